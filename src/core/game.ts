@@ -1,0 +1,32 @@
+/** Why a game is stopped from outside its own rules. */
+export const STOP_REASONS = ['input-ended', 'interrupted', 'move-limit'] as const;
+export type StopReason = (typeof STOP_REASONS)[number];
+
+/** A line of input that is no move. It is recorded, and changes nothing. */
+export interface InvalidMove {
+  readonly action: 'invalid';
+  readonly message: string;
+}
+
+/** The types that one game speaks in. */
+export interface GameTypes {
+  /** What a player does. */
+  readonly move: object;
+  /** What came of a move. */
+  readonly outcome: object;
+  /** What the player to move needs to know. */
+  readonly next: object;
+  readonly ending: { readonly reason: string };
+}
+
+/** A game in progress. It owns its state, and a bad move is an outcome, never an exception. */
+export interface Game<T extends GameTypes> {
+  /** Null until the game is over. */
+  readonly ending: T['ending'] | null;
+  /** Whether the next move comes from input, and not from the computer. */
+  readonly awaitsInput: boolean;
+  next(): T['next'];
+  play(move: T['move']): T['outcome'];
+  /** Ends the game now, or at the time given. */
+  stop(reason: StopReason, at?: number): T['ending'];
+}

@@ -1,0 +1,41 @@
+/** Stands for a line that was over the limit, and was thrown away as it came. */
+export const OVERLONG = Symbol('overlong line');
+export type Line = string | typeof OVERLONG;
+
+const MOST_BYTES_PER_UNIT = 3;
+
+/** Cuts text that arrives in pieces at LF, CRLF or CR, holding no more than one line's limit. */
+export class LineSplitter {
+  private partial: Line = '';
+  private endedWithReturn = false;
+
+  constructor(private readonly maxBytes: number) {}
+
+  /** The lines that this piece completes. */
+  push(piece: string): Line[] {
+    if (piece === '') return [];
+    const text = this.endedWithReturn && piece.startsWith('\n') ? piece.slice(1) : piece;
+    this.endedWithReturn = piece.endsWith('\r');
+    const lines: Line[] = [];
+    for (const part of text.split(text.includes('\r') ? /\r\n?|\n/ : '\n')) {
+      lines.push(lines.length === 0 ? this.join(part) : part);
+    }
+    this.partial = lines.pop() ?? '';
+    return lines.map((line) => limitLine(line, this.maxBytes));
+  }
+
+  /** The last line, if no line end came after it. */
+  end(): Line[] {
+    return this.partial === '' ? [] : [limitLine(this.partial, this.maxBytes)];
+  }
+
+  private join(rest: string): Line {
+    if (this.partial === OVERLONG || this.partial.length > this.maxBytes) return OVERLONG;
+    return this.partial + rest;
+  }
+}
+
+export function limitLine(line: Line, maxBytes: number): Line {
+  if (line === OVERLONG || line.length * MOST_BYTES_PER_UNIT <= maxBytes) return line;
+  return Buffer.byteLength(line) > maxBytes ? OVERLONG : line;
+}

@@ -1,0 +1,42 @@
+import { MAX_WORD_LETTERS } from './limits.js';
+
+export const ALPHABET_SIZE = 26;
+const CODE_OF_A = 97;
+const PLAIN_LETTERS = /^[a-z]+$/;
+
+/** Typed text as the rules see it: trimmed, in lower case, without accents. */
+export function normalise(text: string): string {
+  if (PLAIN_LETTERS.test(text)) return text;
+  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').trim();
+}
+
+export function isLetters(text: string): boolean {
+  return PLAIN_LETTERS.test(text);
+}
+
+/** Whether a dictionary could hold this normalised text. */
+export function isWord(text: string): boolean {
+  return text.length <= MAX_WORD_LETTERS && isLetters(text);
+}
+
+/** A letter as a number: 0 for a, 25 for z. Any other character falls outside that range. */
+export function letterAt(word: string, position: number): number {
+  return word.charCodeAt(position) - CODE_OF_A;
+}
+
+export function firstLetter(word: string): number {
+  return letterAt(word, 0);
+}
+
+export function lastLetter(word: string): number {
+  return letterAt(word, word.length - 1);
+}
+
+export function formatLetter(letter: number): string {
+  return String.fromCharCode(CODE_OF_A + letter);
+}
+
+/** Code points, which unlike graphemes are the same in every version of Unicode. */
+export function characters(text: string): string[] {
+  return Array.from(text);
+}

@@ -1,0 +1,34 @@
+import { chunk } from '../core/arrays.js';
+import { LEVELS } from '../core/lexicon.js';
+import { Dictionary } from './dictionary.js';
+
+const WORDS_PER_LINE = 7;
+
+export function formatWordLines(words: readonly string[]): string[] {
+  return chunk(words, WORDS_PER_LINE).map((line) => line.join(' '));
+}
+
+/** The layout that we save: a line with a level, then its words. */
+export function formatLevelFile(dictionary: Dictionary): string {
+  const lines = LEVELS.flatMap((level) => [`${level}`, ...formatWordLines(dictionary.words(level))]);
+  return `${lines.join('\n')}\n`;
+}
+
+/** The sorted `word level` lines: what a transcript hashes, and how a built-in list is stored. */
+export function formatCanonical(dictionary: Dictionary): string {
+  return dictionary
+    .entries()
+    .map(({ word, level }) => `${word} ${level}\n`)
+    .join('');
+}
+
+/** For our own files only: nothing is checked. */
+export function parseCanonical(text: string): Dictionary {
+  const dictionary = new Dictionary();
+  for (let start = 0; start < text.length; ) {
+    const space = text.indexOf(' ', start);
+    dictionary.insert(text.slice(start, space), text[space + 1] === '1' ? 1 : 2);
+    start = space + ' 1\n'.length;
+  }
+  return dictionary;
+}

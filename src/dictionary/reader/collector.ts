@@ -1,0 +1,94 @@
+import { UserError } from '../../core/errors.js';
+import type { Level } from '../../core/lexicon.js';
+import { MAX_WORD_LETTERS } from '../../core/limits.js';
+import { countOf, quote } from '../../core/text.js';
+import { isLetters, isWord, normalise } from '../../core/word.js';
+import { Dictionary } from '../dictionary.js';
+
+const SKIPS_SHOWN = 5;
+const QUOTED = /^["'“‘„«`*]+([^"“”„«»`*]+?)["'”’“»`*]+$/;
+const LEVEL_NAME = /^(?:level\s*)?(?:0?([12])(?:[.,]0+)?|(one|two))$/i;
+
+/** Gathers what a layout's reader finds: the words, and the entries that are none. */
+export class Collector {
+  private readonly words: Record<Level, string[]> = { 1: [], 2: [] };
+  private readonly notes: string[] = [];
+  private readonly firstSkips: string[] = [];
+  private skips = 0;
+
+  constructor(
+    readonly source: string,
+    private readonly defaultLevel: Level,
+  ) {}
+
+  get hasSkipped(): boolean {
+    return this.skips > 0;
+  }
+
+  add(entry: string, line: number, level: Level = this.defaultLevel): void {
+    const word = isLetters(entry) ? entry : toWord(entry);
+    if (isWord(word)) this.words[level].push(word);
+    else if (entry.trim() !== '') this.skip(entry, line);
+  }
+
+  /** For an entry with a level beside it, which may be blank. */
+  addWithLevel(entry: string, levelText: string, line: number): void {
+    const hasLevel = levelText.trim() !== '' && isWord(toWord(entry));
+    this.add(entry, line, hasLevel ? this.parseLevel(levelText, line) : this.defaultLevel);
+  }
+
+  /** For words that the caller has checked already. */
+  addChecked(words: readonly string[], level: Level = this.defaultLevel): void {
+    this.words[level] = this.words[level].concat(words);
+  }
+
+  skip(entry: string, line: number): void {
+    if (this.skips++ >= SKIPS_SHOWN) return;
+    const isTooLong = entry.length > MAX_WORD_LETTERS && isLetters(toWord(entry));
+    const reason = isTooLong ? `, over ${MAX_WORD_LETTERS} letters` : '';
+    this.firstSkips.push(`${quote(entry.trim())} (line ${line}${reason})`);
+  }
+
+  note(note: string): void {
+    this.notes.push(note);
+  }
+
+  parseLevel(text: string, line: number): Level {
+    const match = LEVEL_NAME.exec(unquote(text));
+    if (match === null) {
+      throw new UserError(
+        `${this.source}, line ${line}: there is no level ${quote(text.trim())}. Use level 1 or 2.`,
+      );
+    }
+    return match[1] === '1' || match[2]?.toLowerCase() === 'one' ? 1 : 2;
+  }
+
+  finish(): { dictionary: Dictionary; notice: string | undefined } {
+    const dictionary = Dictionary.fromLevels(this.words[1], this.words[2]);
+    if (this.hasSkipped && dictionary.size === 0) {
+      throw new UserError(
+        `${this.source} holds no words of the letters a-z: ${this.describeSkips()}.`,
+      );
+    }
+    const remarks = this.hasSkipped ? [...this.notes, this.describeSkips()] : this.notes;
+    const notice = remarks.length > 0 ? `${this.source}: ${remarks.join('; ')}.` : undefined;
+    return { dictionary, notice };
+  }
+
+  private describeSkips(): string {
+    const what = countOf(this.skips, 'entry that is not a word', 'entries that are not words');
+    const more = this.skips > SKIPS_SHOWN ? ', ...' : '';
+    return `skipped ${what}: ${this.firstSkips.join(', ')}${more}`;
+  }
+}
+
+function toWord(entry: string): string {
+  return normalise(unquote(entry));
+}
+
+export function unquote(entry: string): string {
+  const text = entry.trim();
+  // The length check keeps the pattern's backtracking away from huge entries.
+  const inner = text.length <= 4 * MAX_WORD_LETTERS ? QUOTED.exec(text)?.[1] : undefined;
+  return inner?.trim() ?? text;
+}

@@ -1,0 +1,74 @@
+import { UserError } from '../../core/errors.js';
+import type { Level } from '../../core/lexicon.js';
+import { MAX_DICTIONARY_WORDS } from '../../core/limits.js';
+import { formatNumber } from '../../core/text.js';
+import type { Dictionary } from '../dictionary.js';
+import { isCleanLevelFile, readCleanWordLines } from './clean-lists.js';
+import { Collector } from './collector.js';
+import { decodeText } from './decode.js';
+import { readFlatList } from './flat-list.js';
+import { readHunspellList } from './hunspell-list.js';
+import { looksLikeJson, readJsonList } from './json-list.js';
+import { findFirstLevel, readLevelList } from './level-list.js';
+import { isLevelLine, trimLine } from './line-shapes.js';
+import { findPairParser, readPairList } from './pair-list.js';
+import { toRows } from './rows.js';
+import { findTableHeader, readTableList } from './table-list.js';
+
+export interface ListReading {
+  readonly dictionary: Dictionary;
+  /** What was skipped or left out, if anything was. */
+  readonly notice: string | undefined;
+  /** Whether saving the dictionary over its file would lose nothing. */
+  readonly isOwnLayout: boolean;
+}
+
+/**
+ * The one reader of word lists. `source` names the list in messages, and its ending may tell
+ * the layout. Words that carry no level get `defaultLevel`.
+ */
+export function readList(bytes: Buffer, source: string, defaultLevel: Level = 1): ListReading {
+  const { text, isUtf8 } = decodeText(bytes, source);
+  const collector = new Collector(source, defaultLevel);
+  readAnyLayout(text, collector);
+  const { dictionary, notice } = collector.finish();
+  checkWordLimit(dictionary, source);
+  const isOwnLayout = isUtf8 && !collector.hasSkipped && isCleanLevelFile(text);
+  return { dictionary, notice, isOwnLayout };
+}
+
+export function checkWordLimit(dictionary: Dictionary, source: string): void {
+  if (dictionary.size <= MAX_DICTIONARY_WORDS) return;
+  const limit = formatNumber(MAX_DICTIONARY_WORDS);
+  throw new UserError(`${source} is over the limit of ${limit} words. Use a shorter list.`);
+}
+
+/** Whether this is text with a level line, and so likely to be meant for WordLink. */
+export function hasLevelLine(bytes: Buffer): boolean {
+  try {
+    const lines = decodeText(bytes, '').text.split('\n');
+    return lines.some((line) => isLevelLine(trimLine(line)));
+  } catch {
+    return false;
+  }
+}
+
+function readAnyLayout(text: string, collector: Collector): void {
+  if (/\.dic$/i.test(collector.source)) readHunspellList(text, collector);
+  else if (looksLikeJson(text)) readJsonList(text, collector);
+  else readLines(text, collector);
+}
+
+function readLines(text: string, collector: Collector): void {
+  const isSpreadsheet = /\.[ct]sv$/i.test(collector.source);
+  if (!isSpreadsheet && readCleanWordLines(text, collector)) return;
+  const lines = text.split('\n');
+  const header = findTableHeader(lines, isSpreadsheet);
+  if (header !== undefined) return readTableList(lines, header, collector);
+  const rows = toRows(lines);
+  const pairParser = findPairParser(rows);
+  if (pairParser !== undefined) return readPairList(rows, pairParser, collector);
+  const firstLevel = findFirstLevel(rows);
+  if (firstLevel !== -1) return readLevelList(rows, firstLevel, collector);
+  readFlatList(rows, collector);
+}

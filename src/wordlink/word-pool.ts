@@ -1,0 +1,59 @@
+import { lazy, lazyPerKey } from '../core/lazy.js';
+import type { Level, Lexicon } from '../core/lexicon.js';
+import { ALPHABET_SIZE, firstLetter } from '../core/word.js';
+
+const plainPools = lazyPerKey((lexicon: Lexicon) => ({
+  1: new WordPool(lexicon, 1, []),
+  2: new WordPool(lexicon, 2, []),
+}));
+
+/** The words that a game may use: those of its level, and its focus words. It never changes. */
+export class WordPool {
+  private readonly focusWords: ReadonlySet<string>;
+  private readonly byLetter: (readonly string[] | undefined)[] = [];
+
+  /** Every word of the pool, in order. */
+  readonly words = lazy((): readonly string[] => {
+    const lists = Array.from({ length: ALPHABET_SIZE }, (_, letter) => this.startingWith(letter));
+    return ([] as string[]).concat(...lists);
+  });
+
+  /** Games on the same words share a pool, and with it all that has been worked out about it. */
+  static of(lexicon: Lexicon, level: Level, focus: readonly string[] = []): WordPool {
+    return focus.length === 0 ? plainPools(lexicon)[level] : new WordPool(lexicon, level, focus);
+  }
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    readonly level: Level,
+    readonly focus: readonly string[],
+  ) {
+    this.focusWords = new Set(focus);
+  }
+
+  get isEmpty(): boolean {
+    for (let letter = 0; letter < ALPHABET_SIZE; letter++) {
+      if (this.startingWith(letter).length > 0) return false;
+    }
+    return true;
+  }
+
+  levelOf(word: string): Level | undefined {
+    return this.focusWords.has(word) ? 1 : this.lexicon.levelOf(word);
+  }
+
+  /** In order. With no letter, as at the opening, these are all the words. */
+  startingWith(letter: number | null): readonly string[] {
+    if (letter === null) return this.words();
+    return (this.byLetter[letter] ??= this.collect(letter));
+  }
+
+  private collect(letter: number): string[] {
+    const words: string[] = [];
+    for (const { word, level } of this.lexicon.entriesStartingWith(letter)) {
+      if (level <= this.level) words.push(word);
+    }
+    const focus = this.focus.filter((word) => firstLetter(word) === letter);
+    return focus.length === 0 ? words : [...new Set(words.concat(focus))].sort();
+  }
+}
