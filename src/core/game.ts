@@ -2,6 +2,16 @@
 export const STOP_REASONS = ['input-ended', 'interrupted', 'move-limit'] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
 
+/** No move is coming. */
+export interface Stop {
+  readonly stop: 'input-ended' | 'interrupted';
+  readonly at?: number;
+}
+
+export function isStop(turn: unknown): turn is Stop {
+  return typeof turn === 'object' && turn !== null && 'stop' in turn;
+}
+
 /** A line of input that is no move. It is recorded, and changes nothing. */
 export interface InvalidMove {
   readonly action: 'invalid';

@@ -20,8 +20,8 @@ export function truncate(text: string, width: number): string {
   return head.length <= width ? text : `${head.slice(0, width - 3).join('')}...`;
 }
 
-export function quote(text: string): string {
-  return `"${escapeControls(truncate(text, MAX_QUOTED_CHARACTERS))}"`;
+export function quote(text: string, width = MAX_QUOTED_CHARACTERS): string {
+  return `"${escapeControls(truncate(text, width))}"`;
 }
 
 /** With commas between the thousands, in every locale. */

@@ -10,7 +10,10 @@ export function formatWordLines(words: readonly string[]): string[] {
 
 /** The layout that we save: a line with a level, then its words. */
 export function formatLevelFile(dictionary: Dictionary): string {
-  const lines = LEVELS.flatMap((level) => [`${level}`, ...formatWordLines(dictionary.words(level))]);
+  const lines = LEVELS.flatMap((level) => [
+    `${level}`,
+    ...formatWordLines(dictionary.words(level)),
+  ]);
   return `${lines.join('\n')}\n`;
 }
 
@@ -25,7 +28,7 @@ export function formatCanonical(dictionary: Dictionary): string {
 /** For our own files only: nothing is checked. */
 export function parseCanonical(text: string): Dictionary {
   const dictionary = new Dictionary();
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const space = text.indexOf(' ', start);
     dictionary.insert(text.slice(start, space), text[space + 1] === '1' ? 1 : 2);
     start = space + ' 1\n'.length;

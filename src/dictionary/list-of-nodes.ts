@@ -16,7 +16,8 @@ export class ListOfNodes {
 
   /** False if the word is there already. Words that come in order go straight to the tail. */
   insertInOrder(word: string, level: Level): boolean {
-    const previous = this.tail === null || this.tail.word < word ? this.tail : this.nodeBefore(word);
+    const previous =
+      this.tail === null || this.tail.word < word ? this.tail : this.nodeBefore(word);
     const following = this.nodeAfter(previous);
     if (following?.word === word) return false;
     const node = new DictionaryNode(word, level);

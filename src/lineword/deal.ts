@@ -37,7 +37,9 @@ export function createDeal(lists: DealLists): Deal {
     lists.english.entries().filter((entry) => entry.level === 1 && fitsInRow(entry)),
   );
   const kids = new WordFinder(
-    lists.kids.entries().filter((entry) => entry.word.length >= SHORTEST_KIDS_WORD && fitsInRow(entry)),
+    lists.kids
+      .entries()
+      .filter((entry) => entry.word.length >= SHORTEST_KIDS_WORD && fitsInRow(entry)),
   );
   const blocked = new Set(lists.blocked);
 

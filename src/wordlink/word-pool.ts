@@ -1,11 +1,10 @@
 import { lazy, lazyPerKey } from '../core/lazy.js';
 import type { Level, Lexicon } from '../core/lexicon.js';
+import { RecentCache } from '../core/recent-cache.js';
 import { ALPHABET_SIZE, firstLetter } from '../core/word.js';
 
-const plainPools = lazyPerKey((lexicon: Lexicon) => ({
-  1: new WordPool(lexicon, 1, []),
-  2: new WordPool(lexicon, 2, []),
-}));
+const POOLS_KEPT = 8;
+const poolsOf = lazyPerKey<Lexicon, RecentCache<WordPool>>(() => new RecentCache(POOLS_KEPT));
 
 /** The words that a game may use: those of its level, and its focus words. It never changes. */
 export class WordPool {
@@ -20,10 +19,13 @@ export class WordPool {
 
   /** Games on the same words share a pool, and with it all that has been worked out about it. */
   static of(lexicon: Lexicon, level: Level, focus: readonly string[] = []): WordPool {
-    return focus.length === 0 ? plainPools(lexicon)[level] : new WordPool(lexicon, level, focus);
+    return poolsOf(lexicon).get(
+      `${level} ${focus.join()}`,
+      () => new WordPool(lexicon, level, focus),
+    );
   }
 
-  constructor(
+  private constructor(
     private readonly lexicon: Lexicon,
     readonly level: Level,
     readonly focus: readonly string[],

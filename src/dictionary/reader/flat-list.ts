@@ -1,5 +1,11 @@
 import type { Collector } from './collector.js';
-import { hasCommas, hasSpaces, isCapitalised, withoutBareNumber, withoutMarker } from './line-shapes.js';
+import {
+  hasCommas,
+  hasSpaces,
+  isCapitalised,
+  withoutBareNumber,
+  withoutMarker,
+} from './line-shapes.js';
 import { isNumbered } from './pair-list.js';
 import { type Row, sample } from './rows.js';
 import { separatorWithoutLevels, splitEntries } from './separators.js';

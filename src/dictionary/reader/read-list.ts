@@ -12,7 +12,7 @@ import { looksLikeJson, readJsonList } from './json-list.js';
 import { findFirstLevel, readLevelList } from './level-list.js';
 import { isLevelLine, trimLine } from './line-shapes.js';
 import { findPairParser, readPairList } from './pair-list.js';
-import { toRows } from './rows.js';
+import { type Row, toRows } from './rows.js';
 import { findTableHeader, readTableList } from './table-list.js';
 
 export interface ListReading {
@@ -64,11 +64,14 @@ function readLines(text: string, collector: Collector): void {
   if (!isSpreadsheet && readCleanWordLines(text, collector)) return;
   const lines = text.split('\n');
   const header = findTableHeader(lines, isSpreadsheet);
-  if (header !== undefined) return readTableList(lines, header, collector);
-  const rows = toRows(lines);
+  if (header === undefined) readTypedList(toRows(lines), collector);
+  else readTableList(lines, header, collector);
+}
+
+function readTypedList(rows: readonly Row[], collector: Collector): void {
   const pairParser = findPairParser(rows);
-  if (pairParser !== undefined) return readPairList(rows, pairParser, collector);
-  const firstLevel = findFirstLevel(rows);
-  if (firstLevel !== -1) return readLevelList(rows, firstLevel, collector);
-  readFlatList(rows, collector);
+  const firstLevel = pairParser === undefined ? findFirstLevel(rows) : -1;
+  if (pairParser !== undefined) readPairList(rows, pairParser, collector);
+  else if (firstLevel !== -1) readLevelList(rows, firstLevel, collector);
+  else readFlatList(rows, collector);
 }

@@ -1,7 +1,7 @@
 // A budget counts positions looked at and not time, so that the same question gets the same answer.
-export const SOLVE_NODES = 4_000_000;
-export const GRADE_NODES = 2_000_000;
-export const MOVE_NODES = 400_000;
+export const SOLVE_NODES = 1_000_000;
+export const GRADE_NODES = 1_000_000;
+export const MOVE_NODES = 150_000;
 export const HINT_NODES = 50_000;
 
 const FIRST_SHARE = 16;
@@ -13,6 +13,10 @@ export class Budget {
   private share = FIRST_SHARE;
 
   constructor(private nodesLeft: number) {}
+
+  get left(): number {
+    return this.nodesLeft;
+  }
 
   get allowance(): number {
     return Math.min(this.share, this.nodesLeft);

@@ -14,7 +14,7 @@ export const LOST = -2;
 export function label({ targets }: LetterGraph, start: number, letters: number): number {
   let undecided = letters;
   let losing = 0;
-  for (let before = 0; undecided !== before; ) {
+  for (let before = 0; undecided !== before;) {
     before = undecided;
     for (let rest = undecided; rest !== 0; rest &= rest - 1) {
       const letter = lowestLetter(rest);
@@ -33,7 +33,7 @@ export function label({ targets }: LetterGraph, start: number, letters: number):
 
 function reachable(targets: Int32Array, start: number, within: number): number {
   let reached = 1 << start;
-  for (let frontier = reached; frontier !== 0; ) {
+  for (let frontier = reached; frontier !== 0;) {
     const fresh = (targets[lowestLetter(frontier)] ?? 0) & within & ~reached;
     reached |= fresh;
     frontier = (frontier & (frontier - 1)) | fresh;

@@ -1,6 +1,7 @@
 import type { WordPool } from '../word-pool.js';
 import type { Budget } from './budget.js';
 import { endOf, LetterGraph } from './letter-graph.js';
+import { ProofTable } from './proof-table.js';
 import { Search } from './search.js';
 
 /** Links sorted by what playing them is proven to do for the player who does. */
@@ -15,9 +16,9 @@ export class Solver {
   readonly graph: LetterGraph;
   private readonly search: Search;
 
-  constructor(pool: WordPool) {
+  constructor(pool: WordPool, table = new ProofTable()) {
     this.graph = LetterGraph.of(pool);
-    this.search = new Search(this.graph);
+    this.search = new Search(this.graph, table);
   }
 
   /** Whether the player who must start with this letter wins. */

@@ -1,0 +1,107 @@
+import { UserError } from '../core/errors.js';
+import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
+import { formatNumber } from '../core/text.js';
+import type { LineSource } from '../play/line-source.js';
+import { playMatch, type Seat, type Watcher } from '../play/loop.js';
+import type { Match } from '../play/match.js';
+import { TranscriptFile } from '../storage/transcript-file.js';
+import type { Io } from '../system/io.js';
+import { StreamLineReader } from '../system/line-reader.js';
+import { isHashOnly, MAX_RECORDED_CHANGES } from '../transcript/dictionary-description.js';
+import { formatJsonLine } from '../transcript/json-lines.js';
+import type { GameRecord, RecordedTypes } from '../transcript/records.js';
+import type { Prompter } from '../ui/prompter.js';
+import type { Args } from './cli/args.js';
+
+/** How a game meets its player: where its lines come from, and how its records are shown. */
+export interface Frontend<T extends RecordedTypes> {
+  readonly nextLine: LineSource;
+  readonly watch: Watcher<T>;
+  /** Takes the input and the screen, plays, and gives them back. */
+  during(play: () => Promise<void>): Promise<void>;
+}
+
+export interface Narrator<T extends RecordedTypes> {
+  prompt(): string;
+  tell(record: GameRecord<T>): string[];
+}
+
+export function jsonFrontend<T extends RecordedTypes>(io: Io): Frontend<T> {
+  const reader = new StreamLineReader(io);
+  return {
+    nextLine: (timeoutMs) => reader.read('', timeoutMs),
+    watch: (record) => io.out.write(formatJsonLine(record)),
+    during: (play) => play().finally(() => reader.release()),
+  };
+}
+
+export function promptFrontend<T extends RecordedTypes>(
+  narrator: Narrator<T>,
+  prompter: Prompter,
+  io: Io,
+): Frontend<T> {
+  return {
+    nextLine: (timeoutMs) => prompter.askForMove(narrator.prompt(), timeoutMs),
+    watch: (record) => io.out.lines(narrator.tell(record)),
+    during: (play) => play().finally(() => prompter.release()),
+  };
+}
+
+/** Runs the games of one command, and adds each to the --transcript file however it ends. */
+export class GameRunner {
+  private readonly file: TranscriptFile | undefined;
+  private readonly isRecorded: boolean;
+
+  constructor(
+    args: Args,
+    private readonly io: Io,
+  ) {
+    const path = args.text('transcript');
+    this.file = path === undefined ? undefined : new TranscriptFile(path);
+    this.isRecorded = path !== undefined || args.has('json');
+  }
+
+  /** The caller decides what an interruption means, after this has returned. */
+  async run<T extends RecordedTypes>(
+    match: Match<T>,
+    frontend: Frontend<T>,
+    seatOn: (lines: LineSource) => Seat<T>,
+  ): Promise<void> {
+    if (this.isRecorded) this.checkRecordable(match);
+    this.file?.create();
+    const watchers = [this.recorder<T>(), frontend.watch, () => this.io.out.drain()];
+    await this.io.interruption.catchingSignals(() =>
+      frontend.during(() => playMatch(match, seatOn(frontend.nextLine), watchers)),
+    );
+  }
+
+  /** A file that fails now must not hide the end of the game, so the failure waits its turn. */
+  private recorder<T extends RecordedTypes>(): Watcher<T> {
+    const { file, io } = this;
+    let text = '';
+    return (record) => {
+      if (file === undefined) return;
+      text += formatJsonLine(record);
+      try {
+        if (record.type === 'end') file.append(text);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        io.interruption.cause = error;
+      }
+    };
+  }
+
+  private checkRecordable({ start }: Match<RecordedTypes>): void {
+    if (Buffer.byteLength(formatJsonLine(start)) > MAX_RECORD_BYTES) {
+      const limit = formatBytes(MAX_RECORD_BYTES);
+      throw new UserError(
+        `The start record would be over the limit of ${limit}. Use fewer --focus or --opening words.`,
+      );
+    }
+    if (isHashOnly(start.dictionary)) {
+      this.io.notify(
+        `This dictionary is over ${formatNumber(MAX_RECORDED_CHANGES)} changes from every built-in one, so only its hash is recorded. Keep a copy of the list: replay needs it as --dict FILE.`,
+      );
+    }
+  }
+}

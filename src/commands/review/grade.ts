@@ -1,0 +1,66 @@
+import { formatNumber } from '../../core/text.js';
+import { type Grade, gradeReport } from '../../review/grade.js';
+import { gradeRecord, summaryRecord } from '../../review/json-records.js';
+import { parseRequirement } from '../../review/requirements.js';
+import { formatJsonLine } from '../../transcript/json-lines.js';
+import { gradeCsv } from '../../ui/reports/csv.js';
+import { gradeText } from '../../ui/reports/grade-text.js';
+import { gradeJunit } from '../../ui/reports/junit.js';
+import type { Reporter } from '../../ui/reports/reporter.js';
+import { GRADE_NODES } from '../../wordlink/solver/budget.js';
+import type { Args } from '../cli/args.js';
+import type { Command } from '../cli/command.js';
+import type { Context } from '../context.js';
+import { PATHS, REVIEW_DICT_OPTION, runReview } from './run-review.js';
+
+export const gradeCommand: Command = {
+  name: 'grade',
+  summary: 'Replay games, and measure them against best play',
+  examples: [
+    ['See where each game was won or lost', 'wordgames grade games.jsonl'],
+    ['Results for a spreadsheet', 'wordgames grade games.jsonl --csv > results.csv'],
+    [
+      'Fail unless every game meets these tests',
+      "wordgames grade games.jsonl --require 'words>=1' --junit",
+    ],
+  ],
+  operands: PATHS,
+  options: {
+    require: {
+      value: 'TEST',
+      help: "A test of a CSV column, such as 'score>=10'; may be repeated",
+    },
+    budget: {
+      value: 'NODES',
+      help: `WordLink positions to look at in a game (default: ${formatNumber(GRADE_NODES)})`,
+    },
+    json: { help: 'JSON Lines: a record a game, then a summary', conflicts: ['csv', 'junit'] },
+    csv: { help: 'A row a game', conflicts: ['junit'] },
+    junit: { help: 'JUnit XML: a test case a game' },
+    ...REVIEW_DICT_OPTION,
+  },
+
+  run(args, context) {
+    const requirements = args.all('require').map(parseRequirement);
+    const nodes = args.integer('budget', 1) ?? GRADE_NODES;
+    return runReview<Grade>(
+      {
+        judge: (report) => gradeReport(report, requirements, nodes),
+        hasPassed: ({ passed }) => passed,
+        reporter: chooseReporter(args, context),
+      },
+      args,
+      context,
+    );
+  },
+};
+
+function chooseReporter(args: Args, { paint, files }: Context): Reporter<Grade> {
+  if (args.has('csv')) return gradeCsv();
+  if (args.has('junit')) return gradeJunit();
+  if (!args.has('json')) return gradeText(paint);
+  return {
+    game: (grade) => formatJsonLine(gradeRecord(grade)),
+    end: (tally) => formatJsonLine(summaryRecord(tally, files.version)),
+  };
+}

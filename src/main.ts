@@ -1,0 +1,8 @@
+import { join } from 'node:path';
+import { run } from './commands/run.js';
+import { PackageFiles } from './storage/package-files.js';
+
+/** Runs a command line in this process, and resolves to its exit code. */
+export function main(argv: readonly string[]): Promise<number> {
+  return run(argv, process, new PackageFiles(join(__dirname, '..')));
+}

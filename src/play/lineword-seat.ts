@@ -1,0 +1,53 @@
+import { isStop } from '../core/game.js';
+import type { LineWordMove } from '../lineword/types.js';
+import {
+  invalid,
+  type InputMove,
+  parseInputLine,
+  type Shortcuts,
+} from '../transcript/input-line.js';
+import type { LineWord } from '../transcript/records.js';
+import { isBlank, type LineSource } from './line-source.js';
+import type { LineWordMatch } from './lineword-match.js';
+import type { Seat } from './loop.js';
+
+export type LineWordCommand = 'reset' | 'cheat' | 'quit';
+
+export const LINEWORD_SHORTCUTS: Shortcuts<LineWordCommand> = new Map([
+  ['r', 'reset'],
+  ['c', 'cheat'],
+  ['q', 'quit'],
+] as const);
+
+/** Whole milliseconds since the game began. */
+export type Stopwatch = () => number;
+
+/** Takes each move from input, and times it by the game's clock. */
+export function lineWordSeat(
+  { game, setup }: LineWordMatch,
+  lines: LineSource,
+  stopwatch: Stopwatch,
+): Seat<LineWord> {
+  const isReal = setup.clock === 'real';
+  const now = (): number => (isReal ? stopwatch() : game.at);
+
+  const timed = (move: InputMove<LineWordCommand>): LineWordMove => {
+    const at = now();
+    if (move.at === undefined) return { ...move, at };
+    if (isReal) return { ...invalid('A move may have "at" only with --clock script.'), at };
+    if (move.at < at) return { ...invalid(`"at" may not go back: the clock is at ${at}.`), at };
+    return { ...move, at: move.at };
+  };
+
+  return async () => {
+    for (;;) {
+      const line = await lines(isReal ? game.limit - now() : Infinity);
+      if (isStop(line)) return { stop: line.stop, at: now() };
+      if (line !== undefined && !isBlank(line)) {
+        return timed(parseInputLine(line, LINEWORD_SHORTCUTS));
+      }
+      // Input closes at the limit, and the game knows a stop at that time as time-up.
+      if (now() >= game.limit) return { stop: 'input-ended', at: game.limit };
+    }
+  };
+}

@@ -1,0 +1,54 @@
+import { isOneOf } from '../core/arrays.js';
+import { UserError } from '../core/errors.js';
+import { nearest } from '../core/nearest.js';
+import { quote } from '../core/text.js';
+import { type Column, COLUMN_KINDS, COLUMNS, type Row } from './columns.js';
+
+const OPERATORS = ['=', '!=', '>=', '<='] as const;
+const TEST = /^\s*([^\s=!<>]+)\s*(!=|>=|<=|=|<|>)(.*)$/s;
+const NUMBER = /^\s*-?(?:\d+\.?\d*|\.\d+)\s*$/;
+
+/** One test of --require. */
+export interface Requirement {
+  /** As it was typed. */
+  readonly text: string;
+  readonly column: Column;
+  readonly operator: (typeof OPERATORS)[number];
+  readonly value: string;
+}
+
+export function parseRequirement(text: string): Requirement {
+  const refuse = (why: string): UserError => new UserError(`--require ${quote(text)}: ${why}`);
+  const [, column, operator, value = ''] = TEST.exec(text) ?? [];
+  if (column === undefined || !isOneOf(OPERATORS, operator)) {
+    throw refuse("a test is a column, one of = != >= <=, and a value. Quote it: 'score>=10'.");
+  }
+  if (!isOneOf(COLUMNS, column)) {
+    const near = nearest(column, COLUMNS);
+    const help = near ? `Did you mean ${near}?` : `The columns are ${COLUMNS.join(', ')}.`;
+    throw refuse(`there is no column ${quote(column)}. ${help}`);
+  }
+  const isEquality = operator === '=' || operator === '!=';
+  if (COLUMN_KINDS[column] === 'text') {
+    if (!isEquality) throw refuse(`${column} is text, so it takes = or != only.`);
+  } else if (!NUMBER.test(value) && !(isEquality && value.trim() === 'null')) {
+    throw refuse(`${column} is a number, and ${quote(value)} is not.`);
+  }
+  return { text, column, operator, value };
+}
+
+export function meets(row: Row, { column, operator, value }: Requirement): boolean {
+  const actual = row[column] ?? null;
+  if (actual === null) return operator === '=' && value.trim() === 'null';
+  const wanted = typeof actual === 'number' ? Number(value) : value;
+  switch (operator) {
+    case '=':
+      return actual === wanted;
+    case '!=':
+      return actual !== wanted;
+    case '>=':
+      return actual >= wanted;
+    case '<=':
+      return actual <= wanted;
+  }
+}

@@ -1,0 +1,35 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { lazy, lazyPerKey } from '../core/lazy.js';
+import { type BuiltIn, ENGLISH_1, KIDS_1, type LoadBuiltIn } from '../dictionary/built-ins.js';
+import { parseCanonical } from '../dictionary/format.js';
+import { createDeal, type Deal } from '../lineword/deal.js';
+import { attempt } from '../system/files.js';
+
+/** What ships with the program. Each file is read when it is first needed, and never written. */
+export class PackageFiles {
+  constructor(private readonly root: string) {}
+
+  get version(): string {
+    return (JSON.parse(this.read('package.json')) as { version: string }).version;
+  }
+
+  readonly loadBuiltIn: LoadBuiltIn = lazyPerKey(({ id }: BuiltIn) =>
+    parseCanonical(this.read('data', `${id}.txt`)),
+  );
+
+  readonly deal: Deal = (seed, resets) => this.dealer()(seed, resets);
+
+  private readonly dealer = lazy(() =>
+    createDeal({
+      english: this.loadBuiltIn(ENGLISH_1),
+      kids: this.loadBuiltIn(KIDS_1),
+      blocked: this.read('data', 'blocklist@1.txt').trim().split('\n'),
+    }),
+  );
+
+  private read(...parts: string[]): string {
+    const path = join(this.root, ...parts);
+    return attempt(`read ${path}`, () => readFileSync(path, 'latin1'));
+  }
+}

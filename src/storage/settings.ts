@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isOneOf } from '../core/arrays.js';
+import { UserError } from '../core/errors.js';
+import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
+import { type Level, LEVELS } from '../core/lexicon.js';
+import { attempt, fileError } from '../system/files.js';
+import { withLock } from '../system/lock.js';
+import { followLinks, replaceFile, requireWritable } from '../system/safe-write.js';
+
+export const DEFAULT_LEVEL: Level = 1;
+
+/** The file settings.json in the data folder. */
+export class Settings {
+  readonly path: string;
+
+  constructor(dataFolder: string) {
+    this.path = join(dataFolder, 'settings.json');
+  }
+
+  /** The default difficulty, if one is stored. */
+  storedLevel(): Level | undefined {
+    const settings = this.read();
+    const level = settings?.level;
+    if (settings !== undefined && (level === undefined || isOneOf(LEVELS, level))) return level;
+    throw new UserError(`${this.path} is damaged. Mend it with: wordgames dict level 1`);
+  }
+
+  async storeLevel(level: Level): Promise<void> {
+    try {
+      mkdirSync(dirname(this.path), { recursive: true });
+      const target = followLinks(this.path);
+      requireWritable(this.path);
+      // Other settings stay: a later release may have written them.
+      await withLock(target, () => {
+        replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
+      });
+    } catch (error) {
+      throw fileError(error, `save ${this.path}`);
+    }
+  }
+
+  /** Undefined if the file is damaged. */
+  private read(): JsonObject | undefined {
+    if (!existsSync(this.path)) return {};
+    const text = attempt(`read ${this.path}`, () => readFileSync(this.path, 'utf8'));
+    const settings = parseJson(text.trim());
+    return isJsonObject(settings) ? settings : undefined;
+  }
+}

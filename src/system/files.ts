@@ -1,0 +1,75 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { messageOf, UserError } from '../core/errors.js';
+
+const CHUNK_BYTES = 64 * 1024;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission is denied',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than the system allows',
+  EISDIR: 'it is a folder',
+  ELOOP: 'its links go round in a loop',
+  ENAMETOOLONG: 'the name is too long',
+  ENOENT: 'there is no such file or folder',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'a part of the path is not a folder',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
+}
+
+export function describeFailure(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ''] ?? messageOf(error);
+}
+
+/** Turns a failure of the system into an error that says what could not be done, and why. */
+export function fileError(error: unknown, action: string): unknown {
+  if (errorCode(error) === undefined) return error;
+  return new UserError(`Cannot ${action}: ${describeFailure(error)}.`);
+}
+
+export function attempt<T>(action: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(error, action);
+  }
+}
+
+export function withFile<T>(path: string, flags: string, work: (descriptor: number) => T): T {
+  const descriptor = openSync(path, flags);
+  try {
+    return work(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Each chunk is valid until the next is asked for. */
+export function* readChunks(path: string): Generator<Buffer> {
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  const descriptor = openSync(path, 'r');
+  try {
+    for (let size; (size = readSync(descriptor, buffer)) > 0;) yield buffer.subarray(0, size);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** The first `maxBytes` of a file, which may also be a pipe or a device that never ends. */
+export function readHead(path: string, maxBytes: number): Buffer {
+  return withFile(path, 'r', (descriptor) => {
+    const stats = fstatSync(descriptor);
+    const buffer = Buffer.allocUnsafe(stats.isFile() ? Math.min(stats.size, maxBytes) : maxBytes);
+    let filled = 0;
+    while (filled < buffer.length) {
+      const size = readSync(descriptor, buffer, filled, buffer.length - filled, null);
+      if (size === 0) break;
+      filled += size;
+    }
+    return buffer.subarray(0, filled);
+  });
+}

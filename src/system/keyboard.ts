@@ -1,0 +1,83 @@
+import type { Stop } from '../core/game.js';
+import { monotonicMs, sleep } from './clock.js';
+import { Inbox } from './inbox.js';
+import { Interrupted } from './interruption.js';
+import type { Io } from './io.js';
+import { decodeInput, ESCAPE, type InputEvent, isKey } from './key-decoder.js';
+
+/** How long a lone escape waits for the rest of a sequence before it counts as the Esc key. */
+const ESCAPE_WAIT_MS = 150;
+
+/** The keys and clicks of a terminal in raw mode, from `open` to `close`. */
+export class Keyboard {
+  private readonly inbox: Inbox<InputEvent>;
+  private readonly decoder = new TextDecoder();
+  private unfinished = '';
+  private escapeTimer: NodeJS.Timeout | undefined;
+  private hasEscapeExpired = false;
+  private lastInputAt = -Infinity;
+
+  constructor(private readonly io: Io) {
+    this.inbox = new Inbox(io.interruption);
+  }
+
+  get hasEvent(): boolean {
+    return !this.inbox.isEmpty;
+  }
+
+  /** Makes a waiting `take` return, with a key that does nothing. */
+  nudge(): void {
+    this.inbox.add([{ kind: 'key', name: 'other' }]);
+  }
+
+  open(): void {
+    const { stdin } = this.io.host;
+    stdin.on('error', this.hangUp).on('end', this.hangUp).on('data', this.receive);
+    stdin.setRawMode(true).resume();
+  }
+
+  close(): void {
+    const { stdin } = this.io.host;
+    clearTimeout(this.escapeTimer);
+    stdin.setRawMode(false).pause();
+    stdin.off('error', this.hangUp).off('end', this.hangUp).off('data', this.receive);
+  }
+
+  /** Undefined if nothing comes within the time. Ctrl-C and Ctrl-D do what they always do. */
+  async take(timeoutMs: number): Promise<InputEvent | Stop | undefined> {
+    const event = await this.inbox.take(timeoutMs);
+    if (isKey(event, 'ctrl-d')) return { stop: 'input-ended' };
+    if (!isKey(event, 'ctrl-c')) return event;
+    this.io.interruption.raise(new Interrupted('SIGINT'));
+    return { stop: 'interrupted' };
+  }
+
+  /** Swallows input until none has come for `quietMs`, so that it does not reach what comes next. */
+  async awaitQuiet(quietMs: number, longestMs: number): Promise<void> {
+    const start = monotonicMs();
+    const quietAt = (): number =>
+      Math.min(Math.max(start, this.lastInputAt) + quietMs, start + longestMs);
+    while (monotonicMs() < quietAt()) await sleep(quietAt() - monotonicMs());
+  }
+
+  private readonly hangUp = (): void => this.io.interruption.raise(new Interrupted('SIGHUP'));
+
+  private readonly receive = (bytes: Buffer): void => {
+    const text = this.decoder.decode(bytes, { stream: true });
+    // On a slow link the rest of a sequence may come after its escape has expired.
+    const start = this.hasEscapeExpired && text.startsWith('[') ? ESCAPE : this.unfinished;
+    const { events, rest } = decodeInput(start + text);
+    this.lastInputAt = monotonicMs();
+    this.hasEscapeExpired = false;
+    this.unfinished = rest;
+    clearTimeout(this.escapeTimer);
+    if (rest === ESCAPE) this.escapeTimer = setTimeout(this.expireEscape, ESCAPE_WAIT_MS);
+    this.inbox.add(events);
+  };
+
+  private readonly expireEscape = (): void => {
+    this.unfinished = '';
+    this.hasEscapeExpired = true;
+    this.inbox.add([{ kind: 'key', name: 'escape' }]);
+  };
+}

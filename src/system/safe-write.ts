@@ -1,0 +1,87 @@
+import {
+  accessSync,
+  constants,
+  existsSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { UserError } from '../core/errors.js';
+import { errorCode, withFile } from './files.js';
+
+// The usual library for this reports success after a short write, and overwrites a read-only file.
+
+const WRITE_BITS = 0o222;
+const MODE_BITS = 0o7777;
+
+/** The file that a path leads to through any links, whether or not that file exists yet. */
+export function followLinks(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+  const folder = realpathSync(dirname(path));
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() === true;
+  return isLink ? followLinks(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
+}
+
+/** Root may write to any file, so the mode is asked as well as the system. */
+export function requireWritable(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (stats === undefined) return;
+  if (!stats.isFile()) throw new UserError(`Cannot save ${path}: it is not an ordinary file.`);
+  if ((stats.mode & WRITE_BITS) === 0) {
+    throw new UserError(`Cannot save ${path}: it is read-only. Make it writable, or use a copy.`);
+  }
+  accessSync(path, constants.W_OK);
+}
+
+/** Replaces a file whole or not at all. The caller holds its lock, so one draft name is enough. */
+export function replaceFile(path: string, text: string): void {
+  const draft = join(dirname(path), `.${basename(path)}.draft`);
+  rmSync(draft, { force: true });
+  writeNewFile(draft, text, statSync(path, { throwIfNoEntry: false }));
+  renameSync(draft, path);
+}
+
+/** Keeps these bytes beside a file, under a name that no older backup has, and returns it. */
+export function keepBackup(path: string, bytes: Buffer): string {
+  for (let number = 1; ; number++) {
+    const backup = `${path}.bak${number === 1 ? '' : number}`;
+    if (existsSync(backup)) continue;
+    writeNewFile(backup, bytes, statSync(path));
+    return backup;
+  }
+}
+
+function writeNewFile(path: string, content: string | Buffer, model: Stats | undefined): void {
+  withFile(path, 'wx', (descriptor) => {
+    try {
+      if (model !== undefined) copyOwnerAndMode(model, descriptor);
+      writeFileSync(descriptor, content);
+      fsyncSync(descriptor);
+    } catch (error) {
+      rmSync(path, { force: true });
+      throw error;
+    }
+  });
+}
+
+function copyOwnerAndMode({ uid, gid, mode }: Stats, descriptor: number): void {
+  try {
+    fchownSync(descriptor, process.getuid?.() === 0 ? uid : -1, gid);
+  } catch {
+    // Someone outside the file's group may still save it.
+  }
+  fchmodSync(descriptor, mode & MODE_BITS);
+}

@@ -1,0 +1,81 @@
+import { isStop } from '../../core/game.js';
+import type { LineSource } from '../../play/line-source.js';
+import type { LineWordMatch } from '../../play/lineword-match.js';
+import type { Stopwatch } from '../../play/lineword-seat.js';
+import type { Watcher } from '../../play/loop.js';
+import { wantsColour } from '../../system/host.js';
+import type { Io } from '../../system/io.js';
+import { isKey } from '../../system/key-decoder.js';
+import { Screen } from '../../system/screen.js';
+import type { LineWord } from '../../transcript/records.js';
+import { ENDINGS } from '../lineword/messages.js';
+import { react } from './controls.js';
+import { drawFrame } from './frame.js';
+import { layOut } from './layout.js';
+import { msUntilChange, type Scene } from './scene.js';
+import { afterMove, FIRST_VIEW, type ViewState } from './view-state.js';
+
+/** Someone whose time ran out is still typing; someone who quit is only letting go of the mouse. */
+const QUIET_MS = { surprise: 900, expected: 60 };
+const LONGEST_QUIET_WAIT_MS = 4000;
+
+/** The board as one more source of lines for a game, and a watcher of it. */
+export class FullScreenBoard {
+  private readonly screen: Screen;
+  private view: ViewState = FIRST_VIEW;
+
+  constructor(
+    private readonly match: LineWordMatch,
+    private readonly stopwatch: Stopwatch,
+    private readonly io: Io,
+  ) {
+    this.screen = new Screen(io);
+  }
+
+  /** Holds the screen while the game is played, and restores the terminal however that ends. */
+  async during(play: () => Promise<void>): Promise<void> {
+    this.screen.open();
+    try {
+      await play();
+      const isSurprise = this.match.game.ending?.reason === 'time-up';
+      const quietMs = isSurprise ? QUIET_MS.surprise : QUIET_MS.expected;
+      await this.screen.keyboard.awaitQuiet(quietMs, LONGEST_QUIET_WAIT_MS);
+    } finally {
+      this.screen.close();
+    }
+  }
+
+  readonly nextLine: LineSource = async (timeoutMs) => {
+    const { screen } = this;
+    const deadline = this.stopwatch() + timeoutMs;
+    while (this.stopwatch() < deadline) {
+      const scene = this.scene();
+      // A paste is drawn once, when all of it is in.
+      if (!screen.keyboard.hasEvent) screen.paint(drawFrame(scene, screen.size));
+      const event = await screen.keyboard.take(
+        Math.min(deadline - scene.now, msUntilChange(scene)),
+      );
+      if (isStop(event)) return event;
+      if (event === undefined) continue;
+      if (isKey(event, 'ctrl-z')) screen.suspend();
+      if (isKey(event, 'ctrl-l')) screen.refresh();
+      const { view, line } = react(this.view, event, this.match.game.letters, layOut(screen.size));
+      this.view = view;
+      if (line !== undefined) return line;
+    }
+    return undefined;
+  };
+
+  readonly watch: Watcher<LineWord> = (record) => {
+    if (record.type === 'move') this.view = afterMove(this.view, record, this.match.game);
+    if (record.type !== 'end') return;
+    this.view = { ...this.view, message: { tone: 'info', lines: [ENDINGS[record.reason]] } };
+    this.screen.paint(drawFrame(this.scene(), this.screen.size));
+  };
+
+  private scene(): Scene {
+    const { game, setup } = this.match;
+    const hasColour = wantsColour(this.io.host);
+    return { game, view: this.view, seed: setup.seed, now: this.stopwatch(), hasColour };
+  }
+}

@@ -1,0 +1,34 @@
+import { countOf, escapeControls } from '../../core/text.js';
+import type { Board } from '../../lineword/board.js';
+import type { BoardWord } from '../../lineword/solve.js';
+import { INK, type Paint } from '../style.js';
+import { wordsByPoints } from './messages.js';
+import { drawRows } from './narrator.js';
+
+/** One board's answer from `lineword solve`. */
+export interface Solution {
+  /** Null for a given board. */
+  readonly seed: string | null;
+  readonly board: Board;
+  readonly count: number;
+  readonly total: number;
+  /** Left out of a summary. */
+  readonly words?: readonly BoardWord[];
+}
+
+export function solutionRecord({ words, ...rest }: Solution): object {
+  return { ...rest, words: words?.map(({ word, points, rows }) => ({ word, points, rows })) };
+}
+
+export function describeSolution(solution: Solution, openRows: number, paint: Paint): string[] {
+  const { seed, board, count, total, words } = solution;
+  const name = seed === null ? 'Board' : `Seed ${escapeControls(seed)}`;
+  const totals = `${countOf(count, 'word')}, ${countOf(total, 'point')}`;
+  if (words === undefined) return [`${name}: ${board.join(' ').toUpperCase()}, ${totals}`];
+  const groups = board.flatMap((_, index) => {
+    const group = words.filter(({ rows }) => rows === index + 1).map(({ word }) => word);
+    const heading = `With ${countOf(index + 1, 'row')}: ${countOf(group.length, 'word')}`;
+    return group.length === 0 ? [] : [paint(INK.strong, heading)].concat(wordsByPoints(group), '');
+  });
+  return [`${name}: ${totals}`, '', ...drawRows(board, openRows, paint), ''].concat(groups);
+}

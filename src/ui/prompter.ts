@@ -1,0 +1,55 @@
+import { isStop, type Stop } from '../core/game.js';
+import type { Line } from '../core/line-splitter.js';
+import { askBlocking, canAskBlocking } from '../system/blocking-question.js';
+import { EditingLineReader } from '../system/editing-line-reader.js';
+import { isFullTerminal } from '../system/host.js';
+import type { Io } from '../system/io.js';
+import { type LineReader, StreamLineReader } from '../system/line-reader.js';
+
+/** Asks a person for lines, at a terminal or through a pipe. One serves a whole command. */
+export class Prompter {
+  /** Whether input has ended. A terminal could be read again after Ctrl-D, but is not. */
+  hasEnded = false;
+  private readonly reader: LineReader;
+
+  constructor(private readonly io: Io) {
+    this.reader = isFullTerminal(io.host) ? new EditingLineReader(io) : new StreamLineReader(io);
+  }
+
+  /** For a move. Undefined if none comes within the time. */
+  async askForMove(prompt: string, timeoutMs: number): Promise<Line | Stop | undefined> {
+    const line = await this.reader.read(prompt, timeoutMs);
+    if (isStop(line)) this.hasEnded = true;
+    return line;
+  }
+
+  /** Asks until the answer is not blank. Undefined at the end of input. */
+  async ask(prompt: string): Promise<string | undefined> {
+    while (!this.hasEnded) {
+      const answer = await this.askOnce(prompt);
+      if (answer === undefined) this.hasEnded = true;
+      else if (answer !== '') return answer;
+    }
+    return undefined;
+  }
+
+  /** Gives the terminal back, for whatever reads it next. */
+  release(): void {
+    this.reader.release();
+  }
+
+  private async askOnce(prompt: string): Promise<string | undefined> {
+    const { host, out, interruption } = this.io;
+    await out.flush();
+    if (!this.reader.hasAnswer && canAskBlocking(host)) {
+      this.release();
+      const answer = await askBlocking(prompt);
+      if (answer === undefined) out.line();
+      return answer;
+    }
+    const line = await interruption.catchingSignals(() => this.reader.read(prompt, Infinity));
+    interruption.throwIfRaised();
+    if (isStop(line)) return undefined;
+    return typeof line === 'string' ? line.trim() : '(a line over the limit)';
+  }
+}

@@ -1,0 +1,68 @@
+import { escapeControls, quote } from '../../core/text.js';
+import type { AnyRecording, GameReport } from '../../review/report.js';
+import { INK, type Paint } from '../style.js';
+
+// The pieces of text that the reports of replay and grade share.
+
+export const GAME_TITLES = { wordlink: 'WordLink', lineword: 'LineWord' };
+
+export function placeOf({ source, line }: GameReport): string {
+  return `${escapeControls(source)}:${line}`;
+}
+
+export function describeProblem({ problem }: GameReport): string[] {
+  return problem === null ? [] : [`line ${problem.line}: ${escapeControls(problem.message)}`];
+}
+
+export function paintVerdict(text: string, isGood: boolean, paint: Paint): string {
+  return paint(isGood ? INK.good : INK.bad, text);
+}
+
+/** Where the game is, who played it, and on what terms. */
+export function describeSetup(report: GameReport, paint: Paint): string[] {
+  const { game, name, recording } = report;
+  const title = `${game === null ? 'No game' : GAME_TITLES[game]} at ${placeOf(report)}`;
+  const heading = paint(INK.strong, name === null ? title : `${title}, played by ${quote(name)}`);
+  return recording === null ? [heading] : [heading, ...describeTerms(recording), ''];
+}
+
+function describeTerms(recording: AnyRecording): string[] {
+  const { dictionary, seed, maxMoves } = recording.start;
+  const isEdited = dictionary.add !== undefined || dictionary.remove !== undefined;
+  const base = dictionary.base === undefined ? undefined : escapeControls(dictionary.base);
+  const common = [
+    base === undefined ? 'own dictionary' : `dictionary ${base}${isEdited ? ' with changes' : ''}`,
+    ...(seed === undefined ? [] : [`seed ${quote(seed)}`]),
+    ...(maxMoves === undefined ? [] : [`move limit ${maxMoves}`]),
+  ];
+  if (recording.game === 'lineword') {
+    const { seconds, board } = recording.start;
+    const time = seconds === null ? 'untimed' : `${seconds} seconds`;
+    return [[...common, time].join(', '), `board ${board.join(' ').toUpperCase()}`];
+  }
+  const { level, players, goal, opening } = recording.start;
+  const against = players[1] === 'input' ? 'two players' : `against ${players[1]}`;
+  return [
+    [...common, `level ${level}`, against, ...(goal === undefined ? [] : [`goal ${goal}`])].join(
+      ', ',
+    ),
+    ...(opening === undefined ? [] : [`opening ${opening.join(' - ')}`]),
+  ];
+}
+
+/** How a game came out, in a few words. */
+export function describeResult(recording: AnyRecording | null): string {
+  if (!recording?.end) return '';
+  if (recording.game === 'lineword')
+    return `score ${recording.end.score} (${recording.end.reason})`;
+  const { winner, reason } = recording.end;
+  return `${winner === null ? 'no winner' : `P${winner} wins`} (${reason})`;
+}
+
+/** Cells padded to their columns. One that is too long pushes the rest along, and is not cut. */
+export function tableRow(cells: readonly string[], widths: readonly number[]): string {
+  return cells
+    .map((cell, index) => cell.padEnd(widths[index] ?? 0))
+    .join('  ')
+    .trimEnd();
+}
