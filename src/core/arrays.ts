@@ -34,3 +34,10 @@ export function countWhere<T>(items: readonly T[], test: (item: T) => boolean): 
 export function isOneOf<T>(choices: readonly T[], value: unknown): value is T {
   return (choices as readonly unknown[]).includes(value);
 }
+
+/** A stable counting sort, for many items with ranks that are small whole numbers. */
+export function highestFirst<T>(items: readonly T[], rankOf: (item: T) => number): T[] {
+  const byRank: (T[] | undefined)[] = [];
+  for (const item of items) (byRank[rankOf(item)] ??= []).push(item);
+  return ([] as T[]).concat(...byRank.filter((group) => group !== undefined).reverse());
+}

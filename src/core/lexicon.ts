@@ -1,3 +1,5 @@
+import type { PackedWords } from './packed-words.js';
+
 export const LEVELS = [1, 2] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -9,6 +11,6 @@ export interface Entry {
 /** What the games need of a dictionary. Entries come in alphabetical order. */
 export interface Lexicon {
   levelOf(word: string): Level | undefined;
-  entries(): Entry[];
+  packed(): PackedWords;
   entriesStartingWith(letter: number): Entry[];
 }

@@ -1,7 +1,7 @@
 import { MAX_WORD_LETTERS } from './limits.js';
 
 export const ALPHABET_SIZE = 26;
-const CODE_OF_A = 97;
+export const CODE_OF_A = 97;
 const PLAIN_LETTERS = /^[a-z]+$/;
 
 /** Typed text as the rules see it: trimmed, in lower case, without accents. */

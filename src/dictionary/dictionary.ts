@@ -1,28 +1,27 @@
-import { itemAt } from '../core/arrays.js';
 import type { Entry, Level, Lexicon } from '../core/lexicon.js';
+import type { PackedWords } from '../core/packed-words.js';
 import { ALPHABET_SIZE, firstLetter } from '../core/word.js';
 import type { DictionaryNode } from './dictionary-node.js';
 import { ListOfNodes } from './list-of-nodes.js';
+import { packWords } from './packing.js';
 
 /** A set of words, each at level 1 or 2, kept as one sorted linked list for each letter. */
 export class Dictionary implements Lexicon {
-  private readonly data = Array.from({ length: ALPHABET_SIZE }, () => new ListOfNodes());
-  private count = 0;
+  /** A letter's list is linked when it is first needed: most commands need few, or none. */
+  private readonly data = new Array<ListOfNodes | undefined>(ALPHABET_SIZE);
+  private count: number;
+  private packedSinceChange: PackedWords | undefined;
+
+  constructor(private readonly loaded: PackedWords) {
+    this.count = loaded.size;
+    this.packedSinceChange = loaded;
+  }
 
   /** Takes words in any order. A word given twice keeps the lower level. */
   static fromLevels(levelOne: readonly string[], levelTwo: readonly string[]): Dictionary {
-    const dictionary = new Dictionary();
-    const hardWords = levelTwo.toSorted();
-    let nextHard = 0;
-    // Merged in order, each word goes straight to a tail; one by one, loading is quadratic.
-    for (const word of levelOne.toSorted()) {
-      while (nextHard < hardWords.length && itemAt(hardWords, nextHard) < word) {
-        dictionary.insert(itemAt(hardWords, nextHard++), 2);
-      }
-      dictionary.insert(word, 1);
-    }
-    for (const word of hardWords.slice(nextHard)) dictionary.insert(word, 2);
-    return dictionary;
+    const words = packWords(`${levelOne.join(' ')} 2 ${levelTwo.join(' ')}`, 1);
+    if (words === undefined) throw new RangeError('a dictionary holds only words');
+    return new Dictionary(words);
   }
 
   /** Takes entries in any order. A word given twice keeps the lower level. */
@@ -40,35 +39,33 @@ export class Dictionary implements Lexicon {
 
   /** False, and no change, if the word is there already. */
   insert(word: string, level: Level): boolean {
-    const list = this.data[firstLetter(word)];
-    if (list === undefined) throw new RangeError(`not a word: ${word}`);
-    const inserted = list.insertInOrder(word, level);
-    if (inserted) this.count++;
-    return inserted;
+    return this.noteChange(this.listOf(firstLetter(word)).insertInOrder(word, level), 1);
   }
 
   /** False if the word is not there. */
   remove(word: string): boolean {
-    const removed = this.data[firstLetter(word)]?.remove(word) ?? false;
-    if (removed) this.count--;
-    return removed;
+    return this.noteChange(this.listOf(firstLetter(word)).remove(word), -1);
   }
 
   /** False if the word is not there. */
   setLevel(word: string, level: Level): boolean {
     const node = this.search(word);
     if (node !== null) node.level = level;
-    return node !== null;
+    return this.noteChange(node !== null, 0);
   }
 
   entries(): Entry[] {
     const nodes: DictionaryNode[] = [];
-    for (const list of this.data) list.collect(nodes);
+    for (let letter = 0; letter < ALPHABET_SIZE; letter++) this.listOf(letter).collect(nodes);
     return nodes;
   }
 
   entriesStartingWith(letter: number): Entry[] {
-    return itemAt(this.data, letter).collect();
+    return this.listOf(letter).collect();
+  }
+
+  packed(): PackedWords {
+    return (this.packedSinceChange ??= Dictionary.fromEntries(this.entries()).packed());
   }
 
   /** The words of exactly this level, in order. */
@@ -87,8 +84,32 @@ export class Dictionary implements Lexicon {
     return lacking.length === 0 ? this : this.mergedWith(lacking);
   }
 
-  private search(word: string): DictionaryNode | null {
-    return this.data[firstLetter(word)]?.search(word) ?? null;
+  /** Takes any text, since players type anything. */
+  private search(text: string): DictionaryNode | null {
+    const letter = firstLetter(text);
+    return letter >= 0 && letter < ALPHABET_SIZE ? this.listOf(letter).search(text) : null;
+  }
+
+  private listOf(letter: number): ListOfNodes {
+    return (this.data[letter] ??= this.link(letter));
+  }
+
+  private link(letter: number): ListOfNodes {
+    const { loaded } = this;
+    const list = new ListOfNodes();
+    const end = loaded.firstIndexOf(letter + 1);
+    for (let index = loaded.firstIndexOf(letter); index < end; index++) {
+      list.append(loaded.wordAt(index), loaded.levelAt(index));
+    }
+    return list;
+  }
+
+  private noteChange(hasChanged: boolean, growth: number): boolean {
+    if (hasChanged) {
+      this.count += growth;
+      this.packedSinceChange = undefined;
+    }
+    return hasChanged;
   }
 }
 

@@ -1,6 +1,6 @@
 import { chunk } from '../core/arrays.js';
 import { LEVELS } from '../core/lexicon.js';
-import { Dictionary } from './dictionary.js';
+import type { Dictionary } from './dictionary.js';
 
 const WORDS_PER_LINE = 7;
 
@@ -23,15 +23,4 @@ export function formatCanonical(dictionary: Dictionary): string {
     .entries()
     .map(({ word, level }) => `${word} ${level}\n`)
     .join('');
-}
-
-/** For our own files only: nothing is checked. */
-export function parseCanonical(text: string): Dictionary {
-  const dictionary = new Dictionary();
-  for (let start = 0; start < text.length;) {
-    const space = text.indexOf(' ', start);
-    dictionary.insert(text.slice(start, space), text[space + 1] === '1' ? 1 : 2);
-    start = space + ' 1\n'.length;
-  }
-  return dictionary;
 }

@@ -14,10 +14,17 @@ export class ListOfNodes {
     return node?.word === word ? node : null;
   }
 
-  /** False if the word is there already. Words that come in order go straight to the tail. */
+  /** For loading: the word must come after all the others. */
+  append(word: string, level: Level): void {
+    const node = new DictionaryNode(word, level);
+    this.link(this.tail, node);
+    this.link(node, null);
+    this.index?.push(node);
+  }
+
+  /** False if the word is there already. */
   insertInOrder(word: string, level: Level): boolean {
-    const previous =
-      this.tail === null || this.tail.word < word ? this.tail : this.nodeBefore(word);
+    const previous = this.nodeBefore(word);
     const following = this.nodeAfter(previous);
     if (following?.word === word) return false;
     const node = new DictionaryNode(word, level);

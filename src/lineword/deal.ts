@@ -1,4 +1,4 @@
-import type { Entry, Lexicon } from '../core/lexicon.js';
+import type { Lexicon } from '../core/lexicon.js';
 import { Random } from '../core/random.js';
 import { formatLetter } from '../core/word.js';
 import { type Board, BOARD_SIZE } from './board.js';
@@ -32,15 +32,8 @@ const MOST_OF_ONE_LETTER = 4;
 const MOST_VOWELS_IN_ROW = 3;
 
 export function createDeal(lists: DealLists): Deal {
-  const fitsInRow = ({ word }: Entry): boolean => word.length <= BOARD_SIZE;
-  const familiar = new WordFinder(
-    lists.english.entries().filter((entry) => entry.level === 1 && fitsInRow(entry)),
-  );
-  const kids = new WordFinder(
-    lists.kids
-      .entries()
-      .filter((entry) => entry.word.length >= SHORTEST_KIDS_WORD && fitsInRow(entry)),
-  );
+  const familiar = new WordFinder(lists.english.packed().familiar(MIN_WORD_LENGTH, BOARD_SIZE));
+  const kids = new WordFinder(lists.kids.packed().familiar(SHORTEST_KIDS_WORD, BOARD_SIZE));
   const blocked = new Set(lists.blocked);
 
   const isGoodRow = (row: string, above: string): boolean =>
@@ -62,7 +55,10 @@ function drawBoard(random: Random, isGoodRow: (row: string, above: string) => bo
   let above = '';
   while (board.length < BOARD_SIZE) {
     let row = '';
-    while (row.length < BOARD_SIZE) row += BAG.charAt(random.below(BAG.length));
+    while (row.length < BOARD_SIZE) {
+      const letter = BAG.charAt(random.below(BAG.length));
+      if (!row.includes(letter)) row += letter;
+    }
     if (!isGoodRow(row, above)) continue;
     board.push(row);
     above += row;

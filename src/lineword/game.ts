@@ -47,7 +47,7 @@ export class LineWordGame implements Game<LineWordTypes> {
 
   /** What the enabled rows spell that has not been found yet, in alphabetical order. */
   wordsLeft(): Entry[] {
-    const entries = WordFinder.of(this.lexicon).find(this.letters);
+    const entries = WordFinder.of(this.lexicon).findEntries(this.letters);
     return entries.filter(({ word }) => !this.accepted.has(word));
   }
 
@@ -91,7 +91,7 @@ export class LineWordGame implements Game<LineWordTypes> {
   private playWord(input: string, isLate: boolean): LineWordOutcome {
     const word = normalise(input);
     const faults: LineWordFault[] = isLate ? ['time-up'] : this.faultsOf(word);
-    const points = faults.length === 0 ? pointsFor(word) : 0;
+    const points = faults.length === 0 ? pointsFor(word.length) : 0;
     if (faults.length === 0) {
       this.score += points;
       this.accepted.add(word);

@@ -1,61 +1,83 @@
-import type { Entry, Level, Lexicon } from '../core/lexicon.js';
-import { type Board, enabledLetters } from './board.js';
-import { MAX_POINTS, pointsFor } from './scoring.js';
+import { highestFirst } from '../core/arrays.js';
+import type { Entry, Lexicon } from '../core/lexicon.js';
+import type { PackedWords } from '../core/packed-words.js';
+import { type Board, enabledLetters, rowsNeeded } from './board.js';
+import { MOST_WORTH, pointsFor, worth } from './scoring.js';
 import { WordFinder } from './word-finder.js';
 
 export interface BoardWord {
   readonly word: string;
-  readonly level: Level;
   readonly points: number;
   /** How many rows must be enabled to spell it. */
   readonly rows: number;
 }
 
+export interface Totals {
+  readonly count: number;
+  readonly total: number;
+}
+
 /** Every word that the first rows spell: by rows needed, then points falling, then alphabet. */
 export function solveBoard(lexicon: Lexicon, board: Board, lastRow: number): BoardWord[] {
   const finder = WordFinder.of(lexicon);
-  let words: BoardWord[] = [];
-  let earlier: readonly Entry[] = [];
-  for (let rows = 1; rows <= lastRow; rows++) {
-    const entries = finder.find(enabledLetters(board, rows));
-    const fresh: BoardWord[] = [];
-    let seen = 0;
-    for (const entry of entries) {
-      const { word, level } = entry;
-      // Both lists are in order, and the earlier is part of the later.
-      if (entry === earlier[seen]) seen++;
-      else fresh.push({ word, level, points: pointsFor(word), rows });
-    }
-    words = words.concat(highestFirst(fresh, ({ points }) => points));
-    earlier = entries;
-  }
-  return words;
+  const letters = enabledLetters(board, lastRow);
+  const words = Array.from(finder.find(letters), (index) =>
+    boardWord(finder.words.wordAt(index), letters),
+  );
+  const byPoints = highestFirst(words, ({ points }) => points);
+  return highestFirst(byPoints, ({ rows }) => lastRow - rows);
 }
 
-/** Orders words by points, and the familiar first among equals. */
-export function worth({ word, level }: Entry): number {
-  return 2 * pointsFor(word) + (level === 1 ? 1 : 0);
+/** The totals of `solveBoard`, without the cost of its words. */
+export function countBoard(lexicon: Lexicon, board: Board, lastRow: number): Totals {
+  const finder = WordFinder.of(lexicon);
+  const indexes = finder.find(enabledLetters(board, lastRow));
+  let total = 0;
+  for (const index of indexes) total += pointsFor(finder.words.lengthAt(index));
+  return { count: indexes.length, total };
+}
+
+export function totalsOf(words: readonly BoardWord[]): Totals {
+  return { count: words.length, total: words.reduce((sum, { points }) => sum + points, 0) };
 }
 
 /**
  * The words that score most when played in order with no reset. Each word enables a row and no
  * word ever stops being playable, so taking the best playable word at each turn is optimal.
  */
-export function bestSequence(words: readonly BoardWord[], count: number): BoardWord[] {
-  const ranked = highestFirst(words, worth);
-  const lastRow = words.at(-1)?.rows ?? 0;
-  const sequence: BoardWord[] = [];
-  for (let rows = 1; rows < lastRow && sequence.length < count; rows++) {
-    const best = ranked.findIndex((word) => word.rows <= rows);
-    if (best === -1) return sequence;
-    sequence.push(...ranked.splice(best, 1));
+export function bestSequence(
+  lexicon: Lexicon,
+  board: Board,
+  lastRow: number,
+  count: number,
+): BoardWord[] {
+  const finder = WordFinder.of(lexicon);
+  const { words } = finder;
+  let chosen: number[] = [];
+  for (let rows = 1; rows <= lastRow && chosen.length === rows - 1 && rows <= count; rows++) {
+    const wanted = rows < lastRow ? rows : count;
+    const best = bestIndexes(words, finder.find(enabledLetters(board, rows)), wanted);
+    const unplayed = best.filter((index) => !chosen.includes(index));
+    chosen = chosen.concat(unplayed).slice(0, wanted);
   }
-  return sequence.concat(ranked.slice(0, count - sequence.length));
+  const letters = enabledLetters(board, lastRow);
+  return chosen.map((index) => boardWord(words.wordAt(index), letters));
 }
 
-/** A stable counting sort: boards have thousands of words, and few distinct ranks. */
-export function highestFirst<T>(items: readonly T[], rankOf: (item: T) => number): T[] {
-  const byRank = Array.from({ length: 2 * MAX_POINTS + 2 }, (): T[] => []);
-  for (const item of items) byRank[rankOf(item)]?.push(item);
-  return ([] as T[]).concat(...byRank.reverse());
+/** Stops looking once it has enough words that nothing can beat, which on most boards is soon. */
+function bestIndexes(words: PackedWords, indexes: Int32Array, count: number): number[] {
+  const worthAt = (index: number): number => worth(words.lengthAt(index), words.levelAt(index));
+  const unbeatable: number[] = [];
+  for (const index of indexes) {
+    if (worthAt(index) === MOST_WORTH && unbeatable.push(index) === count) return unbeatable;
+  }
+  return highestFirst([...indexes], worthAt).slice(0, count);
+}
+
+export function bestFirst(entries: readonly Entry[]): Entry[] {
+  return highestFirst(entries, ({ word, level }) => worth(word.length, level));
+}
+
+function boardWord(word: string, letters: string): BoardWord {
+  return { word, points: pointsFor(word.length), rows: rowsNeeded(word, letters) };
 }

@@ -1,79 +1,65 @@
-import { itemAt } from '../core/arrays.js';
 import { lazyPerKey } from '../core/lazy.js';
 import type { Entry, Lexicon } from '../core/lexicon.js';
-import { letterAt } from '../core/word.js';
-import { missingLetters } from './board.js';
+import type { PackedWords } from '../core/packed-words.js';
+import { ALPHABET_SIZE, CODE_OF_A, letterAt } from '../core/word.js';
+import { LetterIndex, MOST_TILES_OF_A_LETTER } from './letter-index.js';
 import { MIN_WORD_LENGTH } from './scoring.js';
 
-/** A text has this many masks: the letters that it holds at least once, twice, and three times. */
-const MASKS = 3;
-const BLOCK_SIZE = 16;
-/** Set in a word's last mask when the masks cannot tell: it has some letter four times or more. */
-const NEEDS_COUNTING = 1 << 30;
+/** The index costs about this many scans to build, so one board is better off without it. */
+const SCANS_BEFORE_INDEX = 8;
 
-/**
- * Finds the words that some tiles can spell. Tiles spell a word when each of its masks is within
- * theirs. Neighbours in the alphabet share letters, so whole blocks of words are ruled out at once.
- */
+const finders = lazyPerKey((words: PackedWords) => new WordFinder(words));
+
+/** Finds the words, long enough to play, that some tiles can spell. */
 export class WordFinder {
-  static readonly of = lazyPerKey((lexicon: Lexicon) => new WordFinder(lexicon.entries()));
+  private searches = 0;
+  private index: LetterIndex | undefined;
 
-  private readonly masks: Int32Array;
-  /** For each block, the letters that all of its words have. */
-  private readonly sharedLetters: Int32Array;
-
-  constructor(private readonly entries: readonly Entry[]) {
-    this.masks = new Int32Array(entries.length * MASKS);
-    this.sharedLetters = new Int32Array(Math.ceil(entries.length / BLOCK_SIZE)).fill(-1);
-    entries.forEach(({ word }, index) => {
-      const block = Math.floor(index / BLOCK_SIZE);
-      const letters = writeMasks(word, this.masks, index * MASKS);
-      this.sharedLetters[block] = (this.sharedLetters[block] ?? 0) & letters;
-    });
+  static of(lexicon: Lexicon): WordFinder {
+    return finders(lexicon.packed());
   }
 
-  /** The words long enough to play that these letters spell, in the order of the entries. */
-  find(letters: string): Entry[] {
-    const { masks, sharedLetters, entries } = this;
-    const tiles = new Int32Array(MASKS);
-    const lacksOne = ~writeMasks(letters, tiles, 0);
-    const lacksTwo = ~itemAt(tiles, 1);
-    const lacksThree = ~(itemAt(tiles, 2) | NEEDS_COUNTING);
-    const found: Entry[] = [];
-    for (let block = 0; block < sharedLetters.length; block++) {
-      if ((sharedLetters[block] ?? 0) & lacksOne) continue;
-      const end = Math.min((block + 1) * BLOCK_SIZE, entries.length);
-      for (let index = block * BLOCK_SIZE; index < end; index++) {
-        const at = index * MASKS;
-        const thrice = masks[at + 2] ?? 0;
-        const lacking =
-          ((masks[at] ?? 0) & lacksOne) | ((masks[at + 1] ?? 0) & lacksTwo) | (thrice & lacksThree);
-        if (lacking !== 0) continue;
-        const entry = itemAt(entries, index);
-        if (entry.word.length < MIN_WORD_LENGTH) continue;
-        if (thrice & NEEDS_COUNTING && missingLetters(entry.word, letters).length > 0) continue;
-        found.push(entry);
-      }
+  constructor(readonly words: PackedWords) {}
+
+  /** Their indexes in `words`, in order. */
+  find(letters: string): Int32Array {
+    const tiles = new Uint8Array(ALPHABET_SIZE);
+    let most = 0;
+    for (let at = 0; at < letters.length; at++) {
+      const letter = letterAt(letters, at);
+      most = Math.max(most, (tiles[letter] = (tiles[letter] ?? 0) + 1));
     }
-    return found;
+    if (++this.searches <= SCANS_BEFORE_INDEX || most > MOST_TILES_OF_A_LETTER) {
+      return scan(this.words, tiles);
+    }
+    return (this.index ??= new LetterIndex(this.words)).find(tiles);
+  }
+
+  findEntries(letters: string): Entry[] {
+    return Array.from(this.find(letters), (index) => this.words.entryAt(index));
   }
 }
 
-/** Returns the first mask. */
-function writeMasks(text: string, masks: Int32Array, at: number): number {
-  let once = 0;
-  let twice = 0;
-  let thrice = 0;
-  let more = 0;
-  for (let position = 0; position < text.length; position++) {
-    const bit = 1 << letterAt(text, position);
-    more |= thrice & bit;
-    thrice |= twice & bit;
-    twice |= once & bit;
-    once |= bit;
+/** Spells each word in turn, until a letter has no tile left. `tiles` counts each letter's. */
+function scan({ size, source, starts, lengths }: PackedWords, tiles: Uint8Array): Int32Array {
+  const { bytes } = source;
+  const found = new Int32Array(size);
+  let count = 0;
+  for (let index = 0; index < size; index++) {
+    const start = starts[index] ?? 0;
+    const end = start + (lengths[index] ?? 0);
+    let at = start;
+    for (; at < end; at++) {
+      const letter = (bytes[at] ?? 0) - CODE_OF_A;
+      const left = tiles[letter] ?? 0;
+      if (left === 0) break;
+      tiles[letter] = left - 1;
+    }
+    if (at === end && end - start >= MIN_WORD_LENGTH) found[count++] = index;
+    while (at > start) {
+      const letter = (bytes[--at] ?? 0) - CODE_OF_A;
+      tiles[letter] = (tiles[letter] ?? 0) + 1;
+    }
   }
-  masks[at] = once;
-  masks[at + 1] = twice;
-  masks[at + 2] = more === 0 ? thrice : thrice | NEEDS_COUNTING;
-  return once;
+  return found.slice(0, count);
 }

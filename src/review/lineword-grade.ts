@@ -2,13 +2,8 @@ import { countWhere } from '../core/arrays.js';
 import type { Entry } from '../core/lexicon.js';
 import { RecentCache } from '../core/recent-cache.js';
 import { BOARD_SIZE } from '../lineword/board.js';
-import {
-  MIN_WORD_LENGTH,
-  pointsFor,
-  SHORT_WORD_WINDOW_MS,
-  totalPoints,
-} from '../lineword/scoring.js';
-import { bestSequence, highestFirst, solveBoard, worth } from '../lineword/solve.js';
+import { MIN_WORD_LENGTH, pointsFor, SHORT_WORD_WINDOW_MS } from '../lineword/scoring.js';
+import { bestFirst, bestSequence, totalsOf } from '../lineword/solve.js';
 import { WordFinder } from '../lineword/word-finder.js';
 import type { LineWord } from '../transcript/records.js';
 import type { GameGrade, LineWordMoveGrade } from './measures.js';
@@ -20,7 +15,7 @@ export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
   const par =
     start.maxMoves === undefined
       ? null
-      : totalPoints(bestSequence(solveBoard(lexicon, start.board, BOARD_SIZE), start.maxMoves));
+      : totalsOf(bestSequence(lexicon, start.board, BOARD_SIZE, start.maxMoves)).total;
   const made = (wanted: string): number =>
     countWhere(moves, ({ action, faults }) => action === wanted && faults.length === 0);
   return {
@@ -54,7 +49,7 @@ function gradeMoves({ start, moves, lexicon }: Recording<LineWord>): LineWordMov
       const isPlayable = (other: string): boolean =>
         !found.has(other) && (shortCounts || other.length > MIN_WORD_LENGTH);
       const ranked = rankings.get(letters, () =>
-        highestFirst(WordFinder.of(lexicon).find(letters), worth),
+        bestFirst(WordFinder.of(lexicon).findEntries(letters)),
       );
       const better = faults.includes('time-up') ? null : betterWord(ranked, points, isPlayable);
       grades.push({ word, faults, points, better });
@@ -74,7 +69,7 @@ function betterWord(
 ): string | null {
   let unfamiliar: string | null = null;
   for (const { word, level } of ranked) {
-    if (pointsFor(word) <= points) break;
+    if (pointsFor(word.length) <= points) break;
     if (!isPlayable(word)) continue;
     if (level === 1) return word;
     unfamiliar ??= word;

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lazy, lazyPerKey } from '../core/lazy.js';
 import { type BuiltIn, ENGLISH_1, KIDS_1, type LoadBuiltIn } from '../dictionary/built-ins.js';
-import { parseCanonical } from '../dictionary/format.js';
+import { Dictionary } from '../dictionary/dictionary.js';
+import { packCanonical } from '../dictionary/packing.js';
 import { createDeal, type Deal } from '../lineword/deal.js';
 import { attempt } from '../system/files.js';
 
@@ -11,11 +12,11 @@ export class PackageFiles {
   constructor(private readonly root: string) {}
 
   get version(): string {
-    return (JSON.parse(this.read('package.json')) as { version: string }).version;
+    return (JSON.parse(this.read('package.json').toString()) as { version: string }).version;
   }
 
-  readonly loadBuiltIn: LoadBuiltIn = lazyPerKey(({ id }: BuiltIn) =>
-    parseCanonical(this.read('data', `${id}.txt`)),
+  readonly loadBuiltIn: LoadBuiltIn = lazyPerKey(
+    ({ id }: BuiltIn) => new Dictionary(packCanonical(this.read('data', `${id}.txt`))),
   );
 
   readonly deal: Deal = (seed, resets) => this.dealer()(seed, resets);
@@ -24,12 +25,12 @@ export class PackageFiles {
     createDeal({
       english: this.loadBuiltIn(ENGLISH_1),
       kids: this.loadBuiltIn(KIDS_1),
-      blocked: this.read('data', 'blocklist@1.txt').trim().split('\n'),
+      blocked: this.read('data', 'blocklist@1.txt').toString().trim().split('\n'),
     }),
   );
 
-  private read(...parts: string[]): string {
+  private read(...parts: string[]): Buffer {
     const path = join(this.root, ...parts);
-    return attempt(`read ${path}`, () => readFileSync(path, 'latin1'));
+    return attempt(`read ${path}`, () => readFileSync(path));
   }
 }

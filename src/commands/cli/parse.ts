@@ -36,6 +36,9 @@ const EVERYWHERE: Options = { help: { help: 'Show help' }, version: { help: 'Sho
 const YARGS_KEYS = ['_', '$0', 'h'];
 
 export function parseCommandLine(root: Group, argv: readonly string[]): Request {
+  // yargs looks options up in plain objects, where "--constructor" finds something.
+  const inherited = argv.find((word) => (/^--?(\w+)/.exec(word)?.[1] ?? '') in Object.prototype);
+  if (inherited !== undefined) throw notKnown('option', inherited, [], root.name);
   let selection: Selection | undefined;
   const parser = createParser(root, (selected) => (selection = selected));
   const values = parser.parseSync(argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv);

@@ -1,13 +1,11 @@
 import { UserError } from '../../core/errors.js';
 import type { Lexicon } from '../../core/lexicon.js';
 import { quote } from '../../core/text.js';
-import { type Board, BOARD_SIZE, enabledLetters } from '../../lineword/board.js';
-import { totalPoints } from '../../lineword/scoring.js';
-import { bestSequence, solveBoard } from '../../lineword/solve.js';
-import { WordFinder } from '../../lineword/word-finder.js';
+import { type Board, BOARD_SIZE } from '../../lineword/board.js';
+import { bestSequence, countBoard, solveBoard, totalsOf } from '../../lineword/solve.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { formatJsonLine } from '../../transcript/json-lines.js';
-import { describeSolution, type Solution, solutionRecord } from '../../ui/lineword/solution.js';
+import { describeSolution, type Solution } from '../../ui/lineword/solution.js';
 import { formatSeedOption } from '../../ui/text-layout.js';
 import type { Args } from '../cli/args.js';
 import { type Command, EXIT } from '../cli/command.js';
@@ -64,7 +62,7 @@ export const solveCommand: Command = {
       const board = given ?? files.deal(seed ?? '', 0);
       const solution = { seed, board, ...answer(question, board, dictionary) };
       if (args.has('json')) {
-        io.out.write(formatJsonLine(solutionRecord(solution)));
+        io.out.write(formatJsonLine(solution));
       } else if (args.has('plain') || question.best !== undefined) {
         if (isFresh) io.notify(`The board is that of ${formatSeedOption(seed ?? '')}`);
         io.out.lines(solution.words?.map(({ word }) => word) ?? []);
@@ -82,13 +80,12 @@ function answer(
   board: Board,
   lexicon: Lexicon,
 ): Omit<Solution, 'seed' | 'board'> {
-  if (isSummary) {
-    const found = WordFinder.of(lexicon).find(enabledLetters(board, rows));
-    return { count: found.length, total: totalPoints(found) };
-  }
-  const all = solveBoard(lexicon, board, rows);
-  const words = best === undefined ? all : bestSequence(all, best);
-  return { count: words.length, total: totalPoints(words), words };
+  if (isSummary) return countBoard(lexicon, board, rows);
+  const words =
+    best === undefined
+      ? solveBoard(lexicon, board, rows)
+      : bestSequence(lexicon, board, rows, best);
+  return { ...totalsOf(words), words };
 }
 
 function readSeeds(args: Args): Iterable<string> {

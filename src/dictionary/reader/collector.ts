@@ -21,10 +21,6 @@ export class Collector {
     private readonly defaultLevel: Level,
   ) {}
 
-  get hasSkipped(): boolean {
-    return this.skips > 0;
-  }
-
   add(entry: string, line: number, level: Level = this.defaultLevel): void {
     const word = isLetters(entry) ? entry : toWord(entry);
     if (isWord(word)) this.words[level].push(word);
@@ -35,11 +31,6 @@ export class Collector {
   addWithLevel(entry: string, levelText: string, line: number): void {
     const hasLevel = levelText.trim() !== '' && isWord(toWord(entry));
     this.add(entry, line, hasLevel ? this.parseLevel(levelText, line) : this.defaultLevel);
-  }
-
-  /** For words that the caller has checked already. */
-  addChecked(words: readonly string[], level: Level = this.defaultLevel): void {
-    this.words[level] = this.words[level].concat(words);
   }
 
   skip(entry: string, line: number): void {
@@ -65,12 +56,12 @@ export class Collector {
 
   finish(): { dictionary: Dictionary; notice: string | undefined } {
     const dictionary = Dictionary.fromLevels(this.words[1], this.words[2]);
-    if (this.hasSkipped && dictionary.size === 0) {
+    if (this.skips > 0 && dictionary.size === 0) {
       throw new UserError(
         `${this.source} holds no words of the letters a-z: ${this.describeSkips()}.`,
       );
     }
-    const remarks = this.hasSkipped ? [...this.notes, this.describeSkips()] : this.notes;
+    const remarks = this.skips > 0 ? [...this.notes, this.describeSkips()] : this.notes;
     const notice = remarks.length > 0 ? `${this.source}: ${remarks.join('; ')}.` : undefined;
     return { dictionary, notice };
   }

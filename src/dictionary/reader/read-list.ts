@@ -3,7 +3,7 @@ import type { Level } from '../../core/lexicon.js';
 import { MAX_DICTIONARY_WORDS } from '../../core/limits.js';
 import { formatNumber } from '../../core/text.js';
 import type { Dictionary } from '../dictionary.js';
-import { isCleanLevelFile, readCleanWordLines } from './clean-lists.js';
+import { isCleanLevelFile, readCleanList } from './clean-list.js';
 import { Collector } from './collector.js';
 import { decodeText } from './decode.js';
 import { readFlatList } from './flat-list.js';
@@ -14,6 +14,9 @@ import { isLevelLine, trimLine } from './line-shapes.js';
 import { findPairParser, readPairList } from './pair-list.js';
 import { type Row, toRows } from './rows.js';
 import { findTableHeader, readTableList } from './table-list.js';
+
+const SPREADSHEET = /\.[ct]sv$/i;
+const HUNSPELL = /\.dic$/i;
 
 export interface ListReading {
   readonly dictionary: Dictionary;
@@ -29,12 +32,19 @@ export interface ListReading {
  */
 export function readList(bytes: Buffer, source: string, defaultLevel: Level = 1): ListReading {
   const { text, isUtf8 } = decodeText(bytes, source);
-  const collector = new Collector(source, defaultLevel);
-  readAnyLayout(text, collector);
-  const { dictionary, notice } = collector.finish();
+  const clean =
+    SPREADSHEET.test(source) || HUNSPELL.test(source)
+      ? undefined
+      : readCleanList(text, defaultLevel);
+  const { dictionary, notice } = clean
+    ? { dictionary: clean, notice: undefined }
+    : readAnyLayout(text, new Collector(source, defaultLevel));
   checkWordLimit(dictionary, source);
-  const isOwnLayout = isUtf8 && !collector.hasSkipped && isCleanLevelFile(text);
-  return { dictionary, notice, isOwnLayout };
+  return {
+    dictionary,
+    notice,
+    isOwnLayout: isUtf8 && notice === undefined && isCleanLevelFile(text),
+  };
 }
 
 export function checkWordLimit(dictionary: Dictionary, source: string): void {
@@ -53,17 +63,15 @@ export function hasLevelLine(bytes: Buffer): boolean {
   }
 }
 
-function readAnyLayout(text: string, collector: Collector): void {
-  if (/\.dic$/i.test(collector.source)) readHunspellList(text, collector);
+function readAnyLayout(text: string, collector: Collector): Omit<ListReading, 'isOwnLayout'> {
+  if (HUNSPELL.test(collector.source)) readHunspellList(text, collector);
   else if (looksLikeJson(text)) readJsonList(text, collector);
-  else readLines(text, collector);
+  else readLines(text.split('\n'), collector);
+  return collector.finish();
 }
 
-function readLines(text: string, collector: Collector): void {
-  const isSpreadsheet = /\.[ct]sv$/i.test(collector.source);
-  if (!isSpreadsheet && readCleanWordLines(text, collector)) return;
-  const lines = text.split('\n');
-  const header = findTableHeader(lines, isSpreadsheet);
+function readLines(lines: readonly string[], collector: Collector): void {
+  const header = findTableHeader(lines, SPREADSHEET.test(collector.source));
   if (header === undefined) readTypedList(toRows(lines), collector);
   else readTableList(lines, header, collector);
 }

@@ -65,14 +65,14 @@ function drawTiles(canvas: Canvas, layout: Layout, scene: Scene): void {
     const row = Math.floor(tile / BOARD_SIZE);
     const letter = letters.charAt(tile);
     if (row >= game.rows) {
-      drawOutline(canvas, rect, letter, OUTLINES.dotted, INK.quiet);
+      drawOutline(canvas, rect, letter, hasColour ? OUTLINES.light : OUTLINES.dotted, INK.quiet);
     } else if (isPicked(view.draft, tile)) {
       if (hasColour) drawBlock(canvas, rect, `[ ${letter} ]`, FILLS.picked);
       else drawOutline(canvas, rect, `[ ${letter} ]`, OUTLINES.double);
     } else if (hasColour) {
       drawBlock(canvas, rect, letter, row === glowingRow ? FILLS.justOpened : FILLS.open);
     } else {
-      drawOutline(canvas, rect, letter, OUTLINES.solid);
+      drawOutline(canvas, rect, letter, OUTLINES.heavy);
     }
     if (row === glowingRow && tile % BOARD_SIZE === BOARD_SIZE - 1) {
       canvas.write(rect.x + rect.width + 1, middleRow(rect), '◂', INK.good);
@@ -118,7 +118,7 @@ function drawButtons(canvas: Canvas, layout: Layout, { hasColour }: Scene): void
     const rect = itemAt(layout.buttons, index);
     const face = { ...rect, height: rect.height - 1 };
     if (hasColour) drawBlock(canvas, face, name, name === 'Submit' ? FILLS.submit : FILLS.button);
-    else drawOutline(canvas, face, name, OUTLINES.solid);
+    else drawOutline(canvas, face, name, OUTLINES.light);
     canvas.writeCentred(rect, rect.y + face.height, keys, INK.quiet);
   });
 }

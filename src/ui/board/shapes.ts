@@ -9,7 +9,12 @@ export interface Fill {
 }
 
 /** The four corners from the top left, then the horizontal and the vertical edge. */
-export const OUTLINES = { solid: '╭╮╰╯─│', double: '╔╗╚╝═║', dotted: '    ┄┆' } as const;
+export const OUTLINES = {
+  light: '╭╮╰╯─│',
+  heavy: '┏┓┗┛━┃',
+  double: '╔╗╚╝═║',
+  dotted: '╭╮╰╯┄┆',
+} as const;
 
 export function inkOn({ face, text }: Fill): Ink {
   return `1;38;5;${text};48;5;${face}`;

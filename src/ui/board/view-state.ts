@@ -1,6 +1,6 @@
 import { BOARD_SIZE } from '../../lineword/board.js';
 import type { LineWordGame } from '../../lineword/game.js';
-import { highestFirst, worth } from '../../lineword/solve.js';
+import { bestFirst } from '../../lineword/solve.js';
 import type { LineWord, MoveRecord } from '../../transcript/records.js';
 import { describeAccepted, explainFaults, wordsByPoints } from '../lineword/messages.js';
 import type { Draft } from './draft.js';
@@ -62,7 +62,7 @@ export function afterMove(
     };
   }
   if (move.action === 'cheat') {
-    const words = highestFirst(game.wordsLeft(), worth).map(({ word }) => word);
+    const words = bestFirst(game.wordsLeft()).map(({ word }) => word);
     const message = say('info', 'Scroll the list with the arrows or the wheel. Esc closes it.');
     return { ...base, cheat: { words, scroll: 0 }, message };
   }

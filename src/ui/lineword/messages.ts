@@ -1,9 +1,9 @@
+import { highestFirst } from '../../core/arrays.js';
 import type { Lexicon } from '../../core/lexicon.js';
 import { countOf, escapeControls, listOf, quote, truncate } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
 import { missingLetters } from '../../lineword/board.js';
 import { MIN_WORD_LENGTH, pointsFor, SHORT_WORD_WINDOW_MS } from '../../lineword/scoring.js';
-import { highestFirst } from '../../lineword/solve.js';
 import type { LineWordReason } from '../../lineword/types.js';
 import type { LineWordMatch } from '../../play/lineword-match.js';
 import type { EndRecord, LineWord, MoveRecord } from '../../transcript/records.js';
@@ -59,15 +59,19 @@ export function describeAccepted({ word = '', points }: MoveRecord<LineWord>): s
 
 /** Lines of words that start with their points, best first. Equal words keep their order. */
 export function wordsByPoints(words: readonly string[], width = LINE_WIDTH): string[] {
-  const points = [...new Set(words.map(pointsFor))].sort((a, b) => b - a);
+  const points = [...new Set(words.map(pointsOf))].sort((a, b) => b - a);
   return points.flatMap((value) => {
     const label = `+${value}  `;
     const lines = wrap(
-      words.filter((word) => pointsFor(word) === value),
+      words.filter((word) => pointsOf(word) === value),
       width - label.length,
     );
     return lines.map((line) => label + line);
   });
+}
+
+function pointsOf(word: string): number {
+  return pointsFor(word.length);
 }
 
 /** What stays on the screen after a game. Missed words come from `everyday` where they can. */
@@ -82,7 +86,7 @@ export function summarise(
     .filter(({ level }) => level === 1)
     .map(({ word }) => word);
   const easy = familiar.filter((word) => everyday.levelOf(word) === 1);
-  const missed = highestFirst(easy.length >= MISSED_WORDS_SHOWN ? easy : familiar, pointsFor);
+  const missed = highestFirst(easy.length >= MISSED_WORDS_SHOWN ? easy : familiar, pointsOf);
   const board = setup.boardFrom === 'option' ? `--board ${setup.board.join('')} ` : '';
   return [
     paint(INK.strong, `${ENDINGS[reason]} Score: ${score}`),

@@ -1,23 +1,17 @@
 import { countOf, escapeControls } from '../../core/text.js';
 import type { Board } from '../../lineword/board.js';
-import type { BoardWord } from '../../lineword/solve.js';
+import type { BoardWord, Totals } from '../../lineword/solve.js';
 import { INK, type Paint } from '../style.js';
 import { wordsByPoints } from './messages.js';
 import { drawRows } from './narrator.js';
 
-/** One board's answer from `lineword solve`. */
-export interface Solution {
+/** One board's answer from `lineword solve`, and its record with --json. */
+export interface Solution extends Totals {
   /** Null for a given board. */
   readonly seed: string | null;
   readonly board: Board;
-  readonly count: number;
-  readonly total: number;
   /** Left out of a summary. */
   readonly words?: readonly BoardWord[];
-}
-
-export function solutionRecord({ words, ...rest }: Solution): object {
-  return { ...rest, words: words?.map(({ word, points, rows }) => ({ word, points, rows })) };
 }
 
 export function describeSolution(solution: Solution, openRows: number, paint: Paint): string[] {

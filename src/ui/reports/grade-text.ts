@@ -34,7 +34,7 @@ export function gradeText(paint: Paint): Reporter<Grade> {
       ...(grade.game
         ? [...review(grade.game, paint), `Result: ${describeResult(grade.report.recording)}`]
         : []),
-      [verdictOf(grade), ...whyFailed(grade)].join(': '),
+      [(grade.game ? 'verified, ' : '') + verdictOf(grade), ...whyFailed(grade)].join(': '),
     ],
     heading: [paint(INK.strong, tableRow(HEADINGS, WIDTHS))],
     row(grade) {

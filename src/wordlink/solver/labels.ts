@@ -1,4 +1,5 @@
-import { type LetterGraph, lowestLetter } from './letter-graph.js';
+import { lowestBit } from '../../core/bits.js';
+import type { LetterGraph } from './letter-graph.js';
 
 export const WON = -1;
 export const LOST = -2;
@@ -17,7 +18,7 @@ export function label({ targets }: LetterGraph, start: number, letters: number):
   for (let before = 0; undecided !== before;) {
     before = undecided;
     for (let rest = undecided; rest !== 0; rest &= rest - 1) {
-      const letter = lowestLetter(rest);
+      const letter = lowestBit(rest);
       const bit = 1 << letter;
       const onward = targets[letter] ?? 0;
       const reachesLosing = (onward & losing) !== 0;
@@ -34,7 +35,7 @@ export function label({ targets }: LetterGraph, start: number, letters: number):
 function reachable(targets: Int32Array, start: number, within: number): number {
   let reached = 1 << start;
   for (let frontier = reached; frontier !== 0;) {
-    const fresh = (targets[lowestLetter(frontier)] ?? 0) & within & ~reached;
+    const fresh = (targets[lowestBit(frontier)] ?? 0) & within & ~reached;
     reached |= fresh;
     frontier = (frontier & (frontier - 1)) | fresh;
   }

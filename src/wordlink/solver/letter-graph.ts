@@ -22,11 +22,6 @@ export function endOf(link: number): number {
   return link % ALPHABET_SIZE;
 }
 
-/** The first of a set of letters, which is kept as a bit for each. */
-export function lowestLetter(letters: number): number {
-  return 31 - Math.clz32(letters & -letters);
-}
-
 const fullGraphs = lazyPerKey((pool: WordPool) => {
   const graph = new LetterGraph();
   for (const word of pool.words()) graph.putBack(linkOf(word));

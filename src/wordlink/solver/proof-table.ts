@@ -1,4 +1,5 @@
-import { type LetterGraph, linkBetween, lowestLetter } from './letter-graph.js';
+import { lowestBit } from '../../core/bits.js';
+import { type LetterGraph, linkBetween } from './letter-graph.js';
 import { holdsFor, type Proof } from './proof.js';
 
 /** A position, as far as it matters: the words among the undecided letters within reach. */
@@ -15,7 +16,7 @@ const MOST_PROOFS_OF_A_SHAPE = 64;
 export function positionAt({ targets }: LetterGraph, letter: number, letters: number): Position {
   const codes = [letter, letters >>> 16, letters];
   for (let rest = letters; rest !== 0; rest &= rest - 1) {
-    const onward = (targets[lowestLetter(rest)] ?? 0) & letters;
+    const onward = (targets[lowestBit(rest)] ?? 0) & letters;
     codes.push(onward >>> 16, onward);
   }
   // Each code is cut to its low 16 bits.
@@ -55,9 +56,9 @@ export class ProofTable {
 function withNumbers({ letters, shape }: Position, { targets, surplus }: LetterGraph): string {
   const codes: number[] = [];
   for (let rest = letters; rest !== 0; rest &= rest - 1) {
-    const from = lowestLetter(rest);
+    const from = lowestBit(rest);
     for (let onward = (targets[from] ?? 0) & letters; onward !== 0; onward &= onward - 1) {
-      const words = surplus[linkBetween(from, lowestLetter(onward))] ?? 0;
+      const words = surplus[linkBetween(from, lowestBit(onward))] ?? 0;
       codes.push(words >>> 16, words);
     }
   }

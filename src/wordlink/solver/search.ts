@@ -1,6 +1,7 @@
+import { countBits, lowestBit } from '../../core/bits.js';
 import type { Budget } from './budget.js';
 import { label, LOST, WON } from './labels.js';
-import { ALL_LETTERS, type LetterGraph, linkBetween, lowestLetter } from './letter-graph.js';
+import { ALL_LETTERS, type LetterGraph, linkBetween } from './letter-graph.js';
 import { type Position, positionAt, type ProofTable } from './proof-table.js';
 import { combine, type Line, PLAIN_LOSS, PLAIN_WIN, type Proof } from './proof.js';
 
@@ -84,8 +85,8 @@ export class Search {
     let best = 0;
     let fewest = Infinity;
     for (let rest = untried; rest !== 0; rest &= rest - 1) {
-      const target = lowestLetter(rest);
-      const replies = sizeOf((this.graph.targets[target] ?? 0) & letters);
+      const target = lowestBit(rest);
+      const replies = countBits((this.graph.targets[target] ?? 0) & letters);
       if (replies < fewest) {
         best = target;
         fewest = replies;
@@ -99,10 +100,4 @@ export class Search {
     this.stack.pop();
     for (const { link } of this.stack.splice(0)) this.graph.putBack(link);
   }
-}
-
-function sizeOf(letters: number): number {
-  let size = 0;
-  for (let rest = letters; rest !== 0; rest &= rest - 1) size++;
-  return size;
 }
