@@ -41,7 +41,7 @@ async function dispatch(argv: readonly string[], io: Io, files: PackageFiles): P
   if (request.kind === 'run')
     return request.command.run(request.args, new Context(io, files, request.args));
   if (request.kind === 'version') io.out.line(files.version);
-  else io.out.lines(formatHelp(request.node, [ROOT.name, ...request.path].join(' ')));
+  else io.out.lines(formatHelp(request.node, request.title));
   return EXIT.done;
 }
 

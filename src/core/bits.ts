@@ -5,11 +5,6 @@ export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 
-/** The number of places up to the highest bit that is set. */
-export function bitLength(bits: number): number {
-  return 32 - Math.clz32(bits);
-}
-
 export function countBits(bits: number): number {
   let count = 0;
   for (let rest = bits; rest !== 0; rest &= rest - 1) count++;

@@ -99,7 +99,7 @@ export class Dictionary implements Lexicon {
     const list = new ListOfNodes();
     const end = loaded.firstIndexOf(letter + 1);
     for (let index = loaded.firstIndexOf(letter); index < end; index++) {
-      list.append(loaded.wordAt(index), loaded.levelAt(index));
+      list.insertInOrder(loaded.wordAt(index), loaded.levelAt(index));
     }
     return list;
   }

@@ -1,25 +1,17 @@
-import { firstIndexWhere, itemAt } from '../core/arrays.js';
 import type { Level } from '../core/lexicon.js';
 import { DictionaryNode } from './dictionary-node.js';
 
 /** The words that start with one letter, of both levels, as a sorted linked list. */
 export class ListOfNodes {
   private head: DictionaryNode | null = null;
-  private tail: DictionaryNode | null = null;
-  /** The nodes by position, made for the first search, so that no search walks the list. */
-  private index: DictionaryNode[] | null = null;
+  /** Where the last change was. Changes that come in order go on from there, and walk no further. */
+  private cursor: DictionaryNode | null = null;
+  /** Made for the first search, so that no search walks the list. */
+  private byWord: Map<string, DictionaryNode> | undefined;
 
   search(word: string): DictionaryNode | null {
-    const node = this.nodeAfter(this.nodeBefore(word));
-    return node?.word === word ? node : null;
-  }
-
-  /** For loading: the word must come after all the others. */
-  append(word: string, level: Level): void {
-    const node = new DictionaryNode(word, level);
-    this.link(this.tail, node);
-    this.link(node, null);
-    this.index?.push(node);
+    this.byWord ??= new Map(this.collect().map((node) => [node.word, node]));
+    return this.byWord.get(word) ?? null;
   }
 
   /** False if the word is there already. */
@@ -28,9 +20,10 @@ export class ListOfNodes {
     const following = this.nodeAfter(previous);
     if (following?.word === word) return false;
     const node = new DictionaryNode(word, level);
+    node.next = following;
     this.link(previous, node);
-    this.link(node, following);
-    this.index?.splice(this.positionOf(word), 0, node);
+    this.cursor = node;
+    this.byWord?.set(word, node);
     return true;
   }
 
@@ -40,7 +33,7 @@ export class ListOfNodes {
     const node = this.nodeAfter(previous);
     if (node?.word !== word) return false;
     this.link(previous, node.next);
-    this.index?.splice(this.positionOf(word), 1);
+    this.byWord?.delete(word);
     return true;
   }
 
@@ -50,24 +43,21 @@ export class ListOfNodes {
     return nodes;
   }
 
-  /** Null stands for the place before the head, or after the tail. */
-  private link(first: DictionaryNode | null, second: DictionaryNode | null): void {
-    if (first === null) this.head = second;
-    else first.next = second;
-    if (second === null) this.tail = first;
-  }
-
-  private nodeAfter(node: DictionaryNode | null): DictionaryNode | null {
-    return node === null ? this.head : node.next;
-  }
-
+  /** Null stands for the place before the head, here and below. */
   private nodeBefore(word: string): DictionaryNode | null {
-    const position = this.positionOf(word);
-    return this.index?.[position - 1] ?? null;
+    let previous = this.cursor !== null && this.cursor.word < word ? this.cursor : null;
+    for (let node = this.nodeAfter(previous); node !== null && node.word < word; node = node.next) {
+      previous = node;
+    }
+    return (this.cursor = previous);
   }
 
-  private positionOf(word: string): number {
-    const nodes = (this.index ??= this.collect());
-    return firstIndexWhere(nodes.length, (position) => itemAt(nodes, position).word >= word);
+  private nodeAfter(previous: DictionaryNode | null): DictionaryNode | null {
+    return previous === null ? this.head : previous.next;
+  }
+
+  private link(previous: DictionaryNode | null, node: DictionaryNode | null): void {
+    if (previous === null) this.head = node;
+    else previous.next = node;
   }
 }

@@ -1,5 +1,4 @@
 import { chunk } from '../core/arrays.js';
-import { bitLength } from '../core/bits.js';
 import { characters, isLetters } from '../core/word.js';
 
 export const BOARD_SIZE = 5;
@@ -23,17 +22,6 @@ export function enabledLetters(board: Board, rows: number): string {
 /** The characters of a word for which these letters have no tile left, in the word's order. */
 export function missingLetters(word: string, letters: string): string[] {
   const missing: string[] = [];
-  takeTiles(word, letters, missing);
-  return missing;
-}
-
-/** How many rows it takes to spell a word that these letters spell. */
-export function rowsNeeded(word: string, letters: string): number {
-  return Math.ceil(bitLength(takeTiles(word, letters, [])) / BOARD_SIZE);
-}
-
-/** Takes the first free tile for each character, and returns a bit for each tile taken. */
-function takeTiles(word: string, letters: string, missing: string[]): number {
   let taken = 0;
   for (const character of word) {
     let tile = letters.indexOf(character);
@@ -41,5 +29,5 @@ function takeTiles(word: string, letters: string, missing: string[]): number {
     if (tile === -1) missing.push(character);
     else taken |= 1 << tile;
   }
-  return taken;
+  return missing;
 }

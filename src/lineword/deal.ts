@@ -1,6 +1,6 @@
 import type { Lexicon } from '../core/lexicon.js';
 import { Random } from '../core/random.js';
-import { formatLetter } from '../core/word.js';
+import { formatLetter, letterAt } from '../core/word.js';
 import { type Board, BOARD_SIZE } from './board.js';
 import { MIN_WORD_LENGTH } from './scoring.js';
 import { WordFinder } from './word-finder.js';
@@ -36,10 +36,18 @@ export function createDeal(lists: DealLists): Deal {
   const kids = new WordFinder(lists.kids.packed().familiar(SHORTEST_KIDS_WORD, BOARD_SIZE));
   const blocked = new Set(lists.blocked);
 
+  // Only the set of letters matters, and there are few enough sets to remember them all.
+  const verdicts = new Map<number, boolean>();
+  const spellsEnough = (row: string): boolean => {
+    const key = letterSet(row);
+    const verdict =
+      verdicts.get(key) ??
+      (kids.find(row).length > 0 && familiar.find(row).length >= FEWEST_FAMILIAR_WORDS);
+    verdicts.set(key, verdict);
+    return verdict;
+  };
   const isGoodRow = (row: string, above: string): boolean =>
-    hasFairLetters(row, above) &&
-    (above !== '' ||
-      (kids.find(row).length > 0 && familiar.find(row).length >= FEWEST_FAMILIAR_WORDS));
+    hasFairLetters(row, above) && (above !== '' || spellsEnough(row));
 
   return (seed, resets) => {
     const random = new Random(`deal:${resets}:${seed}`);
@@ -75,6 +83,12 @@ function hasFairLetters(row: string, above: string): boolean {
     if (occurrences(letter, letters) > MOST_OF_ONE_LETTER) return false;
   }
   return vowels >= 1 && vowels <= MOST_VOWELS_IN_ROW;
+}
+
+function letterSet(row: string): number {
+  let letters = 0;
+  for (let at = 0; at < row.length; at++) letters |= 1 << letterAt(row, at);
+  return letters;
 }
 
 function occurrences(letter: string, letters: string): number {

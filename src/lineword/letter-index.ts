@@ -2,9 +2,10 @@ import { lowestBit } from '../core/bits.js';
 import type { PackedWords } from '../core/packed-words.js';
 import { ALPHABET_SIZE, CODE_OF_A } from '../core/word.js';
 import { MIN_WORD_LENGTH } from './scoring.js';
+import type { Tiles } from './tiles.js';
 
 /** As on every dealt board. */
-export const MOST_TILES_OF_A_LETTER = 4;
+const MOST_TILES_OF_A_LETTER = 4;
 const SETS_PER_LETTER = MOST_TILES_OF_A_LETTER + 1;
 const WORDS_PER_CELL = 32;
 
@@ -20,6 +21,10 @@ export class LetterIndex {
   private readonly spelled: Int32Array;
   private readonly found: Int32Array;
 
+  static canSearch(tiles: Tiles): boolean {
+    return tiles.every((count) => count <= MOST_TILES_OF_A_LETTER);
+  }
+
   constructor(words: PackedWords) {
     this.cells = Math.ceil(words.size / WORDS_PER_CELL);
     this.needing = new Int32Array(ALPHABET_SIZE * SETS_PER_LETTER * this.cells);
@@ -31,8 +36,8 @@ export class LetterIndex {
     }
   }
 
-  /** The indexes of the words that can be spelled. `tiles` counts the tiles of each letter. */
-  find(tiles: Uint8Array): Int32Array {
+  /** The indexes of the words that can be spelled. */
+  find(tiles: Tiles): Int32Array {
     const { cells, needing, spelled, found } = this;
     spelled.set(this.longEnough);
     // Two letters a pass halves the writes.

@@ -1,8 +1,9 @@
 import { highestFirst } from '../core/arrays.js';
 import type { Entry, Lexicon } from '../core/lexicon.js';
 import type { PackedWords } from '../core/packed-words.js';
-import { type Board, enabledLetters, rowsNeeded } from './board.js';
+import { type Board, enabledLetters } from './board.js';
 import { MOST_WORTH, pointsFor, worth } from './scoring.js';
+import { canSpell, countTiles } from './tiles.js';
 import { WordFinder } from './word-finder.js';
 
 export interface BoardWord {
@@ -20,12 +21,8 @@ export interface Totals {
 /** Every word that the first rows spell: by rows needed, then points falling, then alphabet. */
 export function solveBoard(lexicon: Lexicon, board: Board, lastRow: number): BoardWord[] {
   const finder = WordFinder.of(lexicon);
-  const letters = enabledLetters(board, lastRow);
-  const words = Array.from(finder.find(letters), (index) =>
-    boardWord(finder.words.wordAt(index), letters),
-  );
-  const byPoints = highestFirst(words, ({ points }) => points);
-  return highestFirst(byPoints, ({ rows }) => lastRow - rows);
+  const words = boardWords(finder.words, finder.find(enabledLetters(board, lastRow)), board);
+  return highestFirst(words, ({ rows, points }) => (lastRow - rows) * pointsFor(Infinity) + points);
 }
 
 /** The totals of `solveBoard`, without the cost of its words. */
@@ -60,8 +57,7 @@ export function bestSequence(
     const unplayed = best.filter((index) => !chosen.includes(index));
     chosen = chosen.concat(unplayed).slice(0, wanted);
   }
-  const letters = enabledLetters(board, lastRow);
-  return chosen.map((index) => boardWord(words.wordAt(index), letters));
+  return boardWords(words, chosen, board);
 }
 
 /** Stops looking once it has enough words that nothing can beat, which on most boards is soon. */
@@ -78,6 +74,11 @@ export function bestFirst(entries: readonly Entry[]): Entry[] {
   return highestFirst(entries, ({ word, level }) => worth(word.length, level));
 }
 
-function boardWord(word: string, letters: string): BoardWord {
-  return { word, points: pointsFor(word.length), rows: rowsNeeded(word, letters) };
+function boardWords(words: PackedWords, indexes: Iterable<number>, board: Board): BoardWord[] {
+  const tilesByRows = board.map((_, row) => countTiles(enabledLetters(board, row + 1)));
+  return [...indexes].map((index) => ({
+    word: words.wordAt(index),
+    points: pointsFor(words.lengthAt(index)),
+    rows: tilesByRows.findIndex((tiles) => canSpell(words, index, tiles)) + 1,
+  }));
 }

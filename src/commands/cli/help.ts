@@ -1,5 +1,6 @@
 import { labelled } from '../../ui/text-layout.js';
 import { type Command, type Group, isGroup, type Options } from './command.js';
+import { GLOBAL_OPTIONS } from './select.js';
 
 const EXIT_CODES = 'Exit codes: 0 done, 1 the answer is no, 2 could not run.';
 
@@ -38,13 +39,10 @@ function commandRows(group: Group, prefix = ''): Row[] {
 }
 
 function optionRows(options: Options): Row[] {
-  return [
-    ...Object.entries(options).map(([name, { value, help }]): Row => [
-      `--${name} ${value ?? ''}`,
-      help,
-    ]),
-    ['--help, --version', 'Show this help, or the version'],
-  ];
+  return Object.entries({ ...options, ...GLOBAL_OPTIONS }).map(([name, { value, help }]) => [
+    `--${name} ${value ?? ''}`,
+    help,
+  ]);
 }
 
 function section(heading: string, rows: readonly Row[]): string[] {

@@ -6,12 +6,12 @@ import type { Context } from '../context.js';
 
 const MOST_WORDS_NAMED = 8;
 
-/** Refuses them all if one is no word, so that a command does all of its work or none. */
+/** Refuses them all if one is no word. They come back in order, which is how lists take them fastest. */
 export function toWords(typed: readonly string[]): string[] {
   const words = typed.map(normalise);
   const stray = words.find((word) => !isWord(word));
   if (stray !== undefined) throw new UserError(`${explainNonWord(stray)} Nothing was changed.`);
-  return [...new Set(words)];
+  return [...new Set(words)].sort();
 }
 
 export function nameWords(words: readonly string[]): string {
