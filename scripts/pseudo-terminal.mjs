@@ -23,6 +23,10 @@ export class Terminal {
     this.emulator.write(text);
   }
 
+  get isOnAlternateScreen() {
+    return this.emulator.buffer.active.type === 'alternate';
+  }
+
   get lines() {
     const buffer = this.emulator.buffer.active;
     return Array.from({ length: buffer.length }, (_, row) =>

@@ -1,58 +1,78 @@
 import type { Interface } from 'node:readline';
+import { PassThrough } from 'node:stream';
 import type { Stop } from '../core/game.js';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { limitLine, type Line } from '../core/line-splitter.js';
+import { characters } from '../core/word.js';
 import { Inbox } from './inbox.js';
 import { Interrupted } from './interruption.js';
 import type { Io } from './io.js';
-import { echoOf, type LineReader } from './line-reader.js';
-import { suspendJob } from './suspend.js';
+import type { LineReader } from './line-reader.js';
+import { RawInput } from './raw-input.js';
 
 /** Reads a terminal with line editing, so that an arrow key moves the cursor and spoils no word. */
 export class EditingLineReader implements LineReader {
   private readonly inbox: Inbox<Line>;
+  private readonly input: RawInput;
+  private readonly keys = new PassThrough();
   private editor: Interface | undefined;
+  /** What has been typed and not yet given to the editor, last character first. */
+  private typedAhead: string[] = [];
+  private isAsking = false;
 
   constructor(private readonly io: Io) {
     this.inbox = new Inbox(io.interruption);
+    this.input = new RawInput(io, (text) => {
+      this.typedAhead = characters(text.replaceAll('\r\n', '\r')).reverse().concat(this.typedAhead);
+      this.feedEditor();
+    });
   }
 
   get hasAnswer(): boolean {
-    return !this.inbox.isEmpty || this.inbox.isClosed;
+    return this.typedAhead.length > 0 || this.inbox.isClosed;
   }
 
   async read(prompt: string, timeoutMs: number): Promise<Line | Stop | undefined> {
-    const wasTypedAhead = this.hasAnswer;
-    if (!wasTypedAhead) {
-      this.editor ??= this.openEditor();
-      this.editor.setPrompt(prompt);
-      this.editor.prompt(true);
-    }
+    if (this.inbox.isClosed) return { stop: 'input-ended' };
+    this.input.open();
+    this.editor ??= this.createEditor();
+    this.editor.setPrompt(prompt);
+    this.editor.prompt();
+    this.isAsking = true;
+    this.feedEditor();
     const line = await this.inbox.take(timeoutMs);
-    if (wasTypedAhead) this.io.out.line(prompt + echoOf(line));
-    else if (typeof line === 'object' || line === undefined) this.io.out.line();
+    this.isAsking = false;
+    if (typeof line === 'object' || line === undefined) this.io.out.line();
     return line;
   }
 
   release(): void {
-    this.editor?.removeAllListeners('close').close();
-    this.editor = undefined;
+    this.input.close();
   }
 
-  private openEditor(): Interface {
+  /**
+   * A character at a time: given more, Node 20 takes them for a paste and ignores the cursor. What
+   * is typed after a line waits for its own prompt.
+   */
+  private feedEditor(): void {
+    while (this.isAsking && this.inbox.isEmpty && !this.inbox.isClosed) {
+      const character = this.typedAhead.pop();
+      if (character === undefined) return;
+      this.keys.emit('data', character);
+    }
+  }
+
+  private createEditor(): Interface {
     const { host, interruption } = this.io;
     const editor = process
       .getBuiltinModule('node:readline')
-      .createInterface({ input: host.stdin, output: host.stdout, terminal: true, historySize: 0 });
+      .createInterface({ input: this.keys, output: host.stdout, terminal: true, historySize: 0 });
     return editor
       .on('line', (line) => this.inbox.add([limitLine(line, MAX_INPUT_LINE_BYTES)]))
       .on('close', () => this.inbox.close())
-      .on('error', () => interruption.raise(new Interrupted('SIGHUP')))
       .on('SIGINT', () => interruption.raise(new Interrupted('SIGINT')))
       .on('SIGTSTP', () => {
-        host.stdin.setRawMode(false);
-        suspendJob(host);
-        host.stdin.setRawMode(true);
+        this.input.suspend();
         editor.prompt(true);
       });
   }

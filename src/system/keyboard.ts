@@ -4,6 +4,7 @@ import { Inbox } from './inbox.js';
 import { Interrupted } from './interruption.js';
 import type { Io } from './io.js';
 import { decodeInput, ESCAPE, type InputEvent, isKey } from './key-decoder.js';
+import { RawInput } from './raw-input.js';
 
 /** How long a lone escape waits for the rest of a sequence before it counts as the Esc key. */
 const ESCAPE_WAIT_MS = 150;
@@ -11,7 +12,7 @@ const ESCAPE_WAIT_MS = 150;
 /** The keys and clicks of a terminal in raw mode, from `open` to `close`. */
 export class Keyboard {
   private readonly inbox: Inbox<InputEvent>;
-  private readonly decoder = new TextDecoder();
+  private readonly input: RawInput;
   private unfinished = '';
   private escapeTimer: NodeJS.Timeout | undefined;
   private hasEscapeExpired = false;
@@ -19,6 +20,7 @@ export class Keyboard {
 
   constructor(private readonly io: Io) {
     this.inbox = new Inbox(io.interruption);
+    this.input = new RawInput(io, (text) => this.receive(text));
   }
 
   get hasEvent(): boolean {
@@ -31,16 +33,16 @@ export class Keyboard {
   }
 
   open(): void {
-    const { stdin } = this.io.host;
-    stdin.on('error', this.hangUp).on('end', this.hangUp).on('data', this.receive);
-    stdin.setRawMode(true).resume();
+    this.input.open();
   }
 
   close(): void {
-    const { stdin } = this.io.host;
     clearTimeout(this.escapeTimer);
-    stdin.setRawMode(false).pause();
-    stdin.off('error', this.hangUp).off('end', this.hangUp).off('data', this.receive);
+    this.input.close();
+  }
+
+  suspend(): void {
+    this.input.suspend();
   }
 
   /** Undefined if nothing comes within the time. Ctrl-C and Ctrl-D do what they always do. */
@@ -60,10 +62,7 @@ export class Keyboard {
     while (monotonicMs() < quietAt()) await sleep(quietAt() - monotonicMs());
   }
 
-  private readonly hangUp = (): void => this.io.interruption.raise(new Interrupted('SIGHUP'));
-
-  private readonly receive = (bytes: Buffer): void => {
-    const text = this.decoder.decode(bytes, { stream: true });
+  private receive(text: string): void {
     // On a slow link the rest of a sequence may come after its escape has expired.
     const start = this.hasEscapeExpired && text.startsWith('[') ? ESCAPE : this.unfinished;
     const { events, rest } = decodeInput(start + text);
@@ -73,7 +72,7 @@ export class Keyboard {
     clearTimeout(this.escapeTimer);
     if (rest === ESCAPE) this.escapeTimer = setTimeout(this.expireEscape, ESCAPE_WAIT_MS);
     this.inbox.add(events);
-  };
+  }
 
   private readonly expireEscape = (): void => {
     this.unfinished = '';

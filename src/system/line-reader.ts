@@ -8,7 +8,7 @@ import type { Io } from './io.js';
 import { withoutKeySequences } from './key-decoder.js';
 
 export interface LineReader {
-  /** Whether a line, or the end of input, has been read ahead. */
+  /** Whether some input, or its end, has been read ahead. */
   readonly hasAnswer: boolean;
   /** Undefined if no line comes within the time. An empty prompt means that nothing is shown. */
   read(prompt: string, timeoutMs: number): Promise<Line | Stop | undefined>;
@@ -36,7 +36,8 @@ export class StreamLineReader implements LineReader {
     if (this.inbox.isEmpty) host.stdin.resume();
     const line = await this.inbox.take(timeoutMs);
     const isEchoedByTerminal = isInteractive(host) && typeof line === 'string';
-    if (prompt !== '' && !isEchoedByTerminal) out.line(echoOf(line));
+    if (prompt !== '' && !isEchoedByTerminal)
+      out.line(typeof line === 'string' ? escapeControls(line) : '');
     return line;
   }
 
@@ -61,8 +62,4 @@ export class StreamLineReader implements LineReader {
     });
     this.isListening = true;
   }
-}
-
-export function echoOf(line: Line | Stop | undefined): string {
-  return typeof line === 'string' ? escapeControls(line) : '';
 }

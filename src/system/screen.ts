@@ -1,6 +1,6 @@
 import type { Io } from './io.js';
 import { Keyboard } from './keyboard.js';
-import { suspendJob } from './suspend.js';
+import { suspendJob } from './raw-input.js';
 
 export interface Size {
   readonly columns: number;
@@ -66,7 +66,7 @@ export class Screen {
   /** Gives the terminal back to the shell until `fg`. */
   suspend(): void {
     this.close();
-    suspendJob(this.io.host);
+    suspendJob(this.io);
     this.open();
   }
 

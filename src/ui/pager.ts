@@ -6,7 +6,6 @@ import { formatWordLines } from '../dictionary/format.js';
 import type { Io } from '../system/io.js';
 import { isKey } from '../system/key-decoder.js';
 import { Keyboard } from '../system/keyboard.js';
-import { suspendJob } from '../system/suspend.js';
 
 export const PAUSE = 'press a key to continue ...';
 const LINES_PER_PAGE = 5;
@@ -48,11 +47,7 @@ async function turnPages(pages: readonly Page[], keyboard: Keyboard, io: Io): Pr
     io.out.line();
     if (isStop(key)) return false;
     if (key?.kind === 'character' && key.character.toLowerCase() === 'q') break;
-    if (isKey(key, 'ctrl-z')) {
-      keyboard.close();
-      suspendJob(io.host);
-      keyboard.open();
-    }
+    if (isKey(key, 'ctrl-z')) keyboard.suspend();
   }
   return true;
 }

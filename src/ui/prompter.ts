@@ -16,21 +16,27 @@ export class Prompter {
     this.reader = isFullTerminal(io.host) ? new EditingLineReader(io) : new StreamLineReader(io);
   }
 
-  /** For a move. Undefined if none comes within the time. */
+  /** Undefined if no move comes within the time. */
   async askForMove(prompt: string, timeoutMs: number): Promise<Line | Stop | undefined> {
     const line = await this.reader.read(prompt, timeoutMs);
     if (isStop(line)) this.hasEnded = true;
     return line;
   }
 
-  /** Asks until the answer is not blank. Undefined at the end of input. */
-  async ask(prompt: string): Promise<string | undefined> {
-    while (!this.hasEnded) {
-      const answer = await this.askOnce(prompt);
-      if (answer === undefined) this.hasEnded = true;
-      else if (answer !== '') return answer;
-    }
-    return undefined;
+  /** With line editing, at a terminal. Undefined at the end of input. */
+  askForWord(prompt: string): Promise<string | undefined> {
+    return this.untilAnswered(() => this.readAnswer(prompt));
+  }
+
+  /** For an answer of one key, which needs no editing. Undefined at the end of input. */
+  askForChoice(prompt: string): Promise<string | undefined> {
+    return this.untilAnswered(async () => {
+      if (this.reader.hasAnswer || !canAskBlocking(this.io.host)) return this.readAnswer(prompt);
+      this.release();
+      const answer = await askBlocking(prompt);
+      if (answer === undefined) this.io.out.line();
+      return answer;
+    });
   }
 
   /** Gives the terminal back, for whatever reads it next. */
@@ -38,15 +44,18 @@ export class Prompter {
     this.reader.release();
   }
 
-  private async askOnce(prompt: string): Promise<string | undefined> {
-    const { host, out, interruption } = this.io;
-    await out.flush();
-    if (!this.reader.hasAnswer && canAskBlocking(host)) {
-      this.release();
-      const answer = await askBlocking(prompt);
-      if (answer === undefined) out.line();
-      return answer;
+  private async untilAnswered(ask: () => Promise<string | undefined>): Promise<string | undefined> {
+    while (!this.hasEnded) {
+      await this.io.out.flush();
+      const answer = await ask();
+      if (answer === undefined) this.hasEnded = true;
+      else if (answer !== '') return answer;
     }
+    return undefined;
+  }
+
+  private async readAnswer(prompt: string): Promise<string | undefined> {
+    const { interruption } = this.io;
     const line = await interruption.catchingSignals(() => this.reader.read(prompt, Infinity));
     interruption.throwIfRaised();
     if (isStop(line)) return undefined;

@@ -15,7 +15,7 @@ export async function askLevel(
   out: Output,
 ): Promise<Level | undefined> {
   for (;;) {
-    const answer = await prompter.ask(prompt);
+    const answer = await prompter.askForChoice(prompt);
     const level = LEVELS.find((known) => String(known) === answer);
     if (answer === undefined || level !== undefined) return level;
     out.line(`There is no level ${quote(answer)}. Please type 1 or 2.`);

@@ -1,6 +1,6 @@
 import { Random } from '../core/random.js';
-import { lastLetter } from '../core/word.js';
 import { Chain } from './chain.js';
+import { linkOf } from './solver/letter-graph.js';
 import type { WordPool } from './word-pool.js';
 
 // Seeds depend on every detail here, the limit too. docs/seeds.md defines the method.
@@ -11,8 +11,8 @@ interface Choice {
   readonly drawn: number;
   readonly count: number;
   tried: number;
-  /** A bit for each last letter tried: another word with the same one would fail the same way. */
-  lastLettersTried: number;
+  /** Another word with the same first and last letter would fail in the same way. */
+  readonly linksTried: Set<number>;
 }
 
 /** The first words of a chain, with a word left to play. Undefined if the pool is too small. */
@@ -22,7 +22,7 @@ export function dealOpening(pool: WordPool, seed: string, length: number): strin
   const chain = new Chain(pool);
   const draw = (): Choice => {
     const count = chain.playableCount;
-    return { drawn: random.below(count), count, tried: 0, lastLettersTried: 0 };
+    return { drawn: random.below(count), count, tried: 0, linksTried: new Set() };
   };
   const choices = [draw()];
   let wordsTried = 0;
@@ -34,9 +34,8 @@ export function dealOpening(pool: WordPool, seed: string, length: number): strin
     }
     if (++wordsTried > MOST_WORDS_TRIED) break;
     const word = chain.playableAt((choice.drawn + choice.tried++) % choice.count);
-    const letterBit = 1 << lastLetter(word);
-    if (choice.lastLettersTried & letterBit) continue;
-    choice.lastLettersTried |= letterBit;
+    if (choice.linksTried.has(linkOf(word))) continue;
+    choice.linksTried.add(linkOf(word));
     chain.push(word);
     if (chain.playableCount === 0) chain.pop();
     else if (chain.words.length === length) return [...chain.words];

@@ -67,7 +67,7 @@ async function ask(given: Level | undefined, io: Io): Promise<Request | undefine
   }
   const prompter = new Prompter(io);
   try {
-    const answer = await prompter.ask(WORD_PROMPT);
+    const answer = await prompter.askForWord(WORD_PROMPT);
     if (answer === undefined) return undefined;
     const words = toWords([answer]);
     const level = given ?? (await askLevel(LEVEL_PROMPT, prompter, io.out));

@@ -1,13 +1,14 @@
+import { isOneOf } from '../../core/arrays.js';
 import { UserError } from '../../core/errors.js';
-import type { Level } from '../../core/lexicon.js';
+import { type Level, LEVELS } from '../../core/lexicon.js';
 import { MAX_WORD_LETTERS } from '../../core/limits.js';
-import { countOf, quote } from '../../core/text.js';
+import { countOf, formatNumber, quote } from '../../core/text.js';
 import { isLetters, isWord, normalise } from '../../core/word.js';
 import { Dictionary } from '../dictionary.js';
 
 const SKIPS_SHOWN = 5;
 const QUOTED = /^["'“‘„«`*]+([^"“”„«»`*]+?)["'”’“»`*]+$/;
-const LEVEL_NAME = /^(?:level\s*)?(?:0?([12])(?:[.,]0+)?|(one|two))$/i;
+const LEVEL_NAMES: Readonly<Record<string, Level>> = { one: 1, two: 2 };
 
 /** Gathers what a layout's reader finds: the words, and the entries that are none. */
 export class Collector {
@@ -45,13 +46,15 @@ export class Collector {
   }
 
   parseLevel(text: string, line: number): Level {
-    const match = LEVEL_NAME.exec(unquote(text));
-    if (match === null) {
-      throw new UserError(
-        `${this.source}, line ${line}: there is no level ${quote(text.trim())}. Use level 1 or 2.`,
-      );
-    }
-    return match[1] === '1' || match[2]?.toLowerCase() === 'one' ? 1 : 2;
+    const name = unquote(text)
+      .toLowerCase()
+      .replace(/^level\s*/, '');
+    // A spreadsheet may write 2 as 2.0, 2,00 or 2.00E+00.
+    const level = LEVEL_NAMES[name] ?? Number(name.replace(',', '.'));
+    if (isOneOf(LEVELS, level)) return level;
+    throw new UserError(
+      `${this.source}, line ${line}: there is no level ${quote(text.trim())}. Use level 1 or 2.`,
+    );
   }
 
   finish(): { dictionary: Dictionary; notice: string | undefined } {
@@ -68,7 +71,8 @@ export class Collector {
 
   private describeSkips(): string {
     const what = countOf(this.skips, 'entry that is not a word', 'entries that are not words');
-    const more = this.skips > SKIPS_SHOWN ? ', ...' : '';
+    const more =
+      this.skips > SKIPS_SHOWN ? ` and ${formatNumber(this.skips - SKIPS_SHOWN)} more` : '';
     return `skipped ${what}: ${this.firstSkips.join(', ')}${more}`;
   }
 }

@@ -2,14 +2,19 @@ import { UserError } from '../../core/errors.js';
 import { isJsonObject, parseJson } from '../../core/json.js';
 import type { Collector } from './collector.js';
 
+/** A comment, or the fence round code that was copied from a page. */
+const NOT_JSON_LINE = /^(?:#|\/\/|```).*/gm;
+
 export function looksLikeJson(text: string): boolean {
-  return /^\s*(?:\[\s*(?:["{]|\]\s*$|(?:-?\d+|null|true|false)\s*,)|\{\s*")/.test(text);
+  return /^\s*(?:\[\s*(?:["{]|\]\s*$|(?:-?\d+|null|true|false)\s*,)|\{\s*")/.test(
+    text.replace(NOT_JSON_LINE, ''),
+  );
 }
 
 /** Reads an array of words, or the lines that `dict list --json` prints. */
 export function readJsonList(text: string, collector: Collector): void {
   const lineOf = lineFinder(text);
-  for (const item of parseItems(text, collector.source)) {
+  for (const item of parseItems(text.replace(NOT_JSON_LINE, ''), collector.source)) {
     const { word, level } = isJsonObject(item) ? item : { word: item, level: undefined };
     if (typeof word === 'string') {
       collector.addWithLevel(word, levelText(level), lineOf(word));

@@ -9,7 +9,7 @@ const BARE_NUMBER = /^\d{1,7}(?:\s+|[,;]\s*)(?=\S)/;
 const LATER_NUMBER = /\s\d{1,7}[.)]\s/g;
 const HEADING =
   /^[\s"*_=[(#-]{0,20}(?:(?:level|Level|LEVEL)[\s:#-]{0,3}(-?\d+(?:\.\d+)?)|L(?:evel|EVEL) ([Oo]ne|[Tt]wo|[Tt]hree|ONE|TWO|THREE))\b(.*)$/;
-const WORD_THEN_LEVEL = /^([^,;\t|]*[^\s,;|]) {0,9}[,;\t|]\s*"?(-?\d[\d.]*)"?([,;\t|].*)?$/;
+const WORD_THEN_LEVEL = /^([^,;\t|]*[^\s,;|]) {0,9}[,;\t|]\s*"?(-?\d[\d.eE+]*)"?([,;\t|].*)?$/;
 const WORD_SPACE_LEVEL = /^(.*[^\s\d:=-])[\s:=]{1,40}(?:- )?\(?(-?\d+)\)?$/;
 const LEVEL_THEN_WORD = /^"?(\d+)"?[,;\s]\s*([^\s,;][^,;\t]*)$/;
 const LONGEST_PAIR = 300;
@@ -45,7 +45,7 @@ export function withoutMarker(text: string): string {
 }
 
 export function withoutBareNumber(text: string): string {
-  return text.replace(BARE_NUMBER, '');
+  return NUMBER.test(text) ? withoutMarker(text) : text.replace(BARE_NUMBER, '');
 }
 
 /** A line such as "Level 1", "[Level 2]" or "Level 1: cat dog". */

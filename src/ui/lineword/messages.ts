@@ -87,12 +87,16 @@ export function summarise(
     .map(({ word }) => word);
   const easy = familiar.filter((word) => everyday.levelOf(word) === 1);
   const missed = highestFirst(easy.length >= MISSED_WORDS_SHOWN ? easy : familiar, pointsOf);
-  const board = setup.boardFrom === 'option' ? `--board ${setup.board.join('')} ` : '';
+  const letters = setup.board.join('');
+  const options = [
+    ...(setup.boardFrom === 'option' ? [`--board ${letters}`] : []),
+    ...(setup.seed === letters ? [] : [formatSeedOption(setup.seed)]),
+  ];
   return [
     paint(INK.strong, `${ENDINGS[reason]} Score: ${score}`),
     ...labelled('Found:  ', game.found.size > 0 ? [...game.found] : ['no words']),
     ...labelled('Missed: ', missed.slice(0, MISSED_WORDS_SHOWN)),
     `Seed:   ${escapeControls(setup.seed)}`,
-    paint(INK.quiet, `Again:  wordgames lineword play ${board}${formatSeedOption(setup.seed)}`),
+    paint(INK.quiet, `Again:  wordgames lineword play ${options.join(' ')}`),
   ];
 }

@@ -58,7 +58,7 @@ export class Menu {
     out.line(this.paint(INK.strong, 'WordLink'));
     out.lines(ENTRIES.map(([key, label]) => `${this.paint(INK.accent, key)} ${label}`));
     for (;;) {
-      const answer = (await this.prompter.ask('Select a function from the menu: ')) ?? 'E';
+      const answer = (await this.prompter.askForChoice('Select a function from the menu: ')) ?? 'E';
       const entry = ENTRIES.find(([key]) => key === answer.toUpperCase());
       if (entry !== undefined) return entry[0];
       out.line(`${quote(answer)} is not on the menu. Please type A, B, C, D, E or F.`);
@@ -89,7 +89,7 @@ export class Menu {
   private async insert(): Promise<void> {
     const { out } = this.io;
     out.line('Insert a word to the dictionary');
-    const answer = await this.prompter.ask(WORD_PROMPT);
+    const answer = await this.prompter.askForWord(WORD_PROMPT);
     if (answer === undefined) return;
     const word = normalise(answer);
     if (!isWord(word)) {

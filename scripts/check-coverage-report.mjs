@@ -1,0 +1,11 @@
+// nyc passes any threshold with an empty report, so this checks that it lists every source file.
+import { readdirSync, readFileSync } from 'node:fs';
+import { fromRoot } from './paths.mjs';
+
+const report = JSON.parse(readFileSync(fromRoot('coverage', 'coverage-summary.json')));
+const sources = readdirSync(fromRoot('src'), { recursive: true }).filter((name) =>
+  /(?<!\.d)\.ts$/.test(name),
+);
+const missing = sources.filter((name) => !(fromRoot('src', name) in report));
+if (missing.length > 0) throw new Error(`Not in the coverage report: ${missing.join(', ')}`);
+console.log(`The coverage report lists all ${sources.length} source files.`);

@@ -1,0 +1,46 @@
+import { Interrupted } from './interruption.js';
+import type { Io } from './io.js';
+
+/** A terminal's input in raw mode, from `open` to `close`, as text. */
+export class RawInput {
+  private readonly decoder = new TextDecoder();
+  private isOpen = false;
+
+  constructor(
+    private readonly io: Io,
+    private readonly receive: (text: string) => void,
+  ) {}
+
+  open(): void {
+    if (this.isOpen) return;
+    const { stdin } = this.io.host;
+    stdin.on('error', this.hangUp).on('end', this.hangUp).on('data', this.decode);
+    stdin.setRawMode(true).resume();
+    this.isOpen = true;
+  }
+
+  close(): void {
+    if (!this.isOpen) return;
+    const { stdin } = this.io.host;
+    stdin.setRawMode(false).pause();
+    stdin.off('error', this.hangUp).off('end', this.hangUp).off('data', this.decode);
+    this.isOpen = false;
+  }
+
+  /** Does what Ctrl-Z does outside raw mode, and returns after `fg`. */
+  suspend(): void {
+    this.close();
+    suspendJob(this.io);
+    this.open();
+  }
+
+  private readonly hangUp = (): void => this.io.interruption.raise(new Interrupted('SIGHUP'));
+
+  private readonly decode = (bytes: Buffer): void =>
+    this.receive(this.decoder.decode(bytes, { stream: true }));
+}
+
+/** The whole job stops, or the shell would go on waiting for a wrapper such as `npm start`. */
+export function suspendJob({ host }: Io): void {
+  if (host.platform !== 'win32') host.kill(0, 'SIGTSTP');
+}

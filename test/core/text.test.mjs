@@ -1,0 +1,41 @@
+import { expect } from 'chai';
+import { nearest } from '#src/core/nearest';
+import { RecentCache } from '#src/core/recent-cache';
+import { countOf, escapeControls, listOf, quote, shellArgument } from '#src/core/text';
+import { isWord, normalise } from '#src/core/word';
+
+describe('words and text', () => {
+  it('trims, lowers and drops accents', () => {
+    const typed = ['Café ', 'cafe\u0301', '\tNAÏVE', 'İt', 'I say yes'];
+    expect(typed.map(normalise)).to.eql(['cafe', 'cafe', 'naive', 'it', 'i say yes']);
+  });
+
+  it('takes up to 64 letters as a word', () => {
+    const texts = ['a'.repeat(64), 'a'.repeat(65), 'r2d2', '', 'cat\n'];
+    expect(texts.map(isWord)).to.eql([true, false, false, false, false]);
+  });
+
+  it('escapes what a terminal would obey', () => {
+    expect(escapeControls('\x1b[2J\x9b\u202eé')).to.equal('\\u001b[2J\\u009b\\u202eé');
+    expect(quote('😀'.repeat(9), 5)).to.equal('"😀😀..."');
+  });
+
+  it('formats counts, lists and shell words', () => {
+    expect([countOf(1, 'word'), countOf(1234567, 'word')]).to.eql(['1 word', '1,234,567 words']);
+    expect(listOf(['a', 'b', 'c'], 'or')).to.equal('a, b or c');
+    expect(['a.txt', "it's"].map(shellArgument)).to.eql(['a.txt', "'it'\\''s'"]);
+  });
+
+  it('finds the nearest word, and none that is far', () => {
+    expect(nearest('doog', ['doll', 'dog', 'door'])).to.equal('dog');
+    expect(nearest('form', ['farm', 'from'])).to.equal('from');
+    expect(nearest('cat', ['cow', 'zebra'])).to.equal(undefined);
+  });
+
+  it('keeps only the newest cached values', () => {
+    const cache = new RecentCache(2);
+    const made = [];
+    for (const key of 'abacba') cache.get(key, () => [made.push(key)]);
+    expect(made.join('')).to.equal('abca');
+  });
+});

@@ -1,0 +1,106 @@
+import { expect } from 'chai';
+import fc from 'fast-check';
+import { Dictionary } from '#src/dictionary/dictionary';
+import { bestSequence, countBoard, solveBoard, totalsOf } from '#src/lineword/solve';
+import { WordFinder } from '#src/lineword/word-finder';
+import { bestScore, points, spells, wordsOnTiles } from '../support/naive.mjs';
+import { check, entriesOf, wordOf } from '../support/properties.mjs';
+import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+
+const boards = (letters) => fc.array(wordOf(letters, 5, 5), { minLength: 5, maxLength: 5 });
+const wordsOf = (entries) => entries.map(({ word }) => word).sort();
+
+describe('the LineWord solver', () => {
+  useSandbox();
+
+  it('finds what a naive search finds, by scanning and by its index', () =>
+    check(
+      fc.property(
+        entriesOf(wordOf('aaabcz', 1, 8), 0, 100),
+        fc.array(wordOf('abcdz', 0, 18), { minLength: 30, maxLength: 30 }),
+        (entries, racks) => {
+          const finder = WordFinder.of(Dictionary.fromEntries(entries));
+          for (const letters of racks) {
+            expect(finder.findEntries(letters).map(({ word }) => word)).to.eql(
+              wordsOnTiles(wordsOf(entries), letters),
+            );
+          }
+        },
+      ),
+      100,
+    ));
+
+  it('orders words by rows, then points, then alphabet', () =>
+    check(
+      fc.property(
+        entriesOf(wordOf('abcde', 2, 9), 0, 60),
+        boards('abcdef'),
+        fc.integer({ min: 1, max: 5 }),
+        (entries, board, lastRow) => {
+          const rowsFor = (word) =>
+            [1, 2, 3, 4, 5].find((rows) => spells(board.slice(0, rows).join(''), word));
+          const expected = wordsOnTiles(wordsOf(entries), board.slice(0, lastRow).join(''))
+            .map((word) => ({ word, points: points(word), rows: rowsFor(word) }))
+            .sort((a, b) => a.rows - b.rows || b.points - a.points);
+          const dictionary = Dictionary.fromEntries(entries);
+          expect(solveBoard(dictionary, board, lastRow)).to.eql(expected);
+          expect(countBoard(dictionary, board, lastRow)).to.eql(totalsOf(expected));
+        },
+      ),
+    ));
+
+  it('plays a best sequence that is legal, and scores what exhaustive search does', () =>
+    check(
+      fc.property(
+        entriesOf(fc.oneof(wordOf('abc', 3, 5), wordOf('abc', 3, 9)), 0, 7),
+        boards('abc'),
+        fc.integer({ min: 1, max: 7 }),
+        (entries, board, turns) => {
+          const sequence = bestSequence(Dictionary.fromEntries(entries), board, 5, turns);
+          expect(totalsOf(sequence).total).to.equal(bestScore(wordsOf(entries), board, turns));
+          expect(new Set(wordsOf(sequence)).size)
+            .to.equal(sequence.length)
+            .and.be.at.most(turns);
+          sequence.forEach(({ word }, turn) =>
+            expect(spells(board.slice(0, turn + 1).join(''), word)).to.equal(true),
+          );
+        },
+      ),
+      1000,
+    ));
+
+  describe('as a command', () => {
+    const solve = (options) =>
+      wordgames(`lineword solve --dict words.txt --board ${BOARD} ${options}`);
+    beforeEach(() => write('words.txt', '1\nmar smear trail zoo\n2\nmares\n'));
+
+    it('prints a JSON line for a board', async () => {
+      const { stdout } = await solve('--json --rows 1');
+      expect(stdout).to.equal(
+        '{"seed":null,"board":["marse","tilon","edcau","pghir","tebos"],"count":3,"total":5,"words":[{"word":"mares","points":2,"rows":1},{"word":"smear","points":2,"rows":1},{"word":"mar","points":1,"rows":1}]}\n',
+      );
+      expect((await solve('--json --summary')).records[0])
+        .to.have.keys('seed', 'board', 'count', 'total')
+        .and.include({ count: 4, total: 7 });
+    });
+
+    it('prints words alone, or grouped under the board', async () => {
+      expect((await solve('--plain')).lines).to.eql(['mares', 'smear', 'mar', 'trail']);
+      expect((await solve('')).stdout).to.match(
+        /M A R S E[^]*With 1 row: 3 words\n\+2 {2}mares smear[^]*With 2 rows/,
+      );
+      expect((await solve('--summary')).stdout).to.include('4 words, 7 points');
+    });
+
+    it('prefers familiar words for --best, and stops where the board runs out', async () => {
+      expect((await solve('--best 9')).lines).to.eql(['smear', 'trail', 'mares', 'mar']);
+      expect((await solve('--best 2 --json')).records[0]).to.include({ count: 2, total: 4 });
+    });
+
+    it('streams a range of seeds, and shows a fresh one', async () => {
+      const { records } = await wordgames('lineword solve --seeds 9..11 --summary --json');
+      expect(records.map(({ seed }) => seed)).to.eql(['9', '10', '11']);
+      expect((await wordgames('lineword solve --best 1')).stderr).to.match(/--seed \w{6}/);
+    });
+  });
+});

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { expect } from 'chai';
+import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+
+const statusOf = async ({ stdout }, options = '') =>
+  (await wordgames(`replay --json ${options}`, stdout)).records[0].status;
+const madeUpWords = (count) =>
+  Array.from(
+    { length: count },
+    (_, index) => `zq${`${index}`.replace(/\d/g, (digit) => 'abcdefghij'[digit])}`,
+  ).join('\n');
+
+describe('the dictionary in a transcript', () => {
+  useSandbox();
+
+  it('is the changes to a built-in list, and replays in an empty home', async () => {
+    for (const command of ['add zorp mesar', 'level cat 2', 'remove dog'])
+      await wordgames(`dict ${command}`);
+    const wordlink = await wordgames('wordlink play --json --retries 9', ['cat', 'dog', 'zorp']);
+    const lineword = await wordgames(`lineword play --json --board ${BOARD}`, ['mesar']);
+    expect(wordlink.records[0].dictionary).to.deep.include({
+      base: 'kids@1',
+      add: { 1: ['mesar', 'zorp'], 2: ['cat'] },
+      remove: ['dog'],
+    });
+    expect(lineword.records[0].dictionary)
+      .to.deep.include({ base: 'english@1', add: { 1: ['mesar', 'zorp'], 2: [] } })
+      .and.not.have.property('remove');
+    expect(lineword.records.at(-1).score).to.equal(2);
+    rmSync('home', { recursive: true });
+    expect([await statusOf(wordlink), await statusOf(lineword)]).to.eql(['verified', 'verified']);
+    expect(await statusOf({ stdout: wordlink.stdout.replace('"mesar",', '') })).to.equal(
+      'mismatch',
+    );
+  });
+
+  it('lists every word of a short list, and hashes its sorted lines', async () => {
+    write('words.txt', '1\ndog\n2\ncat\n');
+    const { records } = await wordgames('wordlink play --json --dict words.txt');
+    const sha256 = createHash('sha256').update('cat 2\ndog 1\n').digest('hex');
+    expect(records[0].dictionary).to.eql({ add: { 1: ['dog'], 2: ['cat'] }, sha256 });
+  });
+
+  it('names a built-in list for a copy of it', async () => {
+    write('words.txt', (await wordgames('dict export --dict classic')).stdout);
+    const game = await wordgames('wordlink play --json --dict words.txt');
+    expect(game.records[0].dictionary)
+      .to.have.keys('base', 'sha256')
+      .and.include({ base: 'classic@1' });
+    expect([await statusOf(game, '--dict classic'), await statusOf(game, '--dict kids')]).to.eql([
+      'verified',
+      'mismatch',
+    ]);
+  });
+
+  it('is only a hash past 5,000 changes, and then needs --dict', async () => {
+    write('words.txt', madeUpWords(5000));
+    expect(
+      (await wordgames('wordlink play --json --dict words.txt')).records[0].dictionary,
+    ).to.have.keys('add', 'sha256');
+    write('words.txt', madeUpWords(5001));
+    const game = await wordgames('wordlink play --json --dict words.txt');
+    expect(game.records[0].dictionary).to.have.keys('sha256');
+    expect(game.stderr).to.include('Keep a copy');
+    expect([await statusOf(game), await statusOf(game, '--dict words.txt')]).to.eql([
+      'needs-dictionary',
+      'verified',
+    ]);
+  });
+
+  it('fits english plus the file, for LineWord', async () => {
+    write('dictionary.txt', `1\n${madeUpWords(5001)}`);
+    const game = await wordgames('lineword play --json');
+    expect([await statusOf(game), await statusOf(game, '--dict dictionary.txt')]).to.eql([
+      'needs-dictionary',
+      'verified',
+    ]);
+  });
+});
