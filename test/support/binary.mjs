@@ -6,6 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { BINARY } from '../../scripts/paths.mjs';
 import { sandboxEnv, toArgs, withViews } from './sandbox.mjs';
 
+/** nyc puts itself in every child, where it sees nothing of the bundle but does catch its signals. */
+const WITHOUT_NYC = ['-u', 'NODE_OPTIONS'];
+
 /** A bare environment, with the real binary on the PATH as `wordgames`. */
 export function binaryEnv(more = {}) {
   const bin = resolve('.bin');
@@ -18,7 +21,10 @@ export function binaryEnv(more = {}) {
 
 /** Starts a program in a session of its own, so with no terminal at all. Its stdin stays open. */
 function start(program, args, env) {
-  const child = spawn(program, args, { env: binaryEnv(env), detached: true });
+  const child = spawn('env', [...WITHOUT_NYC, program, ...args], {
+    env: binaryEnv(env),
+    detached: true,
+  });
   const result = withViews({ stdout: '', stderr: '' });
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => (result[name] += text));

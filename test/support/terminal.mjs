@@ -56,7 +56,12 @@ export function useTerminals() {
     return terminal;
   };
   const shell = (script, { env, ...size } = {}) =>
-    keep(new PseudoTerminal(script, { ...size, env: binaryEnv({ TERM, ...env }) }));
+    keep(
+      new PseudoTerminal(`unset NODE_OPTIONS; ${script}`, {
+        ...size,
+        env: binaryEnv({ TERM, ...env }),
+      }),
+    );
   return {
     shell,
     real: (command, options) => shell(`exec wordgames ${command}`, options),
