@@ -1,0 +1,20 @@
+// V8 compiles a function when it is first called, so the cache is saved after some typical commands.
+import { writeFileSync } from 'node:fs';
+import { loadBundle } from '../../dist/launch.js';
+import { fromRoot } from '../paths.mjs';
+
+const TYPICAL_COMMANDS = [
+  'dict level',
+  'dict list --plain --dict classic',
+  'lineword solve --seed 1 --json --dict classic',
+  'lineword play --seed 1 --json --dict classic',
+  'wordlink solve --level 1 --json --dict classic',
+];
+
+// The builder's own settings must play no part. These commands only read, so the folder stays absent.
+process.env.WORDGAMES_HOME = fromRoot('build', 'no-home');
+const { program, script, cachePath } = loadBundle(fromRoot('dist'));
+for (const command of TYPICAL_COMMANDS) {
+  if ((await program.main(command.split(' '))) !== 0) throw new Error(`failed: ${command}`);
+}
+writeFileSync(cachePath, script.createCachedData());
