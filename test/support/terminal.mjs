@@ -2,7 +2,7 @@ import { PassThrough } from 'node:stream';
 import { createHost, runOn, writableTo } from '../../scripts/in-process.mjs';
 import { PseudoTerminal, Terminal } from '../../scripts/pseudo-terminal.mjs';
 import { binaryEnv } from './binary.mjs';
-import { sandboxEnv, toArgs } from './sandbox.mjs';
+import { sandboxEnv, toArgs, useSandbox } from './sandbox.mjs';
 
 const TERM = 'xterm-256color';
 
@@ -47,10 +47,12 @@ class SimulatedTerminal extends Terminal {
   }
 }
 
-/** Gives a suite ways to open terminals, and closes them after each test. */
+/** Gives a suite ways to open terminals, in a sandbox, and closes them after each test. */
 export function useTerminals() {
   const terminals = [];
   afterEach(() => Promise.all(terminals.splice(0).map((terminal) => terminal.dispose())));
+  // After the hook above, so that a game still running ends inside its folder.
+  useSandbox();
   const keep = (terminal) => {
     terminals.push(terminal);
     return terminal;

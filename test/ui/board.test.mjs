@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { layOut } from '#src/ui/board/layout';
 import { Terminal } from '../../scripts/pseudo-terminal.mjs';
-import { BOARD, read, recordsOf, useSandbox, wordgames } from '../support/sandbox.mjs';
+import { BOARD, read, recordsOf, wordgames } from '../support/sandbox.mjs';
 import { KEYS, KINDS, useTerminals } from '../support/terminal.mjs';
 
 const PLAY = `lineword play --board ${BOARD} --transcript t.jsonl`;
@@ -39,7 +39,6 @@ function expectRestored(terminal) {
 }
 
 describe('the full-screen board', () => {
-  useSandbox();
   const terminals = useTerminals();
 
   for (const [kind, title] of Object.entries(KINDS)) {

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { BOARD, fixture, linesOf, read, useSandbox, write } from '../support/sandbox.mjs';
+import { BOARD, fixture, linesOf, read, write } from '../support/sandbox.mjs';
 import { KEYS, KINDS, useTerminals } from '../support/terminal.mjs';
 
 const MENU_PROMPT = /Select a function from the menu:$/;
@@ -7,7 +7,6 @@ const PAUSE = 'press a key to continue ...';
 const pausesOn = ({ text }) => text.split(PAUSE).length - 1;
 
 describe('prompts at a terminal', () => {
-  useSandbox();
   const terminals = useTerminals();
   beforeEach(() => write('dictionary.txt', read(fixture('menu', 'dictionary.txt'))));
 
