@@ -1,4 +1,4 @@
-// Installs the committed project in each way that the README offers, and uses the result.
+// Installs the committed project from a clone, a tarball and a git URL, and uses each result.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';

@@ -18,7 +18,7 @@ export function buildKids({ scowl, classic, unwanted }) {
 }
 
 /** The regular plural or third person of a word, whether or not it has one. */
-export function sForm(word) {
+function sForm(word) {
   if (/(s|x|z|ch|sh)$/.test(word)) return `${word}es`;
   if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
   return `${word}s`;

@@ -57,6 +57,8 @@ export class GameRunner {
     private readonly io: Io,
   ) {
     const path = args.text('transcript');
+    if (path === '-')
+      throw new UserError('--transcript takes a file. For standard output, use --json.');
     this.file = path === undefined ? undefined : new TranscriptFile(path);
     this.isRecorded = path !== undefined || args.has('json');
   }
@@ -86,7 +88,7 @@ export class GameRunner {
         if (record.type === 'end') file.append(text);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
-        io.interruption.cause = error;
+        io.interruption.fail(error);
       }
     };
   }

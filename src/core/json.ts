@@ -12,3 +12,15 @@ export function parseJson(text: string): unknown {
     return undefined;
   }
 }
+
+const DEEPEST_SHOWN = 4;
+
+/** A copy without what is nested too deep: JSON.parse takes any depth, but JSON.stringify does not. */
+export function shallow(value: unknown, depth = DEEPEST_SHOWN): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (depth === 0) return '...';
+  if (Array.isArray(value)) return value.map((item) => shallow(item, depth - 1));
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [key, shallow(item, depth - 1)]),
+  );
+}

@@ -41,6 +41,11 @@ export class PackedWords {
     return { word: this.wordAt(index), level: this.levelAt(index) };
   }
 
+  levelOf(word: string): Level | undefined {
+    const index = firstIndexWhere(this.size, (at) => this.wordAt(at) >= word);
+    return index < this.size && this.wordAt(index) === word ? this.levelAt(index) : undefined;
+  }
+
   /** The index of the first word that starts with this letter or a later one. */
   firstIndexOf(letter: number): number {
     const codeAt = (index: number): number => this.source.bytes[this.starts[index] ?? 0] ?? 0;

@@ -10,7 +10,7 @@ export interface BuiltIn {
 /** Gives the words of a built-in list. They are shared, and must not be changed. */
 export type LoadBuiltIn = (builtIn: BuiltIn) => Dictionary;
 
-export const CLASSIC_1: BuiltIn = {
+const CLASSIC_1: BuiltIn = {
   id: 'classic@1',
   size: 116,
   sha256: '97fa6cc3de4707d87499209a597271a2fff8e38c0aebe11abe2a9f559b7953a3',

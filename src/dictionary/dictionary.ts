@@ -5,11 +5,15 @@ import type { DictionaryNode } from './dictionary-node.js';
 import { ListOfNodes } from './list-of-nodes.js';
 import { packWords } from './packing.js';
 
+/** A few games of LineWord need no lists, which saves memory when many dictionaries are open. */
+const LOOK_UPS_BEFORE_LINKING = 10_000;
+
 /** A set of words, each at level 1 or 2, kept as one sorted linked list for each letter. */
 export class Dictionary implements Lexicon {
   /** A letter's list is linked when it is first needed: most commands need few, or none. */
   private readonly data = new Array<ListOfNodes | undefined>(ALPHABET_SIZE);
   private count: number;
+  private lookUps = 0;
   private packedSinceChange: PackedWords | undefined;
 
   constructor(private readonly loaded: PackedWords) {
@@ -34,7 +38,9 @@ export class Dictionary implements Lexicon {
   }
 
   levelOf(word: string): Level | undefined {
-    return this.search(word)?.level;
+    const isWorthLinking =
+      this.data[firstLetter(word)] !== undefined || ++this.lookUps > LOOK_UPS_BEFORE_LINKING;
+    return isWorthLinking ? this.search(word)?.level : this.loaded.levelOf(word);
   }
 
   /** False, and no change, if the word is there already. */
@@ -80,7 +86,7 @@ export class Dictionary implements Lexicon {
 
   /** This dictionary plus the words of `other` that it lacks; this very one if there are none. */
   extendedBy(other: Dictionary): Dictionary {
-    const lacking = other.entries().filter(({ word }) => this.search(word) === null);
+    const lacking = other.entries().filter(({ word }) => this.levelOf(word) === undefined);
     return lacking.length === 0 ? this : this.mergedWith(lacking);
   }
 

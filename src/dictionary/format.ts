@@ -19,8 +19,8 @@ export function formatLevelFile(dictionary: Dictionary): string {
 
 /** The sorted `word level` lines: what a transcript hashes, and how a built-in list is stored. */
 export function formatCanonical(dictionary: Dictionary): string {
-  return dictionary
-    .entries()
-    .map(({ word, level }) => `${word} ${level}\n`)
-    .join('');
+  const words = dictionary.packed();
+  const lineAt = (_: unknown, index: number): string =>
+    `${words.wordAt(index)} ${words.levelAt(index)}\n`;
+  return Array.from({ length: words.size }, lineAt).join('');
 }

@@ -1,8 +1,29 @@
-import { chunk, firstIndexWhere } from '../core/arrays.js';
+import { firstIndexWhere } from '../core/arrays.js';
 import type { PackedWords } from '../core/packed-words.js';
 
-/** The indexes of some distinct words, in their order. */
-type Run = Int32Array;
+/** The indexes of words, in runs that are each in order and free of repeats. */
+class Runs {
+  readonly indexes: Int32Array;
+  /** Run n is from bounds[n] up to bounds[n + 1]. */
+  readonly bounds = [0];
+  length = 0;
+
+  constructor(capacity: number) {
+    this.indexes = new Int32Array(capacity);
+  }
+
+  add(index: number): void {
+    this.indexes[this.length++] = index;
+  }
+
+  addAll(indexes: Int32Array, from: number, to: number): void {
+    for (let at = from; at < to; at++) this.add(indexes[at] ?? 0);
+  }
+
+  endRun(): void {
+    this.bounds.push(this.length);
+  }
+}
 
 /**
  * Sorts words and drops repeats, keeping the lower level. It merges the runs that are in order
@@ -10,54 +31,46 @@ type Run = Int32Array;
  */
 export function sortWords(words: PackedWords): PackedWords {
   let runs = findRuns(words);
-  while (runs.length > 1) {
-    const room = new Int32Array(words.size);
-    let used = 0;
-    runs = chunk(runs, 2).map(([left = NO_RUN, right = NO_RUN]) => {
-      const start = used;
-      used = merge(words, left, right, room, start);
-      return room.subarray(start, used);
-    });
+  while (runs.bounds.length > 2) {
+    const merged = new Runs(runs.length);
+    for (let run = 0; run < runs.bounds.length - 1; run += 2) mergePair(words, runs, run, merged);
+    runs = merged;
   }
-  return words.select(runs[0] ?? NO_RUN);
+  return words.select(runs.indexes.subarray(0, runs.length));
 }
 
-const NO_RUN: Run = new Int32Array(0);
-
-function findRuns(words: PackedWords): Run[] {
-  const indexes = new Int32Array(words.size);
-  const ends: number[] = [];
-  for (let index = 1; index < words.size; index++) {
-    indexes[index] = index;
-    if (compare(words, index - 1, index) >= 0) ends.push(index);
+function findRuns(words: PackedWords): Runs {
+  const runs = new Runs(words.size);
+  for (let index = 0; index < words.size; index++) {
+    if (index > 0 && compare(words, index - 1, index) >= 0) runs.endRun();
+    runs.add(index);
   }
-  return [...ends, words.size].map((end, run) => indexes.subarray(ends[run - 1] ?? 0, end));
+  runs.endRun();
+  return runs;
 }
 
-/** Writes the merged run into `room` from `start`, and returns where it ends. */
-function merge(words: PackedWords, left: Run, right: Run, room: Int32Array, start: number): number {
-  // All of `left` that comes before `right` begins is found by bisection, not word by word.
-  let inLeft = firstIndexWhere(
-    left.length,
-    (at) => right.length > 0 && compare(words, left[at] ?? 0, right[0] ?? 0) >= 0,
-  );
-  let inRight = 0;
-  let end = copy(left, 0, inLeft, room, start);
-  while (inLeft < left.length && inRight < right.length) {
-    const first = left[inLeft] ?? 0;
-    const second = right[inRight] ?? 0;
+/** Merges a run with the one after it, if there is one. */
+function mergePair(words: PackedWords, { indexes, bounds }: Runs, run: number, merged: Runs): void {
+  const start = bounds[run] ?? 0;
+  const middle = bounds[run + 1] ?? start;
+  const end = bounds[run + 2] ?? middle;
+  // All of the first run that comes before the second begins is found by bisection.
+  const overlaps = (at: number): boolean =>
+    compare(words, indexes[start + at] ?? 0, indexes[middle] ?? 0) >= 0;
+  let left = middle === end ? middle : start + firstIndexWhere(middle - start, overlaps);
+  let right = middle;
+  merged.addAll(indexes, start, left);
+  while (left < middle && right < end) {
+    const first = indexes[left] ?? 0;
+    const second = indexes[right] ?? 0;
     const order = compare(words, first, second);
-    if (order <= 0) inLeft++;
-    if (order >= 0) inRight++;
-    room[end++] = order < 0 || (order === 0 && words.levelAt(first) === 1) ? first : second;
+    if (order <= 0) left++;
+    if (order >= 0) right++;
+    merged.add(order < 0 || (order === 0 && words.levelAt(first) === 1) ? first : second);
   }
-  return copy(right, inRight, right.length, room, copy(left, inLeft, left.length, room, end));
-}
-
-function copy(run: Run, from: number, to: number, room: Int32Array, start: number): number {
-  let end = start;
-  for (let at = from; at < to; at++) room[end++] = run[at] ?? 0;
-  return end;
+  merged.addAll(indexes, left, middle);
+  merged.addAll(indexes, right, end);
+  merged.endRun();
 }
 
 function compare({ source, starts, lengths }: PackedWords, first: number, second: number): number {

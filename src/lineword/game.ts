@@ -55,12 +55,25 @@ export class LineWordGame implements Game<LineWordTypes> {
     return { rows: this.rows, letters: this.letters };
   }
 
+  /** What would be wrong with this word at this time. */
+  faultsOf(word: string, at: number): LineWordFault[] {
+    if (at >= this.limit) return ['time-up'];
+    const length = isLetters(word) ? word.length : characters(word).length;
+    const faults: LineWordFault[] = [];
+    if (length < MIN_WORD_LENGTH) faults.push('too-short');
+    if (missingLetters(word, this.letters).length > 0) faults.push('missing-letters');
+    if (this.lexicon.levelOf(word) === undefined) faults.push('unknown-word');
+    if (this.accepted.has(word)) faults.push('repeated');
+    if (length === MIN_WORD_LENGTH && at > this.shortWordDeadline) faults.push('too-slow');
+    return faults;
+  }
+
   play(move: LineWordMove): LineWordOutcome {
     const { at, action } = move;
     this.at = at;
     const isLate = at >= this.limit;
     if (isLate) this.ending = this.timeUp();
-    if (action === 'word') return this.playWord(move.text, isLate);
+    if (action === 'word') return this.playWord(move.text);
     const { score } = this;
     if (isLate) return { at, action, faults: ['time-up'], points: 0, score };
     switch (action) {
@@ -88,9 +101,9 @@ export class LineWordGame implements Game<LineWordTypes> {
     return { at: this.limit, reason: 'time-up', score: this.score };
   }
 
-  private playWord(input: string, isLate: boolean): LineWordOutcome {
+  private playWord(input: string): LineWordOutcome {
     const word = normalise(input);
-    const faults: LineWordFault[] = isLate ? ['time-up'] : this.faultsOf(word);
+    const faults = this.faultsOf(word, this.at);
     const points = faults.length === 0 ? pointsFor(word.length) : 0;
     if (faults.length === 0) {
       this.score += points;
@@ -101,17 +114,6 @@ export class LineWordGame implements Game<LineWordTypes> {
     return word === input
       ? { at, action: 'word', word, faults, points, score }
       : { at, action: 'word', input, word, faults, points, score };
-  }
-
-  private faultsOf(word: string): LineWordFault[] {
-    const length = isLetters(word) ? word.length : characters(word).length;
-    const faults: LineWordFault[] = [];
-    if (length < MIN_WORD_LENGTH) faults.push('too-short');
-    if (missingLetters(word, this.letters).length > 0) faults.push('missing-letters');
-    if (this.lexicon.levelOf(word) === undefined) faults.push('unknown-word');
-    if (this.accepted.has(word)) faults.push('repeated');
-    if (length === MIN_WORD_LENGTH && this.at > this.shortWordDeadline) faults.push('too-slow');
-    return faults;
   }
 
   /** The start, an accepted word and a reset each set the rows and restart the five seconds. */

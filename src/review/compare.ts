@@ -1,4 +1,4 @@
-import { isJsonObject, type JsonObject } from '../core/json.js';
+import { isJsonObject, type JsonObject, shallow } from '../core/json.js';
 import { truncate } from '../core/text.js';
 import type { ObjectSchema } from '../transcript/schema-parts.js';
 import { Rejection } from './report.js';
@@ -41,5 +41,7 @@ function isSame(expected: unknown, found: unknown): boolean {
 }
 
 function describe(value: unknown): string {
-  return value === undefined ? 'nothing' : truncate(JSON.stringify(value), LONGEST_VALUE_SHOWN);
+  return value === undefined
+    ? 'nothing'
+    : truncate(JSON.stringify(shallow(value)), LONGEST_VALUE_SHOWN);
 }

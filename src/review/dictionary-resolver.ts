@@ -19,7 +19,7 @@ interface Hashed {
   readonly sha256: string;
 }
 
-const DICTIONARIES_KEPT = 32;
+const DICTIONARIES_KEPT = 64;
 
 /** Finds the words that a recorded game was played with, and checks them against its hash. */
 export class DictionaryResolver {
@@ -61,7 +61,8 @@ export class DictionaryResolver {
     if (builtIn && base && !hasChanges(description)) {
       return { dictionary: base, sha256: builtIn.sha256 };
     }
-    return this.rebuilt.get(JSON.stringify(description), () =>
+    const { add, remove } = description;
+    return this.rebuilt.get(JSON.stringify([description.base, add?.[1], add?.[2], remove]), () =>
       this.hashed(applyChanges(base?.entries() ?? [], description)),
     );
   }

@@ -1,10 +1,10 @@
-import { countWhere } from '../core/arrays.js';
+import { countWhere, itemAt } from '../core/arrays.js';
 import type { Entry } from '../core/lexicon.js';
 import { RecentCache } from '../core/recent-cache.js';
 import { BOARD_SIZE } from '../lineword/board.js';
-import { MIN_WORD_LENGTH, pointsFor, SHORT_WORD_WINDOW_MS } from '../lineword/scoring.js';
+import { LineWordGame } from '../lineword/game.js';
+import { pointsFor } from '../lineword/scoring.js';
 import { bestFirst, bestSequence, totalsOf } from '../lineword/solve.js';
-import { WordFinder } from '../lineword/word-finder.js';
 import type { LineWord } from '../transcript/records.js';
 import type { GameGrade, LineWordMoveGrade } from './measures.js';
 import type { Recording } from './report.js';
@@ -37,26 +37,19 @@ export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
   };
 }
 
+/** Plays the game once more, to ask it at each word what else was playable. */
 function gradeMoves({ start, moves, lexicon }: Recording<LineWord>): LineWordMoveGrade[] {
-  const grades: LineWordMoveGrade[] = [];
-  const found = new Set<string>();
+  const boards = moves.map(({ board }) => board).filter((board) => board !== undefined);
+  const game = new LineWordGame(lexicon, start, (resets) => itemAt(boards, resets - 1));
   const rankings = new RecentCache<Entry[]>(1);
-  let { letters } = start.next;
-  let windowOpenedAt = 0;
-  for (const { action, word, faults, points, at, next } of moves) {
-    if (word !== undefined) {
-      const shortCounts = start.seconds === null || at - windowOpenedAt <= SHORT_WORD_WINDOW_MS;
-      const isPlayable = (other: string): boolean =>
-        !found.has(other) && (shortCounts || other.length > MIN_WORD_LENGTH);
-      const ranked = rankings.get(letters, () =>
-        bestFirst(WordFinder.of(lexicon).findEntries(letters)),
-      );
-      const better = faults.includes('time-up') ? null : betterWord(ranked, points, isPlayable);
-      grades.push({ word, faults, points, better });
-      if (faults.length === 0) found.add(word);
-    }
-    if (faults.length === 0 && (action === 'word' || action === 'reset')) windowOpenedAt = at;
-    letters = next?.letters ?? letters;
+  const grades: LineWordMoveGrade[] = [];
+  for (const { action, word, faults, points, at } of moves) {
+    if (action === 'reset') game.play({ action, at });
+    if (word === undefined) continue;
+    const ranked = rankings.get(game.letters, () => bestFirst(game.wordsLeft()));
+    const isPlayable = (other: string): boolean => game.faultsOf(other, at).length === 0;
+    grades.push({ word, faults, points, better: betterWord(ranked, points, isPlayable) });
+    game.play({ action: 'word', text: word, at });
   }
   return grades;
 }

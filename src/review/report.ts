@@ -1,3 +1,4 @@
+import { shallow } from '../core/json.js';
 import type { Lexicon } from '../core/lexicon.js';
 import type {
   EndRecord,
@@ -62,7 +63,7 @@ export interface GameReport {
 
 export function problemAt(line: number, { details, message }: Rejection): Problem {
   const { field = null, expected = null, found = null } = details;
-  return { line, field, expected, found, message };
+  return { line, field, expected: shallow(expected), found: shallow(found), message };
 }
 
 /** Stands for a path or a stream that gave no game, so that nothing passes by being absent. */

@@ -5,7 +5,7 @@ import { quote } from '../core/text.js';
 import { type Column, COLUMN_KINDS, COLUMNS, type Row } from './columns.js';
 
 const OPERATORS = ['=', '!=', '>=', '<='] as const;
-const TEST = /^\s*([^\s=!<>]+)\s*(!=|>=|<=|=|<|>)(.*)$/s;
+const TEST = /^\s*([^\s=!<>]+)(\s*)(!=|>=|<=|=|<|>)(.*)$/s;
 const NUMBER = /^\s*-?(?:\d+\.?\d*|\.\d+)\s*$/;
 
 /** One test of --require. */
@@ -19,8 +19,10 @@ export interface Requirement {
 
 export function parseRequirement(text: string): Requirement {
   const refuse = (why: string): UserError => new UserError(`--require ${quote(text)}: ${why}`);
-  const [, column, operator, value = ''] = TEST.exec(text) ?? [];
-  if (column === undefined || !isOneOf(OPERATORS, operator)) {
+  const [, column, space, operator, rest = ''] = TEST.exec(text) ?? [];
+  // A seed may start with a space or "=", so only a test that is spaced out is read loosely.
+  const value = space ? rest.trim() : rest;
+  if (column === undefined || !isOneOf(OPERATORS, operator) || (space && rest.startsWith('='))) {
     throw refuse("a test is a column, one of = != >= <=, and a value. Quote it: 'score>=10'.");
   }
   if (!isOneOf(COLUMNS, column)) {

@@ -1,8 +1,8 @@
 import { countWhere } from '../core/arrays.js';
 import type { MoveRecord, WordLink } from '../transcript/records.js';
 import { Chain } from '../wordlink/chain.js';
-import { firstWordWith } from '../wordlink/solver/adviser.js';
 import { type Prospect, reviewChain } from '../wordlink/solver/hindsight.js';
+import { LinkWords } from '../wordlink/solver/link-words.js';
 import type { Player } from '../wordlink/types.js';
 import { WordPool } from '../wordlink/word-pool.js';
 import type { GameGrade, Mark, PlayerGrade, WordLinkMoveGrade } from './measures.js';
@@ -88,9 +88,10 @@ function gradePlayer(
 }
 
 function nameBetterWords(turns: readonly Turn[], chain: Chain): WordLinkMoveGrade[] {
+  const linkWords = new LinkWords(chain);
   return turns.map(({ move, mark, betterLink }) => {
     const { player, word = null, faults } = move;
-    const better = betterLink === undefined ? null : firstWordWith(betterLink, chain);
+    const better = betterLink === undefined ? null : linkWords.first(betterLink);
     if (word !== null && isAccepted(move)) chain.push(word);
     return { player, word, faults, mark, better };
   });

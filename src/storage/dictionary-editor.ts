@@ -1,14 +1,12 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import { type Notify, UserError } from '../core/errors.js';
 import { shellArgument } from '../core/text.js';
 import { KIDS_1, type LoadBuiltIn } from '../dictionary/built-ins.js';
 import { Dictionary } from '../dictionary/dictionary.js';
 import { formatLevelFile } from '../dictionary/format.js';
 import { checkWordLimit, readList } from '../dictionary/reader/read-list.js';
-import { fileError } from '../system/files.js';
-import { withLock } from '../system/lock.js';
-import { followLinks, keepBackup, replaceFile, requireWritable } from '../system/safe-write.js';
+import { changeFile } from '../system/change-file.js';
+import { keepBackup, replaceFile } from '../system/safe-write.js';
 import type { DictionaryLocation } from './dictionary-location.js';
 import { checkSizeLimit, readListBytes } from './list-file.js';
 
@@ -43,18 +41,11 @@ export class DictionaryEditor {
    * The file is read again under its lock, so the edit sees every change made before it.
    * Resolves to whether it was saved.
    */
-  async edit(edit: Edit): Promise<boolean> {
-    try {
-      if (this.isInDataFolder) mkdirSync(dirname(this.path), { recursive: true });
-      const target = followLinks(this.path);
+  edit(edit: Edit): Promise<boolean> {
+    return changeFile(this.path, { makeFolder: this.isInDataFolder }, (target) => {
       this.refuseForeignFormat(target);
-      requireWritable(this.path);
-      return await withLock(target, () =>
-        existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit),
-      );
-    } catch (error) {
-      throw fileError(error, `save ${this.path}`);
-    }
+      return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
+    });
   }
 
   private create(target: string, edit: Edit): boolean {

@@ -22,6 +22,9 @@ export function locateDictionary(
 ): DictionaryLocation {
   if (flag !== undefined) {
     const builtIn = findBuiltIn(flag);
+    const isUnknownVersion =
+      builtIn === undefined && findBuiltIn(flag.replace(/@\d+$/, '')) !== undefined;
+    if (isUnknownVersion) throw noSuchDictionary(flag);
     return builtIn === undefined ? { origin: 'flag', path: flag } : { origin: 'built-in', builtIn };
   }
   if (existsSync(FILE_NAME)) {

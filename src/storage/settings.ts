@@ -1,12 +1,12 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { isOneOf } from '../core/arrays.js';
 import { UserError } from '../core/errors.js';
 import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
 import { type Level, LEVELS } from '../core/lexicon.js';
-import { attempt, fileError } from '../system/files.js';
-import { withLock } from '../system/lock.js';
-import { followLinks, replaceFile, requireWritable } from '../system/safe-write.js';
+import { changeFile } from '../system/change-file.js';
+import { attempt } from '../system/files.js';
+import { replaceFile } from '../system/safe-write.js';
 
 export const DEFAULT_LEVEL: Level = 1;
 
@@ -26,18 +26,11 @@ export class Settings {
     throw new UserError(`${this.path} is damaged. Mend it with: wordgames dict level 1`);
   }
 
-  async storeLevel(level: Level): Promise<void> {
-    try {
-      mkdirSync(dirname(this.path), { recursive: true });
-      const target = followLinks(this.path);
-      requireWritable(this.path);
-      // Other settings stay: a later release may have written them.
-      await withLock(target, () => {
-        replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
-      });
-    } catch (error) {
-      throw fileError(error, `save ${this.path}`);
-    }
+  storeLevel(level: Level): Promise<void> {
+    // Other settings stay: a later release may have written them.
+    return changeFile(this.path, { makeFolder: true }, (target) => {
+      replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
+    });
   }
 
   /** Undefined if the file is damaged. */

@@ -7,8 +7,12 @@ import { characters } from '../core/word.js';
 import { Inbox } from './inbox.js';
 import { Interrupted } from './interruption.js';
 import type { Io } from './io.js';
+import { ESCAPE } from './key-decoder.js';
 import type { LineReader } from './line-reader.js';
 import { RawInput } from './raw-input.js';
+
+/** The editor would put a tab in the word, and take the letter after Esc for a command. */
+const STRAY_KEYS = new RegExp(`\\t|${ESCAPE}(?![[O])`, 'g');
 
 /** Reads a terminal with line editing, so that an arrow key moves the cursor and spoils no word. */
 export class EditingLineReader implements LineReader {
@@ -19,13 +23,11 @@ export class EditingLineReader implements LineReader {
   /** What has been typed and not yet given to the editor, last character first. */
   private typedAhead: string[] = [];
   private isAsking = false;
+  private endedInEscape = false;
 
   constructor(private readonly io: Io) {
     this.inbox = new Inbox(io.interruption);
-    this.input = new RawInput(io, (text) => {
-      this.typedAhead = characters(text.replaceAll('\r\n', '\r')).reverse().concat(this.typedAhead);
-      this.feedEditor();
-    });
+    this.input = new RawInput(io, (text) => this.receive(text));
   }
 
   get hasAnswer(): boolean {
@@ -46,8 +48,21 @@ export class EditingLineReader implements LineReader {
     return line;
   }
 
+  forget(): void {
+    this.typedAhead = [];
+  }
+
   release(): void {
     this.input.close();
+  }
+
+  private receive(text: string): void {
+    // On a slow link an arrow key's escape may come before the rest of it.
+    const whole = this.endedInEscape && text.startsWith('[') ? ESCAPE + text : text;
+    this.endedInEscape = text.endsWith(ESCAPE);
+    const keys = whole.replace(STRAY_KEYS, '').replaceAll('\r\n', '\r');
+    this.typedAhead = characters(keys).reverse().concat(this.typedAhead);
+    this.feedEditor();
   }
 
   /**
@@ -71,9 +86,6 @@ export class EditingLineReader implements LineReader {
       .on('line', (line) => this.inbox.add([limitLine(line, MAX_INPUT_LINE_BYTES)]))
       .on('close', () => this.inbox.close())
       .on('SIGINT', () => interruption.raise(new Interrupted('SIGINT')))
-      .on('SIGTSTP', () => {
-        this.input.suspend();
-        editor.prompt(true);
-      });
+      .on('SIGTSTP', () => void this.input.suspend().then(() => editor.prompt(true)));
   }
 }

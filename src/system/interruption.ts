@@ -33,6 +33,12 @@ export class Interruption {
     this.wake();
   }
 
+  /** For a failure that the user must hear of, even if a signal came first. */
+  fail(error: Error): void {
+    this.cause = error;
+    this.wake();
+  }
+
   throwIfRaised(): void {
     if (this.cause !== undefined) throw this.cause;
   }

@@ -41,8 +41,18 @@ export class Keyboard {
     this.input.close();
   }
 
-  suspend(): void {
-    this.input.suspend();
+  /** Holds the keyboard while `work` runs. */
+  async during<T>(work: () => Promise<T>): Promise<T> {
+    this.open();
+    try {
+      return await work();
+    } finally {
+      this.close();
+    }
+  }
+
+  suspend(): Promise<void> {
+    return this.input.suspend();
   }
 
   /** Undefined if nothing comes within the time. Ctrl-C and Ctrl-D do what they always do. */

@@ -12,6 +12,8 @@ export interface LineReader {
   readonly hasAnswer: boolean;
   /** Undefined if no line comes within the time. An empty prompt means that nothing is shown. */
   read(prompt: string, timeoutMs: number): Promise<Line | Stop | undefined>;
+  /** Drops keys that were typed ahead at a terminal. */
+  forget?(): void;
   /** Lets go of the input until the next read. */
   release(): void;
 }

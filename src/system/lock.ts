@@ -1,4 +1,12 @@
-import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  readdirSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { UserError } from '../core/errors.js';
 import { monotonicMs, sleep } from './clock.js';
@@ -11,6 +19,8 @@ import { describeOwner, isDead, isOwnerName, ownName } from './lock-owner.js';
 
 const PATIENCE_MS = 10_000;
 const LONGEST_PAUSE_MS = 40;
+const PERMISSION_BITS = 0o777;
+const UNKNOWN_OWNER = '?';
 
 /** Runs `work` while no other process holds the lock of this file. */
 export async function withLock<T>(
@@ -40,27 +50,33 @@ export async function withLock<T>(
 
 /** Undefined on success; else the owner in the way. */
 function tryToLock(folder: string, self: string): string | undefined {
-  for (;;) {
-    makeFolder(folder);
-    try {
-      const earlier = liveRival(folder, self);
-      if (earlier !== undefined) return earlier;
-      writeFileSync(join(folder, self), '');
-      const rival = liveRival(folder, self);
-      if (rival !== undefined) unlock(folder, self);
-      return rival;
-    } catch (error) {
-      // The last owner removed the folder just now.
-      if (errorCode(error) !== 'ENOENT') throw error;
-    }
+  makeFolder(folder);
+  try {
+    const earlier = liveRival(folder, self);
+    if (earlier !== undefined) return earlier;
+    writeFileSync(join(folder, self), '');
+    const rival = liveRival(folder, self);
+    if (rival !== undefined) unlock(folder, self);
+    return rival;
+  } catch (error) {
+    // The last owner has just removed the folder, or its maker has yet to open it to others.
+    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'EACCES') return UNKNOWN_OWNER;
+    throw error;
   }
 }
 
+/** It is as open as the folder around it, so that whoever may save there can clear a dead lock. */
 function makeFolder(folder: string): void {
   try {
     mkdirSync(folder);
   } catch (error) {
-    if (errorCode(error) !== 'EEXIST') throw error;
+    if (errorCode(error) === 'EEXIST') return;
+    throw error;
+  }
+  try {
+    chmodSync(folder, statSync(dirname(folder)).mode & PERMISSION_BITS);
+  } catch {
+    // It is gone again, or this file system has no modes.
   }
 }
 

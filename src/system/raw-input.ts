@@ -1,6 +1,9 @@
 import { Interrupted } from './interruption.js';
 import type { Io } from './io.js';
 
+const WHOLE_JOB = 0;
+const SIGNAL_DELIVERY_MS = 30;
+
 /** A terminal's input in raw mode, from `open` to `close`, as text. */
 export class RawInput {
   private readonly decoder = new TextDecoder();
@@ -27,11 +30,10 @@ export class RawInput {
     this.isOpen = false;
   }
 
-  /** Does what Ctrl-Z does outside raw mode, and returns after `fg`. */
-  suspend(): void {
+  /** Does what Ctrl-Z does outside raw mode, and resolves after `fg`. */
+  async suspend(): Promise<void> {
     this.close();
-    suspendJob(this.io);
-    this.open();
+    if (await suspend(this.io)) this.open();
   }
 
   private readonly hangUp = (): void => this.io.interruption.raise(new Interrupted('SIGHUP'));
@@ -40,7 +42,13 @@ export class RawInput {
     this.receive(this.decoder.decode(bytes, { stream: true }));
 }
 
-/** The whole job stops, or the shell would go on waiting for a wrapper such as `npm start`. */
-export function suspendJob({ host }: Io): void {
-  if (host.platform !== 'win32') host.kill(0, 'SIGTSTP');
+/**
+ * Stops until continued, and then tells whether to take the terminal again: `kill` continues a job
+ * only to end it. By default the whole job stops, or the shell would go on waiting for a wrapper
+ * such as `npm start`.
+ */
+export async function suspend({ host, interruption }: Io, pid = WHOLE_JOB): Promise<boolean> {
+  if (host.platform !== 'win32') host.kill(pid, 'SIGTSTP');
+  await interruption.sleep(SIGNAL_DELIVERY_MS);
+  return interruption.cause === undefined;
 }

@@ -1,6 +1,6 @@
 import type { Io } from './io.js';
 import { Keyboard } from './keyboard.js';
-import { suspendJob } from './raw-input.js';
+import { suspend } from './raw-input.js';
 
 export interface Size {
   readonly columns: number;
@@ -20,6 +20,7 @@ const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 export class Screen {
   readonly keyboard: Keyboard;
   private shown: readonly string[] = [];
+  private isOpen = false;
 
   constructor(private readonly io: Io) {
     this.keyboard = new Keyboard(io);
@@ -38,9 +39,12 @@ export class Screen {
     this.keyboard.open();
     out.write(MODES.map((mode) => mode.on).join(''));
     this.shown = [];
+    this.isOpen = true;
   }
 
   readonly close = (): void => {
+    if (!this.isOpen) return;
+    this.isOpen = false;
     const { host, out } = this.io;
     out.write(MODES.reduce((text, mode) => mode.off + text, ''));
     this.keyboard.close();
@@ -50,6 +54,7 @@ export class Screen {
 
   /** Writes over the lines that changed, in one write. Clearing them first would flicker. */
   paint(lines: readonly string[]): void {
+    if (!this.isOpen) return;
     const changes = lines.map((line, row) =>
       line === this.shown[row] ? '' : `\x1b[${row + 1};1H${line}${ERASE_TO_END_OF_LINE}`,
     );
@@ -64,16 +69,12 @@ export class Screen {
   };
 
   /** Gives the terminal back to the shell until `fg`. */
-  suspend(): void {
+  async suspend(pid?: number): Promise<void> {
     this.close();
-    suspendJob(this.io);
-    this.open();
+    if (await suspend(this.io, pid)) this.open();
+    this.refresh();
   }
 
-  private readonly stopAlone = (): void => {
-    this.close();
-    this.io.host.kill(this.io.host.pid, 'SIGTSTP');
-    this.open();
-    this.refresh();
-  };
+  /** For a stop signal from outside, which is for this process alone. */
+  private readonly stopAlone = (): void => void this.suspend(this.io.host.pid);
 }

@@ -5,6 +5,7 @@ import { Dictionary } from '../dictionary/dictionary.js';
 import { formatCanonical } from '../dictionary/format.js';
 
 export const MAX_RECORDED_CHANGES = 5000;
+const HASH_OF_NO_WORDS = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
 
 /** A dictionary as changes to a built-in list, so that a game replays on any machine. */
 export interface DictionaryDescription {
@@ -59,8 +60,8 @@ export function hashDictionary(dictionary: Dictionary, { sha256 }: DictionarySer
   return sha256(formatCanonical(dictionary));
 }
 
-export function isHashOnly({ base, add }: DictionaryDescription): boolean {
-  return base === undefined && add === undefined;
+export function isHashOnly({ base, add, sha256 }: DictionaryDescription): boolean {
+  return base === undefined && add === undefined && sha256 !== HASH_OF_NO_WORDS;
 }
 
 export function hasChanges({ add, remove }: DictionaryDescription): boolean {

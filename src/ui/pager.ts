@@ -26,15 +26,9 @@ export function dictionaryPages(dictionary: Dictionary, levels: readonly Level[]
 /** Waits for a key after each page; `q` stops. Resolves to false if Ctrl-D ended the input. */
 export async function showPages(pages: readonly Page[], io: Io): Promise<boolean> {
   const keyboard = new Keyboard(io);
-  const hasInput = await io.interruption.catchingSignals(async () => {
-    keyboard.open();
-    try {
-      return await turnPages(pages, keyboard, io);
-    } finally {
-      await keyboard.awaitQuiet(QUIET_MS, LONGEST_QUIET_WAIT_MS);
-      keyboard.close();
-    }
-  });
+  const hasInput = await io.interruption.catchingSignals(() =>
+    keyboard.during(() => turnPages(pages, keyboard, io)),
+  );
   io.interruption.throwIfRaised();
   return hasInput;
 }
@@ -47,7 +41,8 @@ async function turnPages(pages: readonly Page[], keyboard: Keyboard, io: Io): Pr
     io.out.line();
     if (isStop(key)) return false;
     if (key?.kind === 'character' && key.character.toLowerCase() === 'q') break;
-    if (isKey(key, 'ctrl-z')) keyboard.suspend();
+    if (isKey(key, 'ctrl-z')) await keyboard.suspend();
   }
+  await keyboard.awaitQuiet(QUIET_MS, LONGEST_QUIET_WAIT_MS);
   return true;
 }

@@ -44,6 +44,12 @@ export class Prompter {
     this.reader.release();
   }
 
+  /** Like `release`, for a reader of single keys: those typed ahead were meant for it, not for us. */
+  releaseToKeys(): void {
+    this.reader.forget?.();
+    this.release();
+  }
+
   private async untilAnswered(ask: () => Promise<string | undefined>): Promise<string | undefined> {
     while (!this.hasEnded) {
       await this.io.out.flush();

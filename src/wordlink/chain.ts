@@ -1,19 +1,21 @@
-import { firstIndexWhere, itemAt } from '../core/arrays.js';
 import { firstLetter, lastLetter } from '../core/word.js';
 import type { WordLinkFault } from './types.js';
+import { UnusedWords } from './unused-words.js';
 import type { WordPool } from './word-pool.js';
 
 /** The words played so far, and so the words that may come next. */
 export class Chain {
   private readonly played: string[] = [];
   private readonly used = new Set<string>();
-  /** For each letter, the places in the pool of its used words, in order. */
-  private readonly usedPlaces: (number[] | undefined)[] = [];
+  private readonly unused: UnusedWords;
+  private readonly unusedFocus: UnusedWords;
 
   constructor(
     readonly pool: WordPool,
     opening: readonly string[] = [],
   ) {
+    this.unused = new UnusedWords((letter) => pool.startingWith(letter));
+    this.unusedFocus = new UnusedWords((letter) => pool.focusStartingWith(letter));
     for (const word of opening) this.push(word);
   }
 
@@ -28,16 +30,19 @@ export class Chain {
   }
 
   get playableCount(): number {
-    const { letter } = this;
-    return this.pool.startingWith(letter).length - this.placesUsedBy(letter).length;
+    return this.unused.count(this.letter);
   }
 
-  /** The playable word at this place in alphabetical order, found without listing them all. */
+  /** The playable word at this place in alphabetical order. */
   playableAt(index: number): string {
+    return this.unused.at(this.letter, index);
+  }
+
+  /** Picks by its place among the playable focus words, or among all if none of those is playable. */
+  pick(placeAmong: (count: number) => number): string {
     const { letter } = this;
-    const places = this.placesUsedBy(letter);
-    const usedBefore = firstIndexWhere(places.length, (at) => itemAt(places, at) - at > index);
-    return itemAt(this.pool.startingWith(letter), index + usedBefore);
+    const words = this.unusedFocus.count(letter) > 0 ? this.unusedFocus : this.unused;
+    return words.at(letter, placeAmong(words.count(letter)));
   }
 
   playable(): readonly string[] {
@@ -46,10 +51,7 @@ export class Chain {
   }
 
   playableFocus(): string[] {
-    const { letter } = this;
-    return this.pool.focus.filter(
-      (word) => (letter === null || firstLetter(word) === letter) && !this.used.has(word),
-    );
+    return this.pool.focusStartingWith(this.letter).filter((word) => !this.used.has(word));
   }
 
   has(word: string): boolean {
@@ -69,31 +71,19 @@ export class Chain {
 
   /** The word must have no fault. */
   push(word: string): void {
-    const { places, at, place } = this.locate(word);
-    places.splice(at, 0, place);
     this.played.push(word);
-    this.used.add(word);
+    this.setUsed(word, true);
   }
 
   pop(): void {
     const word = this.played.pop();
-    if (word === undefined) return;
-    const { places, at } = this.locate(word);
-    places.splice(at, 1);
-    this.used.delete(word);
+    if (word !== undefined) this.setUsed(word, false);
   }
 
-  private placesUsedBy(letter: number | null): number[] {
-    return letter === null ? [] : (this.usedPlaces[letter] ??= []);
-  }
-
-  /** The word's place in the pool, and where that place belongs among the used ones. */
-  private locate(word: string): { places: number[]; at: number; place: number } {
-    const letter = firstLetter(word);
-    const words = this.pool.startingWith(letter);
-    const places = this.placesUsedBy(letter);
-    const place = firstIndexWhere(words.length, (index) => itemAt(words, index) >= word);
-    const at = firstIndexWhere(places.length, (index) => itemAt(places, index) >= place);
-    return { places, at, place };
+  private setUsed(word: string, isUsed: boolean): void {
+    if (isUsed) this.used.add(word);
+    else this.used.delete(word);
+    this.unused.setUsed(word, isUsed);
+    this.unusedFocus.setUsed(word, isUsed);
   }
 }

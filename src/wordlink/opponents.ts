@@ -1,4 +1,3 @@
-import { itemAt } from '../core/arrays.js';
 import { Random } from '../core/random.js';
 import type { Chain } from './chain.js';
 import { Adviser } from './solver/adviser.js';
@@ -11,11 +10,11 @@ export type Opponent = (chain: Chain) => string;
 export function createOpponent(name: OpponentName, seed = ''): Opponent {
   switch (name) {
     case 'first':
-      return (chain) => choose(chain, () => 0);
+      return (chain) => chain.pick(() => 0);
     case 'random': {
       // Seeds depend on this key and on one draw a move: see docs/seeds.md.
       const random = new Random(`opponent:${seed}`);
-      return (chain) => choose(chain, (count) => random.below(count));
+      return (chain) => chain.pick((count) => random.below(count));
     }
     case 'perfect':
       return (chain) => Adviser.following(chain).strongestWord(MOVE_NODES);
@@ -26,12 +25,5 @@ export function createOpponent(name: OpponentName, seed = ''): Opponent {
 export function chooseHint(chain: Chain): string {
   const focus = chain.playableFocus();
   const among = focus.length > 0 ? focus : undefined;
-  return Adviser.following(chain).winningWord(HINT_NODES, among) ?? choose(chain, () => 0);
-}
-
-function choose(chain: Chain, pickIndex: (count: number) => number): string {
-  const focus = chain.playableFocus();
-  return focus.length > 0
-    ? itemAt(focus, pickIndex(focus.length))
-    : chain.playableAt(pickIndex(chain.playableCount));
+  return Adviser.following(chain).winningWord(HINT_NODES, among) ?? chain.pick(() => 0);
 }

@@ -10,6 +10,7 @@ const poolsOf = lazyPerKey<Lexicon, RecentCache<WordPool>>(() => new RecentCache
 export class WordPool {
   private readonly focusWords: ReadonlySet<string>;
   private readonly byLetter: (readonly string[] | undefined)[] = [];
+  private readonly focusByLetter: (readonly string[] | undefined)[] = [];
 
   /** Every word of the pool, in order. */
   readonly words = lazy((): readonly string[] => {
@@ -28,7 +29,7 @@ export class WordPool {
   private constructor(
     private readonly lexicon: Lexicon,
     readonly level: Level,
-    readonly focus: readonly string[],
+    private readonly focus: readonly string[],
   ) {
     this.focusWords = new Set(focus);
   }
@@ -50,12 +51,19 @@ export class WordPool {
     return (this.byLetter[letter] ??= this.collect(letter));
   }
 
+  focusStartingWith(letter: number | null): readonly string[] {
+    if (letter === null) return this.focus;
+    return (this.focusByLetter[letter] ??= this.focus.filter(
+      (word) => firstLetter(word) === letter,
+    ));
+  }
+
   private collect(letter: number): string[] {
     const words: string[] = [];
     for (const { word, level } of this.lexicon.entriesStartingWith(letter)) {
       if (level <= this.level) words.push(word);
     }
-    const focus = this.focus.filter((word) => firstLetter(word) === letter);
+    const focus = this.focusStartingWith(letter);
     return focus.length === 0 ? words : [...new Set(words.concat(focus))].sort();
   }
 }

@@ -38,7 +38,20 @@ describe('the word-list reader', () => {
   });
 
   describe('reads without a notice', () => {
-    const BULLETS = ['- ', '-', '* ', '• ', '◦\t', '– ', '\uf0b7\t', 'o\t', '[ ] ', '- [x] ', '☐ '];
+    const BULLETS = [
+      '- ',
+      '-',
+      '* ',
+      '• ',
+      '◦\t',
+      '– ',
+      '\uf0b7\t',
+      'o\t',
+      '[ ] ',
+      '- [x] ',
+      '☐ ',
+      '★ ',
+    ];
     const NUMBERINGS = [
       'N. ',
       'N.',
@@ -113,7 +126,13 @@ describe('the word-list reader', () => {
         LEVELLED,
       ],
       [eachPair((word, level) => JSON.stringify({ word, level })), LEVELLED],
-      ['Word,Note\ncat,a pet\ndog,\nzebra,stripes\ncafe,', FLAT],
+      ['#,Word,Word level\n#1,cat,1\n#2,dog,1\n# a note\n3,zebra,2\n4,cafe,1', LEVELLED],
+      ['Level 1,Level 2\ncat,zebra\ndog,\ncafe,', LEVELLED],
+      ['cafe\ncat 1\ndog 1\nzebra 2', LEVELLED],
+      ['1\nant bee cat\ndog\nemu\n2\nzebra', 'ant1 bee1 cat1 dog1 emu1 zebra2'],
+      ['i. cat ____\nii. dog ____\niii. ﬁsh ____', 'cat1 dog1 fish1'],
+      ['cat, dog, zebra, and cafe.', FLAT],
+      ['word, sentence\nnoun, verb', 'noun1 sentence1 verb1 word1'],
       ['level 1\nword 2\ncat 1', 'cat1 level1 word2'],
       ['cat, level, word\ndog', 'cat1 dog1 level1 word1'],
       ['1\nlevel one\n2\nword', 'level1 one1 word2'],
@@ -138,6 +157,20 @@ describe('the word-list reader', () => {
         'cat1 dog1',
         /2 entries.*"Week 1" \(line 1\), "Week 2" \(line 3\)/,
       ],
+      ['Word,Note\ncat,a pet\ndog,', 'cat1 dog1', /only the column "Word"/],
+      ['Term\tDefinition\ncat\tpet', 'cat1', /only the column "Term"/],
+      ['word,level,note\ncat,1,"a\ndog,1,b\nemu,1,c"', 'cat1', /dog,1,b/],
+      [
+        'Level 1\ncat\nice cream\ndog\nLevel 2\nWild Animals\nzebra',
+        'cat1 dog1 zebra2',
+        /2 entries/,
+      ],
+      ['1\ncat\ndog\nemu\nPlease learn these', 'cat1 dog1 emu1', /Please learn/],
+      ['1. cat - a small pet\n2. dog: barks, a lot\n3. emu (noun)', 'cat1 dog1 emu1', /text after/],
+      ['Monday: cat, dog\nWeek 2: ant, bee', 'ant1 bee1 cat1 dog1', /"Monday:"/],
+      ['Week 1\n1. cat\n2. dog\n1\n3. emu', 'cat1 dog1 emu1', /"1" \(line 4\)/],
+      ['Animals\n- cat\n- dog', 'cat1 dog1', /"Animals"/],
+      [`["cat", ${'['.repeat(20_000)}${']'.repeat(20_000)}]`, 'cat1', /1 entry/],
       ['Week 1\ncat 1\nzebra 2', 'cat1 zebra2', /"Week 1"/],
       ['Spring 2026\ncat,1\nzebra,2', 'cat1 zebra2', /"Spring 2026"/],
       ['Animals\n=======\ncat', 'cat1', /"Animals"/],

@@ -198,8 +198,17 @@ describe('grade', () => {
         'winner=null',
         'score!=null',
         'passed=true',
+        'game = lineword',
       ];
-      const unmet = ['score>=10', 'seed=042', 'winner!=1', 'winner<=9', 'name!=null', 'score=null'];
+      const unmet = [
+        'score>=10',
+        'seed=042',
+        'winner!=1',
+        'winner<=9',
+        'name!=null',
+        'score=null',
+        'game != lineword',
+      ];
       expect(await missed('lineword-move-limit', ...met)).to.eql([]);
       expect(await missed('lineword-move-limit', ...met, ...unmet)).to.eql(unmet);
     });
@@ -215,6 +224,7 @@ describe('grade', () => {
       ['score>1', '>='],
       ['score=ten', 'number'],
       ['seed>=1', 'text'],
+      ['game == lineword', '>='],
     ]) {
       it(`refuses ${test}`, async () => {
         const { status, stderr } = await wordgames(['grade', '--require', test]);

@@ -198,6 +198,16 @@ describe('replay', () => {
     ]);
   });
 
+  it('goes on after a record that is nested very deep', async () => {
+    const deep = '['.repeat(20_000) + ']'.repeat(20_000);
+    const wrongNext = GOOD.replace('"next":{"player":1', `"next":{"x":${deep},"player":2`);
+    expect(await statusesOf(`{"type":${deep}}\n${wrongNext}${GOOD}`)).to.eql([
+      'invalid',
+      'mismatch',
+      'verified',
+    ]);
+  });
+
   it('tells once how to mend pretty-printed JSON, or an array', async () => {
     const records = game('wordlink-no-word');
     const messagesFor = async (text) =>

@@ -1,6 +1,14 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  linkSync,
+  lstatSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+} from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { withLock } from '#src/system/lock';
@@ -92,6 +100,21 @@ describe('saving a dictionary', () => {
     expect([status, read('words.txt'), visible()]).to.eql([2, before, ['words.txt']]);
     expect(stderr).to.include('Cannot save words.txt');
     expect((await add('words.txt', 'zorp')).status).to.equal(0);
+  });
+
+  it('never writes into the old file, which a reader may have open', async () => {
+    write('words.txt', '1\ncat\n');
+    linkSync('words.txt', 'old.txt');
+    await add('words.txt');
+    expect([read('old.txt'), read('words.txt')]).to.eql(['1\ncat\n', '1\ncat emu\n2\n']);
+  });
+
+  it('gives up on a lock that can never be taken, and names it', async () => {
+    symlinkSync('nowhere', '.words.txt.lock');
+    const refusal = await withLock(`${process.cwd()}/words.txt`, () => 'taken', 50).catch(
+      (error) => error.message,
+    );
+    expect(refusal).to.include('.words.txt.lock');
   });
 
   it('leaves the old file or the new after a kill at any moment', async () => {

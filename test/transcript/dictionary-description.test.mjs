@@ -42,6 +42,14 @@ describe('the dictionary in a transcript', () => {
     expect(records[0].dictionary).to.eql({ add: { 1: ['dog'], 2: ['cat'] }, sha256 });
   });
 
+  it('may be empty, under focus words', async () => {
+    write('empty.txt', '');
+    write('week.txt', 'cat');
+    expect(
+      await statusOf(await wordgames('wordlink play --json --dict empty.txt --focus week.txt')),
+    ).to.equal('verified');
+  });
+
   it('names a built-in list for a copy of it', async () => {
     write('words.txt', (await wordgames('dict export --dict classic')).stdout);
     const game = await wordgames('wordlink play --json --dict words.txt');

@@ -229,6 +229,16 @@ describe('the full-screen board', () => {
       await terminal.until('Score 1');
     });
 
+    it('can be killed while it is stopped, and records the game', async () => {
+      const terminal = await openUnderShell('--untimed');
+      terminal.type(KEYS.ctrlZ);
+      await terminal.until(/Stopped[^]*shell>/);
+      terminal.type('kill %1\r');
+      await terminal.until(() => read('t.jsonl') !== '');
+      expect(recorded().at(-1).reason).to.equal('interrupted');
+      expectRestored(terminal);
+    });
+
     it('keeps keys typed as time runs out from the shell', async () => {
       const terminal = await openUnderShell('--seconds 1');
       await terminal.until('Time is up!');

@@ -51,6 +51,13 @@ describe('prompts at a terminal', () => {
         expect([0, 1, 2].map(isFilled)).to.eql([false, false, true]);
       });
 
+      it('loses no game to a stray Esc or Tab', async () => {
+        const terminal = await open('wordlink play', 'Enter a word:');
+        terminal.type(`${KEYS.escape}t\tea${KEYS.escape}\r`);
+        await terminal.until('tea - and -');
+        expect(terminal.text).to.not.include("didn't win");
+      });
+
       it('gives each pasted line its own prompt', async () => {
         const terminal = await open('wordlink', MENU_PROMPT);
         terminal.type('D\r');

@@ -214,7 +214,9 @@ describe('the WordLink solver', () => {
       /Player 1, who opens, wins[^]*20 winning words/,
     );
     const plain = await wordgames('wordlink solve --dict classic --plain --budget 300');
-    expect(plain.lines).to.satisfy((lines) => lines.every((line) => /^[a-z]+$/.test(line)));
+    expect(plain.lines)
+      .to.eql((await solve('--dict classic --budget 300')).winning)
+      .and.not.eql([]);
     expect(plain.stderr).to.include('not decided');
   });
 

@@ -1,3 +1,4 @@
+import { isOneOf } from '../../core/arrays.js';
 import { UserError } from '../../core/errors.js';
 import { nearest } from '../../core/nearest.js';
 import { listOf, quote } from '../../core/text.js';
@@ -15,17 +16,26 @@ const YARGS_KEYS = ['_', '$0', 'h'];
 const SHORTEST_ABBREVIATION = 4;
 
 export function parseCommandLine(root: Group, argv: readonly string[]): Request {
-  // yargs looks options up in plain objects, where "--constructor" finds something.
-  const inherited = argv.find((word) => (/^--?(\w+)/.exec(word)?.[1] ?? '') in Object.prototype);
-  if (inherited !== undefined) throw notKnown('option', inherited, [], root.name);
+  const special = argv.find(isSpecialToYargs);
+  if (special !== undefined) throw notKnown('option', special, [], root.name);
   const selection = select(root, argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv);
   return toRequest(selection, [root.name, ...selection.path].join(' '));
+}
+
+/** yargs has names of its own, and looks options up in objects where "constructor" is found. */
+function isSpecialToYargs(word: string): boolean {
+  const name = /^--?([^=]+)/.exec(word)?.[1] ?? '';
+  return name in Object.prototype || ['_', '$0', 'get-yargs-completions'].includes(name);
 }
 
 function toRequest({ node, path, values }: Selection, title: string): Request {
   const operands = values._.slice(path.length).map(String);
   const members = isGroup(node) ? node.members.map(({ name }) => name) : [];
   if (isGroup(node) && operands[0] !== undefined) {
+    // An option that yargs does not know yet takes the command's name for its value.
+    const early = Object.keys(values).find((key) => isOneOf(members, values[key]));
+    if (early !== undefined)
+      throw new UserError(`Put --${early} after the command. ${seeHelp(title)}`);
     throw notKnown('command', operands[0], members, title);
   }
   if (values.help === true) return { kind: 'help', node, title };

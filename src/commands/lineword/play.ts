@@ -9,8 +9,10 @@ import { lineWordSeat, type Stopwatch } from '../../play/lineword-seat.js';
 import { startStopwatch } from '../../system/clock.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { isFullTerminal } from '../../system/host.js';
+import { Keyboard } from '../../system/keyboard.js';
 import { CLOCKS, type LineWord } from '../../transcript/records.js';
 import { FullScreenBoard } from '../../ui/board/full-screen-board.js';
+import { swallowLateKeys } from '../../ui/lineword/late-keys.js';
 import { summarise } from '../../ui/lineword/messages.js';
 import { LineWordNarrator } from '../../ui/lineword/narrator.js';
 import { Prompter } from '../../ui/prompter.js';
@@ -96,5 +98,14 @@ function chooseFrontend(
     paint,
     isRealClock ? stopwatch : () => match.game.at,
   );
-  return promptFrontend(narrator, new Prompter(io), io);
+  const frontend = promptFrontend(narrator, new Prompter(io), io);
+  if (!isFullTerminal(io.host)) return frontend;
+  return {
+    ...frontend,
+    async during(play) {
+      await frontend.during(play);
+      const keyboard = new Keyboard(io);
+      if (!io.interruption.cause) await keyboard.during(() => swallowLateKeys(keyboard, match));
+    },
+  };
 }

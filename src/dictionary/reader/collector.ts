@@ -7,7 +7,7 @@ import { isLetters, isWord, normalise } from '../../core/word.js';
 import { Dictionary } from '../dictionary.js';
 
 const SKIPS_SHOWN = 5;
-const QUOTED = /^["'“‘„«`*]+([^"“”„«»`*]+?)["'”’“»`*]+$/;
+const QUOTED = /^["'“‘„«`*]{1,3}([^"“”„«»`*]*[^"“”„«»`*'’])["'”’“»`*]{1,3}$/;
 const LEVEL_NAMES: Readonly<Record<string, Level>> = { one: 1, two: 2 };
 
 /** Gathers what a layout's reader finds: the words, and the entries that are none. */
@@ -23,7 +23,7 @@ export class Collector {
   ) {}
 
   add(entry: string, line: number, level: Level = this.defaultLevel): void {
-    const word = isLetters(entry) ? entry : toWord(entry);
+    const word = toWord(entry);
     if (isWord(word)) this.words[level].push(word);
     else if (entry.trim() !== '') this.skip(entry, line);
   }
@@ -70,20 +70,23 @@ export class Collector {
   }
 
   private describeSkips(): string {
-    const what = countOf(this.skips, 'entry that is not a word', 'entries that are not words');
+    const what = countOf(
+      this.skips,
+      'entry that does not fit or is no word',
+      'entries that do not fit or are no words',
+    );
     const more =
       this.skips > SKIPS_SHOWN ? ` and ${formatNumber(this.skips - SKIPS_SHOWN)} more` : '';
     return `skipped ${what}: ${this.firstSkips.join(', ')}${more}`;
   }
 }
 
+/** Text pasted from a PDF has ligatures, which NFKC takes apart. */
 function toWord(entry: string): string {
-  return normalise(unquote(entry));
+  return isLetters(entry) ? entry : normalise(unquote(entry).normalize('NFKC'));
 }
 
 export function unquote(entry: string): string {
   const text = entry.trim();
-  // The length check keeps the pattern's backtracking away from huge entries.
-  const inner = text.length <= 4 * MAX_WORD_LETTERS ? QUOTED.exec(text)?.[1] : undefined;
-  return inner?.trim() ?? text;
+  return QUOTED.exec(text)?.[1]?.trim() ?? text;
 }

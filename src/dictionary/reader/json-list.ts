@@ -1,5 +1,5 @@
 import { UserError } from '../../core/errors.js';
-import { isJsonObject, parseJson } from '../../core/json.js';
+import { isJsonObject, parseJson, shallow } from '../../core/json.js';
 import type { Collector } from './collector.js';
 
 /** A comment, or the fence round code that was copied from a page. */
@@ -14,7 +14,8 @@ export function looksLikeJson(text: string): boolean {
 /** Reads an array of words, or the lines that `dict list --json` prints. */
 export function readJsonList(text: string, collector: Collector): void {
   const lineOf = lineFinder(text);
-  for (const item of parseItems(text.replace(NOT_JSON_LINE, ''), collector.source)) {
+  for (const parsed of parseItems(text.replace(NOT_JSON_LINE, ''), collector.source)) {
+    const item = shallow(parsed);
     const { word, level } = isJsonObject(item) ? item : { word: item, level: undefined };
     if (typeof word === 'string') {
       collector.addWithLevel(word, levelText(level), lineOf(word));

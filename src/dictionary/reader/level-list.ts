@@ -1,5 +1,6 @@
 import { countWhere } from '../../core/arrays.js';
 import type { Level } from '../../core/lexicon.js';
+import { isLetters } from '../../core/word.js';
 import type { Collector } from './collector.js';
 import {
   hasSpaces,
@@ -24,8 +25,10 @@ export function findFirstLevel(rows: readonly Row[]): number {
   );
   const row = rows[first];
   if (row === undefined || parseNamedHeading(row.text) !== undefined) return first;
-  const wordsAbove = countWhere(rows.slice(0, first), ({ text }) => !hasSpaces(text));
-  return wordsAbove > MOST_WORDS_ABOVE_A_LEVEL ? -1 : first;
+  const above = rows.slice(0, first).map(({ text }) => withoutMarker(text));
+  const isMidList = row.text === '1' && countWhere(above, isLetters) > 1;
+  const isFarDown = countWhere(above, (text) => !hasSpaces(text)) > MOST_WORDS_ABOVE_A_LEVEL;
+  return isMidList || isFarDown ? -1 : first;
 }
 
 export function readLevelList(rows: readonly Row[], first: number, collector: Collector): void {

@@ -2,8 +2,9 @@ import { isLetters } from '../../core/word.js';
 
 // What a single line of a typed list looks like. The readers weigh these over the whole file.
 
-const BULLET = /^(?:[-*•◦▪▫■□●○‣·–—+>➢➤►→✓✔☐☑\uf0a7\uf0b7]|\[[ xX]?\]|o\t)\s*/;
-const NUMBER = /^(?:\(?(?:\d{1,7}|[a-zA-Z](?=[.)]\s))[.)]|\d{1,7} ?[-–:](?!\d))\s*(?=\S)/;
+const BULLET = /^(?:[-*•◦‣·–—+>→\p{So}\p{Co}]\ufe0f?|\[[ xX]?\]|o\t)\s*/u;
+const NUMBER =
+  /^(?:\(?(?:\d{1,7}|(?:[a-zA-Z]|[ivx]{2,5})(?=[.)]\s))[.)]|\d{1,7} ?[-–:](?!\d))\s*(?=\S)/;
 const BARE_NUMBER = /^\d{1,7}(?:\s+|[,;]\s*)(?=\S)/;
 /** A worksheet in columns: "1. cat   6. dog". */
 const LATER_NUMBER = /\s\d{1,7}[.)]\s/g;
@@ -28,13 +29,13 @@ export interface Heading {
   readonly remark: string;
 }
 
-/** A line without its comment, its margins, and the empty cells that a spreadsheet adds. */
+/** A line without its comment, its margins, a blank to write in, or a spreadsheet's empty cells. */
 export function trimLine(line: string): string {
   if (isLetters(line)) return line;
   const comment = line.search(/(?:^|\s)#/);
   const text = comment === -1 ? line : line.slice(0, comment);
   let end = text.length;
-  while (end > 0 && /[\s,;]/.test(text.charAt(end - 1))) end--;
+  while (end > 0 && /[\s,;_]/.test(text.charAt(end - 1))) end--;
   return text.slice(0, end).replace(/^[\s,;]+/, '');
 }
 

@@ -54,7 +54,7 @@ export function readPairList(rows: readonly Row[], parser: PairParser, collector
     if (pair !== undefined && !isTitle) {
       collector.addWithLevel(pair.word, pair.level, row.line);
       hasMoreCells ||= pair.hasMoreCells === true;
-    } else if (hasBlankLevel(row, rows[0])) {
+    } else if (isWordWithoutLevel(row, rows[0])) {
       collector.add(row.text, row.line);
     } else {
       collector.skip(row.text, row.line);
@@ -63,9 +63,9 @@ export function readPairList(rows: readonly Row[], parser: PairParser, collector
   if (hasMoreCells) collector.note('the columns after the level were left out');
 }
 
-/** A spreadsheet gives a title an empty cell too, so there only the capital tells it from a word. */
-function hasBlankLevel(row: Row, first: Row | undefined): boolean {
-  return row.endsInEmptyCell && !(row === first && isCapitalised(row.text));
+/** Only a capital tells a title from a word with no level. A spreadsheet's later rows are words. */
+function isWordWithoutLevel(row: Row, first: Row | undefined): boolean {
+  return !isCapitalised(row.text) || (row.endsInEmptyCell && row !== first);
 }
 
 function looksLikeTitle({ text }: Row, { level }: Pair, second: Row | undefined): boolean {

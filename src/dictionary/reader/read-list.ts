@@ -9,11 +9,13 @@ import { decodeText } from './decode.js';
 import { readFlatList } from './flat-list.js';
 import { readHunspellList } from './hunspell-list.js';
 import { looksLikeJson, readJsonList } from './json-list.js';
+import { findLevelColumns, readLevelColumns } from './level-columns.js';
 import { findFirstLevel, readLevelList } from './level-list.js';
 import { isLevelLine, trimLine } from './line-shapes.js';
 import { findPairParser, readPairList } from './pair-list.js';
 import { type Row, toRows } from './rows.js';
-import { findTableHeader, readTableList } from './table-list.js';
+import { findTableHeader } from './table-header.js';
+import { readTableList } from './table-list.js';
 
 const SPREADSHEET = /\.[ct]sv$/i;
 const HUNSPELL = /\.dic$/i;
@@ -72,8 +74,10 @@ function readAnyLayout(text: string, collector: Collector): Omit<ListReading, 'i
 
 function readLines(lines: readonly string[], collector: Collector): void {
   const header = findTableHeader(lines, SPREADSHEET.test(collector.source));
-  if (header === undefined) readTypedList(toRows(lines), collector);
-  else readTableList(lines, header, collector);
+  const levelColumns = findLevelColumns(lines);
+  if (header !== undefined) readTableList(lines, header, collector);
+  else if (levelColumns !== -1) readLevelColumns(lines, levelColumns, collector);
+  else readTypedList(toRows(lines), collector);
 }
 
 function readTypedList(rows: readonly Row[], collector: Collector): void {

@@ -4,13 +4,13 @@ import { hasCommas, hasSpaces } from './line-shapes.js';
 /** What stands between two words on a line. With `commas` or `none`, "ice cream" is one entry. */
 export type Separator = 'none' | 'commas' | 'spaces';
 
-const SPLITTERS = { commas: /[,;\t]/, spaces: /[\s,;]+/ };
 const FEWEST_LINES_OF_A_COLUMN = 3;
 
 export function splitEntries(text: string, separator: Separator): string[] {
   if (separator === 'none') return [text];
-  // A list may be written as a sentence, with a full stop.
-  return (separator === 'commas' ? text.replace(/\.$/, '') : text).split(SPLITTERS[separator]);
+  if (separator === 'spaces') return text.split(/[\s,;]+/);
+  // A list may be written as a sentence: "cat, dog, and zebra."
+  return text.replace(/\.$/, '').split(/[,;\t](?: ?and (?=\S))?/);
 }
 
 /** Under level lines words have spaces between them, unless the lines plainly say otherwise. */
@@ -19,8 +19,10 @@ export function separatorUnderLevels(texts: readonly string[]): Separator {
   const spaced = texts.filter((text) => hasSpaces(text) && !/[,;]/.test(text));
   if (withCommas > 0 && withCommas >= spaced.length) return 'commas';
   const singles = texts.length - withCommas - spaced.length;
-  const isColumn = singles >= FEWEST_LINES_OF_A_COLUMN * Math.max(spaced.length, 1);
-  return isColumn && !spaced.some(isRunOfWords) ? 'commas' : 'spaces';
+  const isColumn = singles >= FEWEST_LINES_OF_A_COLUMN && singles > spaced.length;
+  // Words added a line each below a saved line must not make that line look like a sentence.
+  const hasSavedLine = spaced.some((text) => isRunOfWords(text) && text === text.toLowerCase());
+  return isColumn && !hasSavedLine ? 'commas' : 'spaces';
 }
 
 /** Without level lines a list has a word a line, unless most of it says otherwise. */

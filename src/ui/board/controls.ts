@@ -11,7 +11,6 @@ export interface Reaction {
 }
 
 const WHEEL_LINES = 3;
-const BUTTON_LINES = { Reset: 'r', Cheat: 'c', Quit: 'q' };
 
 /** `letters` are those of the enabled tiles. Keys work with no layout too, when the window is small. */
 export function react(
@@ -77,7 +76,7 @@ function click(
 function pressButton(view: ViewState, name: ButtonName): Reaction {
   const hasDraft = view.draft.length > 0;
   if (name === 'Submit') return hasDraft ? { view, line: draftWord(view.draft) } : { view };
-  if (name !== 'Clear') return { view, line: BUTTON_LINES[name] };
+  if (name !== 'Clear') return { view, line: JSON.stringify({ action: name.toLowerCase() }) };
   return { view: hasDraft ? { ...view, draft: [] } : { ...view, cheat: undefined } };
 }
 

@@ -8,16 +8,13 @@ import type { Io } from '../../system/io.js';
 import { isKey } from '../../system/key-decoder.js';
 import { Screen } from '../../system/screen.js';
 import type { LineWord } from '../../transcript/records.js';
+import { swallowLateKeys } from '../lineword/late-keys.js';
 import { ENDINGS } from '../lineword/messages.js';
 import { react } from './controls.js';
 import { drawFrame } from './frame.js';
 import { layOut } from './layout.js';
 import { msUntilChange, type Scene } from './scene.js';
 import { afterMove, FIRST_VIEW, type ViewState } from './view-state.js';
-
-/** Someone whose time ran out is still typing; someone who quit is only letting go of the mouse. */
-const QUIET_MS = { surprise: 900, expected: 60 };
-const LONGEST_QUIET_WAIT_MS = 4000;
 
 /** The board as one more source of lines for a game, and a watcher of it. */
 export class FullScreenBoard {
@@ -37,9 +34,7 @@ export class FullScreenBoard {
     this.screen.open();
     try {
       await play();
-      const isSurprise = this.match.game.ending?.reason === 'time-up';
-      const quietMs = isSurprise ? QUIET_MS.surprise : QUIET_MS.expected;
-      await this.screen.keyboard.awaitQuiet(quietMs, LONGEST_QUIET_WAIT_MS);
+      await swallowLateKeys(this.screen.keyboard, this.match);
     } finally {
       this.screen.close();
     }
@@ -57,7 +52,7 @@ export class FullScreenBoard {
       );
       if (isStop(event)) return event;
       if (event === undefined) continue;
-      if (isKey(event, 'ctrl-z')) screen.suspend();
+      if (isKey(event, 'ctrl-z')) await screen.suspend();
       if (isKey(event, 'ctrl-l')) screen.refresh();
       const { view, line } = react(this.view, event, this.match.game.letters, layOut(screen.size));
       this.view = view;

@@ -16,7 +16,7 @@ export const OUTLINES = {
   dotted: '╭╮╰╯┄┆',
 } as const;
 
-export function inkOn({ face, text }: Fill): Ink {
+function inkOn({ face, text }: Fill): Ink {
   return `1;38;5;${text};48;5;${face}`;
 }
 

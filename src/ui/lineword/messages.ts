@@ -97,6 +97,6 @@ export function summarise(
     ...labelled('Found:  ', game.found.size > 0 ? [...game.found] : ['no words']),
     ...labelled('Missed: ', missed.slice(0, MISSED_WORDS_SHOWN)),
     `Seed:   ${escapeControls(setup.seed)}`,
-    paint(INK.quiet, `Again:  wordgames lineword play ${options.join(' ')}`),
+    paint(INK.quiet, `Same board again: wordgames lineword play ${options.join(' ')}`),
   ];
 }

@@ -1,10 +1,10 @@
 import { countOf, escapeControls } from '../../core/text.js';
-import type { Board } from '../../lineword/board.js';
 import type { LineWordMatch } from '../../play/lineword-match.js';
 import type { GameRecord, LineWord, MoveRecord } from '../../transcript/records.js';
 import { INK, type Paint } from '../style.js';
 import { formatTimeLeft } from '../text-layout.js';
 import { describeAccepted, explainFaults, wordsByPoints } from './messages.js';
+import { drawRows } from './rows.js';
 
 /** Tells a game of LineWord line by line. The summary at its end is not told here. */
 export class LineWordNarrator {
@@ -52,11 +52,4 @@ export class LineWordNarrator {
     this.rowsShown = rows;
     return ['', ...drawRows(board, rows, this.paint), ''];
   }
-}
-
-export function drawRows(board: Board, openRows: number, paint: Paint): string[] {
-  return board.map((row, index) => {
-    const tiles = `  ${row.toUpperCase().split('').join(' ')}`;
-    return index < openRows ? paint(INK.accent, tiles) : paint(INK.quiet, `${tiles}   locked`);
-  });
 }

@@ -3,7 +3,7 @@ import type { Board } from '../../lineword/board.js';
 import type { BoardWord, Totals } from '../../lineword/solve.js';
 import { INK, type Paint } from '../style.js';
 import { wordsByPoints } from './messages.js';
-import { drawRows } from './narrator.js';
+import { drawRows } from './rows.js';
 
 /** One board's answer from `lineword solve`, and its record with --json. */
 export interface Solution extends Totals {

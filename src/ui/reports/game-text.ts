@@ -1,10 +1,11 @@
-import { escapeControls, quote } from '../../core/text.js';
+import { countOf, escapeControls, quote } from '../../core/text.js';
 import type { AnyRecording, GameReport } from '../../review/report.js';
+import { hasChanges } from '../../transcript/dictionary-description.js';
 import { INK, type Paint } from '../style.js';
 
 // The pieces of text that the reports of replay and grade share.
 
-export const GAME_TITLES = { wordlink: 'WordLink', lineword: 'LineWord' };
+const GAME_TITLES = { wordlink: 'WordLink', lineword: 'LineWord' };
 
 export function placeOf({ source, line }: GameReport): string {
   return `${escapeControls(source)}:${line}`;
@@ -28,10 +29,11 @@ export function describeSetup(report: GameReport, paint: Paint): string[] {
 
 function describeTerms(recording: AnyRecording): string[] {
   const { dictionary, seed, maxMoves } = recording.start;
-  const isEdited = dictionary.add !== undefined || dictionary.remove !== undefined;
   const base = dictionary.base === undefined ? undefined : escapeControls(dictionary.base);
   const common = [
-    base === undefined ? 'own dictionary' : `dictionary ${base}${isEdited ? ' with changes' : ''}`,
+    base === undefined
+      ? 'own dictionary'
+      : `dictionary ${base}${hasChanges(dictionary) ? ' with changes' : ''}`,
     ...(seed === undefined ? [] : [`seed ${quote(seed)}`]),
     ...(maxMoves === undefined ? [] : [`move limit ${maxMoves}`]),
   ];
@@ -40,14 +42,15 @@ function describeTerms(recording: AnyRecording): string[] {
     const time = seconds === null ? 'untimed' : `${seconds} seconds`;
     return [[...common, time].join(', '), `board ${board.join(' ').toUpperCase()}`];
   }
-  const { level, players, goal, opening } = recording.start;
-  const against = players[1] === 'input' ? 'two players' : `against ${players[1]}`;
-  return [
-    [...common, `level ${level}`, against, ...(goal === undefined ? [] : [`goal ${goal}`])].join(
-      ', ',
-    ),
-    ...(opening === undefined ? [] : [`opening ${opening.join(' - ')}`]),
+  const { level, players, retries, goal, focus, opening } = recording.start;
+  const terms = [
+    `level ${level}`,
+    players[1] === 'input' ? 'two players' : `against ${players[1]}`,
+    ...(retries === 0 ? [] : [countOf(retries, 'retry', 'retries')]),
+    ...(goal === undefined ? [] : [`goal ${goal}`]),
+    ...(focus === undefined ? [] : [countOf(focus.length, 'focus word')]),
   ];
+  return [[...common, ...terms].join(', '), ...(opening ? [`opening ${opening.join(' - ')}`] : [])];
 }
 
 /** How a game came out, in a few words. */

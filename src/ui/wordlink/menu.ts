@@ -79,7 +79,7 @@ export class Menu {
     const pages = dictionaryPages(this.actions.dictionary(), LEVELS);
     this.io.out.line('Display the dictionary');
     if (isInteractive(this.io.host)) {
-      this.prompter.release();
+      this.prompter.releaseToKeys();
       if (!(await showPages(pages, this.io))) this.prompter.hasEnded = true;
     } else {
       this.io.out.lines(pages.flatMap((page) => [...page, PAUSE]));

@@ -1,7 +1,7 @@
 import { countOf, escapeControls, quote } from '../../core/text.js';
 import type { WordLinkMatch } from '../../play/wordlink-match.js';
 import type { EndRecord, GameRecord, MoveRecord, WordLink } from '../../transcript/records.js';
-import type { Player } from '../../wordlink/types.js';
+import { otherPlayer, type Player } from '../../wordlink/types.js';
 import { INK, type Paint } from '../style.js';
 import { formatSeedOption } from '../text-layout.js';
 import {
@@ -111,7 +111,7 @@ export class WordLinkNarrator {
     }
     const why = {
       'no-word': `No word is left that starts with ${neededLetter(game.chain)}.`,
-      resigned: `${this.isTwoPlayer ? playerName(winner === 1 ? 2 : 1) : 'You'} gave up.`,
+      resigned: `${this.isTwoPlayer ? playerName(otherPlayer(winner)) : 'You'} gave up.`,
       goal: `That is ${countOf(setup.goal ?? 0, 'word')}!`,
     };
     // A fault has been told with its word.

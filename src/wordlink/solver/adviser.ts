@@ -2,7 +2,8 @@ import { itemAt } from '../../core/arrays.js';
 import { lazyPerKey } from '../../core/lazy.js';
 import type { Chain } from '../chain.js';
 import { Budget } from './budget.js';
-import { endOf, LINK_COUNT, linkOf, startOf } from './letter-graph.js';
+import { endOf, LINK_COUNT, linkOf } from './letter-graph.js';
+import { LinkWords } from './link-words.js';
 import { Solver } from './solver.js';
 
 export interface Analysis {
@@ -20,6 +21,7 @@ export class Adviser {
   private static readonly of = lazyPerKey((chain: Chain) => new Adviser(chain));
 
   private readonly solver: Solver;
+  private readonly linkWords: LinkWords;
   private wordsSeen = 0;
 
   /** One adviser stays with a chain as it grows, so what was proven earlier is kept. */
@@ -34,6 +36,7 @@ export class Adviser {
 
   private constructor(private readonly chain: Chain) {
     this.solver = new Solver(chain.pool);
+    this.linkWords = new LinkWords(chain);
   }
 
   analyse(nodes: number): Analysis {
@@ -49,7 +52,7 @@ export class Adviser {
     const links = among === undefined ? this.playableLinks() : [...new Set(among.map(linkOf))];
     const [link] = this.solver.judge(links, new Budget(nodes), 1).winning;
     if (link === undefined) return undefined;
-    return among?.find((word) => linkOf(word) === link) ?? firstWordWith(link, this.chain);
+    return among?.find((word) => linkOf(word) === link) ?? this.linkWords.first(link);
   }
 
   /** A word proven to win, or else one that leaves few winning replies. */
@@ -59,7 +62,7 @@ export class Adviser {
     const { winning, losing, unknown } = this.solver.judge(this.playableLinks(), budget, 1);
     const candidates = unknown.length > 0 ? unknown : losing;
     const link = winning[0] ?? this.hardestToAnswer(candidates, fallbackNodes);
-    return firstWordWith(link, this.chain);
+    return this.linkWords.first(link);
   }
 
   private hardestToAnswer(links: readonly number[], nodes: number): number {
@@ -88,13 +91,4 @@ export class Adviser {
     for (const link of links) isWanted[link] = 1;
     return this.chain.playable().filter((word) => isWanted[linkOf(word)] === 1);
   }
-}
-
-/** The first unused word with this link, which must have one. */
-export function firstWordWith(link: number, chain: Chain): string {
-  const words = chain.pool.startingWith(startOf(link));
-  return itemAt(
-    words,
-    words.findIndex((word) => linkOf(word) === link && !chain.has(word)),
-  );
 }

@@ -1,0 +1,10 @@
+import type { Board } from '../../lineword/board.js';
+import { INK, type Paint } from '../style.js';
+
+/** The board as five lines of text. */
+export function drawRows(board: Board, openRows: number, paint: Paint): string[] {
+  return board.map((row, index) => {
+    const tiles = `  ${row.toUpperCase().split('').join(' ')}`;
+    return index < openRows ? paint(INK.accent, tiles) : paint(INK.quiet, `${tiles}   locked`);
+  });
+}
