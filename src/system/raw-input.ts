@@ -1,3 +1,4 @@
+import { sleep } from './clock.js';
 import { Interrupted } from './interruption.js';
 import type { Io } from './io.js';
 
@@ -49,6 +50,6 @@ export class RawInput {
  */
 export async function suspend({ host, interruption }: Io, pid = WHOLE_JOB): Promise<boolean> {
   if (host.platform !== 'win32') host.kill(pid, 'SIGTSTP');
-  await interruption.sleep(SIGNAL_DELIVERY_MS);
+  await sleep(SIGNAL_DELIVERY_MS);
   return interruption.cause === undefined;
 }
