@@ -47,7 +47,7 @@ export default defineConfig(
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
-    rules: { eqeqeq: 'error', 'prefer-const': 'error' },
+    rules: { curly: ['error', 'multi-line'], eqeqeq: 'error', 'prefer-const': 'error' },
   },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {

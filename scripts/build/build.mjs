@@ -9,8 +9,9 @@ import { writeValidators } from './validators.mjs';
 const require = createRequire(import.meta.url);
 
 export async function build() {
-  for (const folder of ['build', 'dist'])
+  for (const folder of ['build', 'dist']) {
     rmSync(fromRoot(folder), { recursive: true, force: true });
+  }
   runNode(require.resolve('typescript/bin/tsc'));
   writeValidators(require(fromRoot('build', 'transcript', 'schemas.js')));
   writeSchemas(require(fromRoot('build', 'commands', 'schema.js')));

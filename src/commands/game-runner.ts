@@ -6,46 +6,11 @@ import { playMatch, type Seat, type Watcher } from '../play/loop.js';
 import type { Match } from '../play/match.js';
 import { TranscriptFile } from '../storage/transcript-file.js';
 import type { Io } from '../system/io.js';
-import { StreamLineReader } from '../system/line-reader.js';
 import { isHashOnly, MAX_RECORDED_CHANGES } from '../transcript/dictionary-description.js';
 import { formatJsonLine } from '../transcript/json-lines.js';
-import type { GameRecord, RecordedTypes } from '../transcript/records.js';
-import type { Prompter } from '../ui/prompter.js';
+import type { RecordedTypes } from '../transcript/records.js';
+import type { Frontend } from '../ui/frontend.js';
 import type { Args } from './cli/args.js';
-
-/** How a game meets its player: where its lines come from, and how its records are shown. */
-export interface Frontend<T extends RecordedTypes> {
-  readonly nextLine: LineSource;
-  readonly watch: Watcher<T>;
-  /** Takes the input and the screen, plays, and gives them back. */
-  during(play: () => Promise<void>): Promise<void>;
-}
-
-export interface Narrator<T extends RecordedTypes> {
-  prompt(): string;
-  tell(record: GameRecord<T>): string[];
-}
-
-export function jsonFrontend<T extends RecordedTypes>(io: Io): Frontend<T> {
-  const reader = new StreamLineReader(io);
-  return {
-    nextLine: (timeoutMs) => reader.read('', timeoutMs),
-    watch: (record) => io.out.write(formatJsonLine(record)),
-    during: (play) => play().finally(() => reader.release()),
-  };
-}
-
-export function promptFrontend<T extends RecordedTypes>(
-  narrator: Narrator<T>,
-  prompter: Prompter,
-  io: Io,
-): Frontend<T> {
-  return {
-    nextLine: (timeoutMs) => prompter.askForMove(narrator.prompt(), timeoutMs),
-    watch: (record) => io.out.lines(narrator.tell(record)),
-    during: (play) => play().finally(() => prompter.release()),
-  };
-}
 
 /** Runs the games of one command, and adds each to the --transcript file however it ends. */
 export class GameRunner {
@@ -57,8 +22,9 @@ export class GameRunner {
     private readonly io: Io,
   ) {
     const path = args.text('transcript');
-    if (path === '-')
+    if (path === '-') {
       throw new UserError('--transcript takes a file. For standard output, use --json.');
+    }
     this.file = path === undefined ? undefined : new TranscriptFile(path);
     this.isRecorded = path !== undefined || args.has('json');
   }

@@ -38,8 +38,9 @@ async function dispatch(argv: readonly string[], io: Io, files: PackageFiles): P
     return EXIT.done;
   }
   const request = parseCommandLine(ROOT, argv);
-  if (request.kind === 'run')
+  if (request.kind === 'run') {
     return request.command.run(request.args, new Context(io, files, request.args));
+  }
   if (request.kind === 'version') io.out.line(files.version);
   else io.out.lines(formatHelp(request.node, request.title));
   return EXIT.done;

@@ -29,8 +29,9 @@ export const schemaCommand: Command = {
   options: {},
 
   run({ operands: [name] }, { io }) {
-    if (name === undefined)
+    if (name === undefined) {
       throw new UserError(`Name a schema: wordgames schema ${SCHEMA_NAMES.join('|')}`);
+    }
     io.out.write(formatSchema(choose('The schema', name, SCHEMA_NAMES)));
     return EXIT.done;
   },

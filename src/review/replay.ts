@@ -87,8 +87,9 @@ export class SourceReplay {
   }
 
   private whyNoRecord(game: OpenGame, text: Line, value: unknown): string {
-    if (text === OVERLONG)
+    if (text === OVERLONG) {
       return `the record is over the limit of ${formatBytes(MAX_RECORD_BYTES)}`;
+    }
     const file = this.source === '-' ? '' : ` ${shellArgument(this.source)}`;
     if (game.start === undefined && text.startsWith('[')) {
       return `this is a JSON array, not a record a line; mend it with: jq -c '.[]'${file}`;

@@ -24,8 +24,9 @@ export class TranscriptFile {
   /** The last check before a game: only opening the file proves that it can be written. */
   create(): void {
     this.attempt(() => {
-      if (statSync(this.path, { throwIfNoEntry: false }) === undefined)
+      if (statSync(this.path, { throwIfNoEntry: false }) === undefined) {
         withFile(this.path, 'a', () => undefined);
+      }
     });
   }
 

@@ -52,8 +52,9 @@ function* walk(folder: string, output: Stats | undefined): Generator<TranscriptS
     } else if (/\.jsonl$/i.test(entry.name)) {
       const stats = statOf(path);
       // A broken link is kept, so that it is reported.
-      if (stats === undefined || (stats.isFile() && !isSameFile(stats, output)))
+      if (stats === undefined || (stats.isFile() && !isSameFile(stats, output))) {
         yield fileSource(path);
+      }
     }
   }
 }

@@ -38,8 +38,9 @@ export class StreamLineReader implements LineReader {
     if (this.inbox.isEmpty) host.stdin.resume();
     const line = await this.inbox.take(timeoutMs);
     const isEchoedByTerminal = isInteractive(host) && typeof line === 'string';
-    if (prompt !== '' && !isEchoedByTerminal)
+    if (prompt !== '' && !isEchoedByTerminal) {
       out.line(typeof line === 'string' ? escapeControls(line) : '');
+    }
     return line;
   }
 

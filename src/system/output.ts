@@ -57,7 +57,8 @@ export class Output {
     const code = errorCode(error) ?? '';
     if (CLOSED_CODES.includes(code)) this.interruption.raise(new Interrupted('SIGPIPE'));
     else if (code === 'EIO') this.interruption.raise(new Interrupted('SIGHUP'));
-    else
+    else {
       this.interruption.raise(new UserError(`Cannot write the output: ${describeFailure(error)}.`));
+    }
   }
 }

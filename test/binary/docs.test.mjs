@@ -29,8 +29,9 @@ async function run(script) {
 
 function* commandsOf(node, path = []) {
   yield path;
-  for (const member of isGroup(node) ? node.members : [])
+  for (const member of isGroup(node) ? node.members : []) {
     yield* commandsOf(member, [...path, member.name]);
+  }
 }
 
 describe('the docs', () => {

@@ -39,8 +39,9 @@ describe('dict', () => {
     it("shows and changes a word's level", async () => {
       expect(await wordgames('dict level cat 2')).to.include({ status: 0, stdout: '2\n' });
       expect(await wordgames('dict level cat')).to.include({ status: 0, stdout: '2\n' });
-      for (const command of ['dict level emu', 'dict level emu 2'])
+      for (const command of ['dict level emu', 'dict level emu 2']) {
         expect(await wordgames(command)).to.include({ status: 1, stdout: '' });
+      }
     });
 
     it('removes those that it has', async () => {

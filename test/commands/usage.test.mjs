@@ -70,10 +70,11 @@ describe('the command line', () => {
   it('takes a seed exactly as typed', async () => {
     const seeds = ['0', '007', '7', '7.0', '-5', '"7"', 'true', 'help', 'a=b', '😀'.repeat(200)];
     const solved = [];
-    for (const seed of seeds)
+    for (const seed of seeds) {
       solved.push(
         (await wordgames(['lineword', 'solve', '--summary', '--json', '--seed', seed])).records[0],
       );
+    }
     expect(solved.map(({ seed }) => seed)).to.eql(seeds);
     expect(new Set(solved.map(({ board }) => `${board}`)).size).to.equal(seeds.length);
   });

@@ -55,8 +55,9 @@ describe('Dictionary', () => {
 
   it('has no level for text that is no word', () => {
     const dictionary = Dictionary.fromLevels(['cat'], []);
-    for (const text of ['', '1', '{', 'é', 'constructor'])
+    for (const text of ['', '1', '{', 'é', 'constructor']) {
       expect(dictionary.levelOf(text)).to.equal(undefined);
+    }
   });
 });
 

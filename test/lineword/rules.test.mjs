@@ -144,8 +144,9 @@ describe('the rules of LineWord', () => {
       '{"word":" "}',
       '{}',
     ]);
-    for (const move of moves.slice(1))
+    for (const move of moves.slice(1)) {
       expect(move).to.deep.include({ action: 'invalid', at: 500, faults: ['bad-input'] });
+    }
     expect(moves).to.have.length(7);
     expect(moves[3].message).to.include('"time"');
   });

@@ -89,8 +89,9 @@ describe('random games', () => {
             let players;
             const respond = (record) => {
               players ??= record.players;
-              if (!record.next || (players && players[record.next.player - 1] !== 'input'))
+              if (!record.next || (players && players[record.next.player - 1] !== 'input')) {
                 return undefined;
+              }
               const choice = steps[typed.length] ?? null;
               if (choice === null) return null;
               const words = entries

@@ -21,12 +21,13 @@ const RESULTS = [
 
 /** Another value of the same type. */
 function altered(value) {
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.length === 0
       ? ['repeated']
       : value.length === 1
         ? []
         : [...value.slice(1), value[0]];
+  }
   if (value === null) return 1;
   if (typeof value === 'number') return value === 2 ? 1 : value + 1;
   return 'rows' in value ? { ...value, rows: altered(value.rows) } : { ...value, letter: 'q' };

@@ -27,12 +27,13 @@ describe('grade', () => {
             write('words.txt', words.join('\n'));
             const { playable, wins, winning } = wordLinkOracle(words);
             const chain = [];
-            for (const pick of picks)
+            for (const pick of picks) {
               chain.push(
                 ...playable(chain)
                   .slice(pick % playable(chain).length)
                   .slice(0, 1),
               );
+            }
             const { moves } = await grade(
               await record('wordlink play --players 2 --dict words.txt', [...chain, last]),
             );

@@ -237,8 +237,9 @@ describe('replay', () => {
       'notes.txt',
       '.git/x.jsonl',
       'node_modules/x.jsonl',
-    ])
+    ]) {
       write(`all/${path}`, GOOD);
+    }
     symlinkSync('a', 'all/linked');
     expect((await reportsOf('', 'all')).map(({ source }) => source)).to.eql([
       'all/a.jsonl',

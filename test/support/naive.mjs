@@ -7,11 +7,12 @@ export function wordLinkOracle(words) {
     words.filter((word) => !chain.includes(word) && word.startsWith(chain.at(-1)?.at(-1) ?? ''));
   const wins = (chain) => {
     const key = `${chain.at(-1)?.at(-1)} ${chain.map((word) => word[0] + word.at(-1)).sort()}`;
-    if (!known.has(key))
+    if (!known.has(key)) {
       known.set(
         key,
         playable(chain).some((word) => !wins([...chain, word])),
       );
+    }
     return known.get(key);
   };
   const winning = (chain) =>

@@ -15,8 +15,9 @@ describe('the dictionary in a transcript', () => {
   useSandbox();
 
   it('is the changes to a built-in list, and replays in an empty home', async () => {
-    for (const command of ['add zorp mesar', 'level cat 2', 'remove dog'])
+    for (const command of ['add zorp mesar', 'level cat 2', 'remove dog']) {
       await wordgames(`dict ${command}`);
+    }
     const wordlink = await wordgames('wordlink play --json --retries 9', ['cat', 'dog', 'zorp']);
     const lineword = await wordgames(`lineword play --json --board ${BOARD}`, ['mesar']);
     expect(wordlink.records[0].dictionary).to.deep.include({

@@ -32,8 +32,9 @@ describe('WordLink from a seed', () => {
 
   it('deals another opening for another seed', async () => {
     const openings = new Set();
-    for (let seed = 0; seed < 50; seed++)
+    for (let seed = 0; seed < 50; seed++) {
       openings.add(`${(await startOf(`--seed ${seed} --opening 3`)).opening}`);
+    }
     expect(openings.size).to.equal(50);
   });
 

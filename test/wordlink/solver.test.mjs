@@ -38,8 +38,9 @@ const picks = fc.array(fc.nat(), { maxLength: 5 });
 
 function playOut(words, choices) {
   const chain = new Chain(poolOf(words));
-  for (const choice of choices)
+  for (const choice of choices) {
     if (chain.playableCount > 0) chain.push(chain.playableAt(choice % chain.playableCount));
+  }
   return chain;
 }
 
@@ -59,11 +60,12 @@ function winsAfterCancelling(words, letter) {
   };
   const wins = (from) => {
     const key = from + left;
-    if (!known.has(key))
+    if (!known.has(key)) {
       known.set(
         key,
         links.some((link, index) => link[0] === from && left[index] > 0 && winsBy(link, index)),
       );
+    }
     return known.get(key);
   };
   return wins(letter);

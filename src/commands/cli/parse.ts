@@ -34,8 +34,9 @@ function toRequest({ node, path, values }: Selection, title: string): Request {
   if (isGroup(node) && operands[0] !== undefined) {
     // An option that yargs does not know yet takes the command's name for its value.
     const early = Object.keys(values).find((key) => isOneOf(members, values[key]));
-    if (early !== undefined)
+    if (early !== undefined) {
       throw new UserError(`Put --${early} after the command. ${seeHelp(title)}`);
+    }
     throw notKnown('command', operands[0], members, title);
   }
   if (values.help === true) return { kind: 'help', node, title };

@@ -46,8 +46,9 @@ export const addCommand: Command = {
       return existing.size < words.length ? dictionary : undefined;
     });
     const added = words.filter((word) => !existing.has(word));
-    if (added.length > 0)
+    if (added.length > 0) {
       io.out.line(`Added ${nameWords(added)} at level ${level}. ${savedNote(context)}`);
+    }
     const dictOption = args.has('dict') ? ` --dict ${shellArgument(editor.path)}` : '';
     for (const [word, current = level] of existing) {
       const move =

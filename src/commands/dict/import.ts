@@ -26,8 +26,9 @@ export const importCommand: Command = {
   async run(args, context) {
     const { io } = context;
     const [path] = args.operands;
-    if (path === undefined)
+    if (path === undefined) {
       throw new UserError('No list to import. Give a file, or - for standard input.');
+    }
     const level = args.choice('level', LEVELS);
     const editor = context.editor();
     const source = path === '-' ? 'standard input' : path;

@@ -22,8 +22,9 @@ export const levelCommand: Command = {
   async run({ operands: [first, second] }, context) {
     const toLevel = (text: string): Level => choose('The level', text, LEVELS);
     if (first === undefined || /^-?[\d.]+$/.test(first)) {
-      if (second !== undefined)
+      if (second !== undefined) {
         throw new UserError('The word comes first: wordgames dict level WORD 1|2');
+      }
       context.io.out.line(
         `${await defaultLevel(first === undefined ? undefined : toLevel(first), context)}`,
       );
@@ -55,7 +56,8 @@ async function moveWord(word: string, level: Level, context: Context): Promise<L
     return before !== level && dictionary.setLevel(word, level) ? dictionary : undefined;
   });
   if (before === undefined) return undefined;
-  if (before !== level)
+  if (before !== level) {
     context.io.notify(`${quote(word)} is now at level ${level}. ${savedNote(context)}`);
+  }
   return level;
 }

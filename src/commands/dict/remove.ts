@@ -12,15 +12,17 @@ export const removeCommand: Command = {
 
   async run(args, context) {
     const words = toWords(args.operands);
-    if (words.length === 0)
+    if (words.length === 0) {
       throw new UserError('No word to remove. Use: wordgames dict remove WORD...');
+    }
     const removed = new Set<string>();
     await context.editor().edit((dictionary) => {
       for (const word of words) if (dictionary.remove(word)) removed.add(word);
       return removed.size > 0 ? dictionary : undefined;
     });
-    if (removed.size > 0)
+    if (removed.size > 0) {
       context.io.out.line(`Removed ${nameWords([...removed])}. ${savedNote(context)}`);
+    }
     for (const word of words) if (!removed.has(word)) context.io.notify(notFoundNote(word));
     return removed.size === words.length ? EXIT.done : EXIT.no;
   },

@@ -9,18 +9,16 @@ import { lineWordSeat, type Stopwatch } from '../../play/lineword-seat.js';
 import { startStopwatch } from '../../system/clock.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { isFullTerminal } from '../../system/host.js';
-import { Keyboard } from '../../system/keyboard.js';
 import { CLOCKS, type LineWord } from '../../transcript/records.js';
 import { FullScreenBoard } from '../../ui/board/full-screen-board.js';
-import { swallowLateKeys } from '../../ui/lineword/late-keys.js';
+import { type Frontend, jsonFrontend } from '../../ui/frontend.js';
+import { lineFrontend } from '../../ui/lineword/line-frontend.js';
 import { summarise } from '../../ui/lineword/messages.js';
-import { LineWordNarrator } from '../../ui/lineword/narrator.js';
-import { Prompter } from '../../ui/prompter.js';
 import type { Args } from '../cli/args.js';
 import { type Command, EXIT } from '../cli/command.js';
 import { JSON_PLAY_HELP, PLAY_OPTIONS, readPlayOptions, readSeed } from '../common-options.js';
 import type { Context } from '../context.js';
-import { type Frontend, GameRunner, jsonFrontend, promptFrontend } from '../game-runner.js';
+import { GameRunner } from '../game-runner.js';
 import { readBoard } from './board-option.js';
 
 export const playCommand: Command = {
@@ -90,22 +88,8 @@ function chooseFrontend(
   { io, paint }: Context,
 ): Frontend<LineWord> {
   if (args.has('json')) return jsonFrontend(io);
-  const isRealClock = match.setup.clock === 'real';
-  if (isRealClock && !args.has('plain') && isFullTerminal(io.host))
-    return new FullScreenBoard(match, stopwatch, io);
-  const narrator = new LineWordNarrator(
-    match,
-    paint,
-    isRealClock ? stopwatch : () => match.game.at,
-  );
-  const frontend = promptFrontend(narrator, new Prompter(io), io);
-  if (!isFullTerminal(io.host)) return frontend;
-  return {
-    ...frontend,
-    async during(play) {
-      await frontend.during(play);
-      const keyboard = new Keyboard(io);
-      if (!io.interruption.cause) await keyboard.during(() => swallowLateKeys(keyboard, match));
-    },
-  };
+  const wantsBoard = match.setup.clock === 'real' && !args.has('plain');
+  return wantsBoard && isFullTerminal(io.host)
+    ? new FullScreenBoard(match, stopwatch, io)
+    : lineFrontend(match, stopwatch, io, paint);
 }

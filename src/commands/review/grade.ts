@@ -4,9 +4,10 @@ import { gradeRecord, summaryRecord } from '../../review/json-records.js';
 import { parseRequirement } from '../../review/requirements.js';
 import { formatJsonLine } from '../../transcript/json-lines.js';
 import { gradeCsv } from '../../ui/reports/csv.js';
-import { gradeText } from '../../ui/reports/grade-text.js';
+import { reviewGame } from '../../ui/reports/grade-review.js';
+import { GradeTable } from '../../ui/reports/grade-table.js';
 import { gradeJunit } from '../../ui/reports/junit.js';
-import type { Reporter } from '../../ui/reports/reporter.js';
+import { oneOrMany, type Reporter } from '../../ui/reports/reporter.js';
 import { GRADE_NODES } from '../../wordlink/solver/budget.js';
 import type { Args } from '../cli/args.js';
 import type { Command } from '../cli/command.js';
@@ -58,7 +59,9 @@ export const gradeCommand: Command = {
 function chooseReporter(args: Args, { paint, files }: Context): Reporter<Grade> {
   if (args.has('csv')) return gradeCsv();
   if (args.has('junit')) return gradeJunit();
-  if (!args.has('json')) return gradeText(paint);
+  if (!args.has('json')) {
+    return oneOrMany((grade) => reviewGame(grade, paint), new GradeTable(paint));
+  }
   return {
     game: (grade) => formatJsonLine(gradeRecord(grade)),
     end: (tally) => formatJsonLine(summaryRecord(tally, files.version)),

@@ -3,7 +3,7 @@ import { Menu, type MenuActions } from '../../ui/wordlink/menu.js';
 import { type Command, EXIT } from '../cli/command.js';
 import { readDifficulty } from '../common-options.js';
 import { MenuDictionary } from './menu-dictionary.js';
-import { WORDLINK_OPTIONS, WordLinkSession } from './session.js';
+import { WORDLINK_OPTIONS, WordLinkGames } from './games.js';
 
 export const menuCommand: Command = {
   name: 'menu',
@@ -15,7 +15,7 @@ export const menuCommand: Command = {
   options: WORDLINK_OPTIONS,
 
   async run(args, context) {
-    const session = new WordLinkSession(args, context);
+    const games = new WordLinkGames(args, context);
     const firstLevel = readDifficulty(args, context);
     const dictionary = new MenuDictionary(context);
     const prompter = new Prompter(context.io);
@@ -23,8 +23,8 @@ export const menuCommand: Command = {
       dictionary: () => dictionary.words.dictionary,
       insert: (word, level) => dictionary.insert(word, level),
       prepareGame(level, players) {
-        const match = session.start(dictionary.words, level, players);
-        return () => session.play(match, prompter);
+        const match = games.start(dictionary.words, level, players);
+        return () => games.play(match, prompter);
       },
       async finish() {
         await dictionary.finish();

@@ -3,7 +3,7 @@ import { Prompter } from '../../ui/prompter.js';
 import { PLAYERS } from '../../wordlink/types.js';
 import { type Command, EXIT } from '../cli/command.js';
 import { JSON_PLAY_HELP, readDifficulty } from '../common-options.js';
-import { WORDLINK_OPTIONS, WordLinkSession } from './session.js';
+import { WORDLINK_OPTIONS, WordLinkGames } from './games.js';
 
 export const playCommand: Command = {
   name: 'play',
@@ -33,10 +33,10 @@ export const playCommand: Command = {
         '--opponent and --players 2 cannot be used together: two players need no computer.',
       );
     }
-    const session = new WordLinkSession(args, context);
+    const games = new WordLinkGames(args, context);
     const level = readDifficulty(args, context);
-    const match = session.start(context.store().load(), level, players);
-    await session.play(match, args.has('json') ? undefined : new Prompter(context.io));
+    const match = games.start(context.store().load(), level, players);
+    await games.play(match, args.has('json') ? undefined : new Prompter(context.io));
     return EXIT.done;
   },
 };

@@ -51,8 +51,9 @@ export const solveCommand: Command = {
     } else if (args.has('plain')) {
       out.lines(analysis.winning);
       const undecided = analysis.unknown.length;
-      if (undecided > 0)
+      if (undecided > 0) {
         notify(`${countOf(undecided, 'word')} not decided within the budget; see --budget.`);
+      }
     } else {
       out.lines(describeAnalysis(next, analysis));
     }

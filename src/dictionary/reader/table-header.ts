@@ -27,8 +27,9 @@ export function findTableHeader(
     const delimiters = DELIMITERS.filter((delimiter) => line.includes(delimiter));
     for (const delimiter of isSpreadsheet ? [...delimiters, ','] : delimiters) {
       const header = asHeader(line, index, delimiter);
-      if (header !== undefined && isHeader(header, head.slice(index + 1), isSpreadsheet))
+      if (header !== undefined && isHeader(header, head.slice(index + 1), isSpreadsheet)) {
         return header;
+      }
     }
   }
   return undefined;

@@ -98,8 +98,9 @@ function drawDraft(canvas: Canvas, { x, y }: Rect, draft: Draft): void {
   if (missing.size > 0) {
     column = canvas.write(column, y, `✗ no tile for ${listOf([...missing], 'or')}   `, INK.bad);
   }
-  if (command !== undefined)
+  if (command !== undefined) {
     canvas.write(column, y, `(on its own, this means ${command})`, INK.quiet);
+  }
 }
 
 function drawMessage(

@@ -8,6 +8,7 @@ import type { Io } from '../../system/io.js';
 import { isKey } from '../../system/key-decoder.js';
 import { Screen } from '../../system/screen.js';
 import type { LineWord } from '../../transcript/records.js';
+import type { Frontend } from '../frontend.js';
 import { swallowLateKeys } from '../lineword/late-keys.js';
 import { ENDINGS } from '../lineword/messages.js';
 import { react } from './controls.js';
@@ -17,7 +18,7 @@ import { msUntilChange, type Scene } from './scene.js';
 import { afterMove, FIRST_VIEW, type ViewState } from './view-state.js';
 
 /** The board as one more source of lines for a game, and a watcher of it. */
-export class FullScreenBoard {
+export class FullScreenBoard implements Frontend<LineWord> {
   private readonly screen: Screen;
   private view: ViewState = FIRST_VIEW;
 

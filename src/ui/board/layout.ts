@@ -90,8 +90,8 @@ export function layOut(window: Size): Layout | undefined {
   });
   const cheat = panelFrom(top + STATUS_LINES + FOUND_LINES_ABOVE_CHEAT);
   const arrow = { y: cheat.y, width: ARROW_WIDTH, height: 1 };
-  const buttonWidth = Math.floor(width / BUTTONS.length) - 1;
-  const buttonStep = (width - buttonWidth) / (BUTTONS.length - 1);
+  const buttonStep = Math.floor((width + 1) / BUTTONS.length);
+  const buttonsX = x + Math.floor((width + 1 - buttonStep * BUTTONS.length) / 2);
   return {
     header: { x, y, width, height: 1 },
     tiles: Array.from({ length: TILE_COUNT }, (_, tile) => ({
@@ -108,9 +108,9 @@ export function layOut(window: Size): Layout | undefined {
     draft: { x, y: draftY, width, height: 1 },
     messages: { x, y: draftY + 1, width, height: MESSAGE_LINES },
     buttons: BUTTONS.map((_, index) => ({
-      x: x + Math.round(index * buttonStep),
+      x: buttonsX + index * buttonStep,
       y: draftY + 1 + MESSAGE_LINES,
-      width: buttonWidth,
+      width: buttonStep - 1,
       height: buttonHeight,
     })),
   };

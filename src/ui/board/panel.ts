@@ -34,9 +34,9 @@ function drawStatus(canvas: Canvas, rect: Rect, scene: Scene): void {
   canvas.write(x, y + 1, '─'.repeat(width), INK.quiet);
   canvas.write(x, y + 1, '━'.repeat(filled), isHurried ? INK.bad : INK.accent);
   const secondsForShort = Math.ceil((game.shortWordDeadline - now) / 1000);
-  if (now > game.shortWordDeadline)
+  if (now > game.shortWordDeadline) {
     canvas.write(x, y + 2, '3-letter words: too late for now', INK.quiet);
-  else canvas.write(x, y + 2, `3-letter words count for ${secondsForShort} s more`, INK.good);
+  } else canvas.write(x, y + 2, `3-letter words count for ${secondsForShort} s more`, INK.good);
 }
 
 /** Newest first, so that it is the oldest that no longer fit. */

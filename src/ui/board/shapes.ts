@@ -45,8 +45,9 @@ export function drawOutline(
   if (height === 1) {
     canvas.write(x, y, edge('[', ' ', ']'), ink);
   } else {
-    for (let row = y; row < y + height; row++)
+    for (let row = y; row < y + height; row++) {
       canvas.write(x, row, edge(part(5), ' ', part(5)), ink);
+    }
     canvas.write(x, y, edge(part(0), part(4), part(1)), ink);
     canvas.write(x, y + height - 1, edge(part(2), part(4), part(3)), ink);
   }

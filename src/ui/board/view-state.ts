@@ -52,8 +52,9 @@ export function afterMove(
   const { rows } = game;
   const base = { ...view, draft: [], rows };
   const say = (tone: Message['tone'], ...lines: string[]): Message => ({ tone, lines });
-  if (move.faults.length > 0)
+  if (move.faults.length > 0) {
     return { ...base, message: say('bad', ...explainFaults(move, game.letters)) };
+  }
   if (move.action === 'reset') {
     return {
       draft: [],

@@ -56,8 +56,9 @@ function describeTerms(recording: AnyRecording): string[] {
 /** How a game came out, in a few words. */
 export function describeResult(recording: AnyRecording | null): string {
   if (!recording?.end) return '';
-  if (recording.game === 'lineword')
+  if (recording.game === 'lineword') {
     return `score ${recording.end.score} (${recording.end.reason})`;
+  }
   const { winner, reason } = recording.end;
   return `${winner === null ? 'no winner' : `P${winner} wins`} (${reason})`;
 }

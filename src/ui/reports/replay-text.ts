@@ -18,12 +18,12 @@ export function replayText(paint: Paint): Reporter<GameReport> {
     paintVerdict(status.padEnd(width), status === 'verified', paint);
   const detailsOf = (report: GameReport): string =>
     describeProblem(report)[0] ?? describeResult(report.recording);
-  return oneOrMany({
-    one: (report) => [
-      ...describeSetup(report, paint),
-      ...(report.recording?.moves.length ? describeMoves(report.recording).concat('') : []),
-      `${statusOf(report)}: ${detailsOf(report)}`,
-    ],
+  const inFull = (report: GameReport): string[] => [
+    ...describeSetup(report, paint),
+    ...(report.recording?.moves.length ? describeMoves(report.recording).concat('') : []),
+    `${statusOf(report)}: ${detailsOf(report)}`,
+  ];
+  return oneOrMany(inFull, {
     heading: [],
     row: (report) => [
       tableRow(

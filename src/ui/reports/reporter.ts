@@ -6,27 +6,29 @@ export interface Reporter<T> {
   end(tally: Tally): string;
 }
 
-export interface Views<T> {
-  readonly one: (item: T) => string[];
+export interface Table<T> {
   readonly heading: readonly string[];
-  readonly row: (item: T) => string[];
-  readonly totals: (tally: Tally) => string[];
+  row(item: T): string[];
+  totals(tally: Tally): string[];
 }
 
 /** Shows one game in full, or many as a table. The first waits until it is known which. */
-export function oneOrMany<T extends object>(views: Views<T>): Reporter<T> {
+export function oneOrMany<T extends object>(
+  inFull: (item: T) => string[],
+  table: Table<T>,
+): Reporter<T> {
   let first: T | undefined;
   let count = 0;
   return {
     game(item) {
       if (++count === 1) first = item;
-      if (first === undefined) return asText(views.row(item));
+      if (first === undefined) return asText(table.row(item));
       if (count === 1) return '';
-      const lines = [...views.heading, ...views.row(first), ...views.row(item)];
+      const lines = [...table.heading, ...table.row(first), ...table.row(item)];
       first = undefined;
       return asText(lines);
     },
-    end: (tally) => asText(first === undefined ? ['', ...views.totals(tally)] : views.one(first)),
+    end: (tally) => asText(first === undefined ? ['', ...table.totals(tally)] : inFull(first)),
   };
 }
 

@@ -11,6 +11,7 @@ import { loadList, readListBytes } from '../../storage/list-file.js';
 import { freshSeed } from '../../system/fresh-seed.js';
 import { isInteractive } from '../../system/host.js';
 import type { WordLink } from '../../transcript/records.js';
+import { jsonFrontend, promptFrontend } from '../../ui/frontend.js';
 import type { Prompter } from '../../ui/prompter.js';
 import { WordLinkNarrator } from '../../ui/wordlink/narrator.js';
 import { OPPONENTS } from '../../wordlink/types.js';
@@ -18,7 +19,7 @@ import type { Args } from '../cli/args.js';
 import type { Options } from '../cli/command.js';
 import { DIFFICULTY_OPTION, PLAY_OPTIONS, readPlayOptions, readSeed } from '../common-options.js';
 import type { Context } from '../context.js';
-import { GameRunner, jsonFrontend, promptFrontend } from '../game-runner.js';
+import { GameRunner } from '../game-runner.js';
 
 /** Those that `play` and the menu share. */
 export const WORDLINK_OPTIONS: Options = {
@@ -40,7 +41,7 @@ export const WORDLINK_OPTIONS: Options = {
 };
 
 /** The games of WordLink that one command plays, all with the same options. */
-export class WordLinkSession {
+export class WordLinkGames {
   private readonly options: Omit<WordLinkOptions, 'level' | 'seed'>;
   private readonly seed: string | undefined;
   private readonly runner: GameRunner;
@@ -80,8 +81,9 @@ export class WordLinkSession {
   private readFocus(path: string | undefined): string[] | undefined {
     if (path === undefined) return undefined;
     const entries = loadList(readListBytes(path), path, this.context.io.notify).entries();
-    if (entries.length === 0)
+    if (entries.length === 0) {
       throw new UserError(`${path} has no words to focus on. Add some, or leave out --focus.`);
+    }
     return entries.map(({ word }) => word);
   }
 }
