@@ -51,5 +51,7 @@ export class RawInput {
 export async function suspend({ host, interruption }: Io, pid = WHOLE_JOB): Promise<boolean> {
   if (host.platform !== 'win32') host.kill(pid, 'SIGTSTP');
   await sleep(SIGNAL_DELIVERY_MS);
+  // On a busy machine the timer may fire before the event loop has looked for signals.
+  await new Promise(setImmediate);
   return interruption.cause === undefined;
 }

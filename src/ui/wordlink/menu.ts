@@ -79,6 +79,7 @@ export class Menu {
     const pages = dictionaryPages(this.actions.dictionary(), LEVELS);
     this.io.out.line('Display the dictionary');
     if (isInteractive(this.io.host)) {
+      this.io.out.line(this.paint(INK.quiet, 'Press q to go back to the menu.'));
       this.prompter.releaseToKeys();
       if (!(await showPages(pages, this.io))) this.prompter.hasEnded = true;
     } else {
