@@ -17,13 +17,13 @@ export const LISTING_OPTIONS: Options = {
   json: { help: 'JSON Lines' },
 };
 
-export const DIFFICULTY_OPTION: Options = {
-  level: {
-    value: '1|2',
-    choices: LEVELS,
-    help: 'Level 1 words only, or all words (default: see "dict level")',
-  },
-};
+export function levelOption(help: string): Options {
+  return { level: { value: '1|2', choices: LEVELS, help } };
+}
+
+export const DIFFICULTY_OPTION = levelOption(
+  'Level 1 words only, or all words (default: see "dict level")',
+);
 
 export const PLAY_OPTIONS: Options = {
   transcript: { value: 'FILE', help: 'Add the game to this file' },

@@ -1,4 +1,4 @@
-import { type Command, EXIT, type Group, isGroup } from './cli/command.js';
+import { type Command, commandAt, EXIT, type Group, isGroup } from './cli/command.js';
 
 /** The script calls the program with this flag, then the words typed so far. */
 export const COMPLETE_FLAG = '--complete-words';
@@ -36,7 +36,7 @@ export function complete(root: Group, words: readonly string[]): string[] {
 }
 
 function candidates(node: Command | Group, previous: string, typed: string): readonly string[] {
-  const options = (isGroup(node) ? node.byDefault : node)?.options ?? {};
+  const options = commandAt(node)?.options ?? {};
   const option = Object.entries(options).find(([name]) => `--${name}` === previous)?.[1];
   if (option?.value !== undefined) return option.choices?.map(String) ?? [];
   if (typed.startsWith('-')) return [...Object.keys(options), 'help'].map((name) => `--${name}`);

@@ -22,14 +22,20 @@ export const LINEWORD_SHORTCUTS: Shortcuts<LineWordCommand> = new Map([
 /** Whole milliseconds since the game began. */
 export type Stopwatch = () => number;
 
+/** The script clock stands still at the latest move. */
+export function gameClock({ game, setup }: LineWordMatch, stopwatch: Stopwatch): Stopwatch {
+  return setup.clock === 'real' ? stopwatch : () => game.at;
+}
+
 /** Takes each move from input, and times it by the game's clock. */
 export function lineWordSeat(
-  { game, setup }: LineWordMatch,
+  match: LineWordMatch,
   lines: LineSource,
   stopwatch: Stopwatch,
 ): Seat<LineWord> {
+  const { game, setup } = match;
   const isReal = setup.clock === 'real';
-  const now = (): number => (isReal ? stopwatch() : game.at);
+  const now = gameClock(match, stopwatch);
 
   const timed = (move: InputMove<LineWordCommand>): LineWordMove => {
     const at = now();

@@ -6,7 +6,7 @@ import { LineWordGame } from '../lineword/game.js';
 import { pointsFor } from '../lineword/scoring.js';
 import { bestFirst, bestSequence, totalsOf } from '../lineword/solve.js';
 import type { LineWord } from '../transcript/records.js';
-import type { GameGrade, LineWordMoveGrade } from './measures.js';
+import { type GameGrade, isAccepted, isRejected, type LineWordMoveGrade } from './measures.js';
 import type { Recording } from './report.js';
 
 export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
@@ -22,8 +22,8 @@ export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
     game: 'lineword',
     measures: {
       seed: start.boardFrom === 'seed' ? start.seed : null,
-      words: made('word'),
-      rejected: countWhere(moves, ({ action, faults }) => action === 'word' && faults.length > 0),
+      words: countWhere(moves, isAccepted),
+      rejected: countWhere(moves, isRejected),
       seconds: start.seconds,
       clock: start.clock,
       score,

@@ -74,3 +74,16 @@ export type GameGrade =
       readonly players: null;
       readonly moves: () => LineWordMoveGrade[];
     };
+
+interface PlayedMove {
+  readonly action: string;
+  readonly faults: readonly string[];
+}
+
+export function isAccepted({ action, faults }: PlayedMove): boolean {
+  return action === 'word' && faults.length === 0;
+}
+
+export function isRejected({ action, faults }: PlayedMove): boolean {
+  return action === 'word' && faults.length > 0;
+}

@@ -5,7 +5,14 @@ import { type Prospect, reviewChain } from '../wordlink/solver/hindsight.js';
 import { LinkWords } from '../wordlink/solver/link-words.js';
 import type { Player } from '../wordlink/types.js';
 import { WordPool } from '../wordlink/word-pool.js';
-import type { GameGrade, Mark, PlayerGrade, WordLinkMoveGrade } from './measures.js';
+import {
+  type GameGrade,
+  isAccepted,
+  isRejected,
+  type Mark,
+  type PlayerGrade,
+  type WordLinkMoveGrade,
+} from './measures.js';
 import type { Recording } from './report.js';
 
 interface Turn {
@@ -80,7 +87,7 @@ function gradePlayer(
   return {
     player,
     words: countWhere(own, isAccepted),
-    rejected: countWhere(own, ({ action, faults }) => action === 'word' && faults.length > 0),
+    rejected: countWhere(own, isRejected),
     blunders: start.goal === undefined ? blunders : null,
     hints: countWhere(own, ({ action }) => action === 'hint'),
     accuracy: best + blunders > 0 ? best / (best + blunders) : null,
@@ -95,8 +102,4 @@ function nameBetterWords(turns: readonly Turn[], chain: Chain): WordLinkMoveGrad
     if (word !== null && isAccepted(move)) chain.push(word);
     return { player, word, faults, mark, better };
   });
-}
-
-function isAccepted({ action, faults }: MoveRecord<WordLink>): boolean {
-  return action === 'word' && faults.length === 0;
 }

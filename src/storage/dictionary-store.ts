@@ -20,7 +20,7 @@ export interface LoadedDictionary {
 /** Reads the dictionary that a command is to use. Reading never writes anything. */
 export class DictionaryStore {
   constructor(
-    readonly location: DictionaryLocation,
+    private readonly location: DictionaryLocation,
     private readonly services: DictionaryServices,
     private readonly notify: Notify,
   ) {}

@@ -11,9 +11,14 @@ export function isInteractive(host: Host): boolean {
 
 /** Whether that terminal can also move its cursor. */
 export function isFullTerminal(host: Host): boolean {
-  return isInteractive(host) && host.env.TERM !== 'dumb';
+  return isInteractive(host) && !isDumb(host);
 }
 
-export function wantsColour({ stdout, env }: Host): boolean {
-  return stdout.isTTY && !env.NO_COLOR && env.TERM !== 'dumb';
+export function wantsColour(host: Host): boolean {
+  return host.stdout.isTTY && !host.env.NO_COLOR && !isDumb(host);
+}
+
+/** Whether the terminal, if there is one, obeys no escape sequence. */
+export function isDumb({ env }: Host): boolean {
+  return env.TERM === 'dumb';
 }

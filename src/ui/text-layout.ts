@@ -17,9 +17,9 @@ export function wrap(words: readonly string[], width = LINE_WIDTH): string[] {
 }
 
 /** Wraps words beside a label, which stands on the first line only. */
-export function labelled(label: string, words: readonly string[], width = LINE_WIDTH): string[] {
+export function labelled(label: string, words: readonly string[]): string[] {
   const indent = ' '.repeat(label.length);
-  return wrap(words, width - label.length).map(
+  return wrap(words, LINE_WIDTH - label.length).map(
     (line, index) => (index === 0 ? label : indent) + line,
   );
 }

@@ -1,4 +1,4 @@
-import { firstLetter, lastLetter } from '../core/word.js';
+import { firstLetter, formatLetter, lastLetter } from '../core/word.js';
 import type { WordLinkFault } from './types.js';
 import { UnusedWords } from './unused-words.js';
 import type { WordPool } from './word-pool.js';
@@ -27,6 +27,12 @@ export class Chain {
   get letter(): number | null {
     const last = this.played.at(-1);
     return last === undefined ? null : lastLetter(last);
+  }
+
+  /** The same letter, as text. */
+  get letterText(): string | null {
+    const { letter } = this;
+    return letter === null ? null : formatLetter(letter);
   }
 
   get playableCount(): number {

@@ -1,5 +1,5 @@
 import type { Game, StopReason } from '../core/game.js';
-import { formatLetter, normalise } from '../core/word.js';
+import { normalise } from '../core/word.js';
 import { Chain } from './chain.js';
 import {
   otherPlayer,
@@ -41,8 +41,7 @@ export class WordLinkGame implements Game<WordLinkTypes> {
   }
 
   next(): WordLinkNext {
-    const { letter } = this.chain;
-    return { player: this.player, letter: letter === null ? null : formatLetter(letter) };
+    return { player: this.player, letter: this.chain.letterText };
   }
 
   play(move: WordLinkMove): WordLinkOutcome {

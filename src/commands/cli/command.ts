@@ -44,3 +44,8 @@ export interface Group extends Named {
 export function isGroup(node: Command | Group): node is Group {
   return 'members' in node;
 }
+
+/** What runs when a line names this node and nothing below it. */
+export function commandAt(node: Command | Group): Command | undefined {
+  return isGroup(node) ? node.byDefault : node;
+}

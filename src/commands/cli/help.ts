@@ -1,12 +1,12 @@
 import { labelled } from '../../ui/text-layout.js';
-import { type Command, type Group, isGroup, type Options } from './command.js';
+import { type Command, commandAt, type Group, isGroup, type Options } from './command.js';
 import { GLOBAL_OPTIONS } from './select.js';
 
 const EXIT_CODES = 'Exit codes: 0 done, 1 the answer is no, 2 could not run.';
 
 /** Examples come first, at every level. `title` is the words that name the command. */
 export function formatHelp(node: Command | Group, title: string): string[] {
-  const command = isGroup(node) ? node.byDefault : node;
+  const command = commandAt(node);
   const usages = [
     ...(command
       ? [`${title} ${command.operands ? `${command.operands.usage} ` : ''}[options]`]

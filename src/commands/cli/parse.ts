@@ -3,7 +3,7 @@ import { UserError } from '../../core/errors.js';
 import { nearest } from '../../core/nearest.js';
 import { listOf, quote } from '../../core/text.js';
 import { Args } from './args.js';
-import { type Command, type Group, isGroup } from './command.js';
+import { type Command, commandAt, type Group, isGroup } from './command.js';
 import { GLOBAL_OPTIONS, select, type Selection } from './select.js';
 
 /** What a command line asks for. `title` is the words that name the command or group. */
@@ -41,7 +41,7 @@ function toRequest({ node, path, values }: Selection, title: string): Request {
   }
   if (values.help === true) return { kind: 'help', node, title };
   if (values.version === true) return { kind: 'version' };
-  const command = isGroup(node) ? node.byDefault : node;
+  const command = commandAt(node);
   if (command === undefined && path.length > 0) {
     throw new UserError(`"${title}" needs a command: ${listOf(members, 'or')}. ${seeHelp(title)}`);
   }

@@ -6,7 +6,7 @@ import type { Io } from '../../system/io.js';
 import { Prompter } from '../../ui/prompter.js';
 import { askLevel, LEVEL_PROMPT, WORD_PROMPT } from '../../ui/questions.js';
 import { type Command, EXIT } from '../cli/command.js';
-import { DICT_OPTION } from '../common-options.js';
+import { DICT_OPTION, levelOption } from '../common-options.js';
 import { nameWords, savedNote, toWords } from './words.js';
 
 interface Request {
@@ -26,7 +26,7 @@ export const addCommand: Command = {
   ],
   operands: { usage: '[WORD...]', most: Infinity },
   options: {
-    level: { value: '1|2', choices: LEVELS, help: 'The level of the words (default: 1)' },
+    ...levelOption('The level of the words (default: 1)'),
     ...DICT_OPTION,
   },
 

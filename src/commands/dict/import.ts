@@ -4,7 +4,7 @@ import { LEVELS } from '../../core/lexicon.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import { loadList, readListBytes, readListStream } from '../../storage/list-file.js';
 import { type Command, EXIT } from '../cli/command.js';
-import { DICT_OPTION } from '../common-options.js';
+import { DICT_OPTION, levelOption } from '../common-options.js';
 import { savedNote } from './words.js';
 
 export const importCommand: Command = {
@@ -19,7 +19,7 @@ export const importCommand: Command = {
   ],
   operands: { usage: 'FILE|-', most: 1 },
   options: {
-    level: { value: '1|2', choices: LEVELS, help: 'For words that carry no level (default: 1)' },
+    ...levelOption('For words that carry no level (default: 1)'),
     ...DICT_OPTION,
   },
 

@@ -2,7 +2,7 @@ import { LEVELS } from '../../core/lexicon.js';
 import { isInteractive } from '../../system/host.js';
 import { dictionaryPages, showPages } from '../../ui/pager.js';
 import { type Command, EXIT } from '../cli/command.js';
-import { DICT_OPTION, LISTING_OPTIONS } from '../common-options.js';
+import { DICT_OPTION, levelOption, LISTING_OPTIONS } from '../common-options.js';
 
 export const listCommand: Command = {
   name: 'list',
@@ -15,7 +15,7 @@ export const listCommand: Command = {
     ],
   ],
   options: {
-    level: { value: '1|2', choices: LEVELS, help: 'Only the words of this level' },
+    ...levelOption('Only the words of this level'),
     ...LISTING_OPTIONS,
     ...DICT_OPTION,
   },

@@ -1,6 +1,6 @@
 import { UserError } from '../../core/errors.js';
 import { countOf, formatNumber, quote } from '../../core/text.js';
-import { formatLetter, normalise } from '../../core/word.js';
+import { normalise } from '../../core/word.js';
 import { requireWords } from '../../play/wordlink-match.js';
 import { formatJsonLine } from '../../transcript/json-lines.js';
 import { describeAnalysis } from '../../ui/wordlink/analysis.js';
@@ -44,7 +44,7 @@ export const solveCommand: Command = {
     const analysis = Adviser.following(chain).analyse(nodes);
     const next: WordLinkNext = {
       player: chain.words.length % 2 === 0 ? 1 : 2,
-      letter: chain.letter === null ? null : formatLetter(chain.letter),
+      letter: chain.letterText,
     };
     if (args.has('json')) {
       out.write(formatJsonLine({ ...next, ...analysis }));

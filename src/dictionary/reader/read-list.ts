@@ -45,7 +45,10 @@ export function readList(bytes: Buffer, source: string, defaultLevel: Level = 1)
   return {
     dictionary,
     notice,
-    isOwnLayout: isUtf8 && notice === undefined && isCleanLevelFile(text),
+    // Only a save asks, so a plain read is spared another pass over the text.
+    get isOwnLayout() {
+      return isUtf8 && notice === undefined && isCleanLevelFile(text);
+    },
   };
 }
 

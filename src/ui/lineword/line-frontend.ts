@@ -1,5 +1,5 @@
 import type { LineWordMatch } from '../../play/lineword-match.js';
-import type { Stopwatch } from '../../play/lineword-seat.js';
+import { gameClock, type Stopwatch } from '../../play/lineword-seat.js';
 import { isFullTerminal } from '../../system/host.js';
 import type { Io } from '../../system/io.js';
 import { Keyboard } from '../../system/keyboard.js';
@@ -17,7 +17,7 @@ export function lineFrontend(
   io: Io,
   paint: Paint,
 ): Frontend<LineWord> {
-  const now = match.setup.clock === 'real' ? stopwatch : () => match.game.at;
+  const now = gameClock(match, stopwatch);
   const frontend = promptFrontend(new LineWordNarrator(match, paint, now), new Prompter(io), io);
   return {
     ...frontend,

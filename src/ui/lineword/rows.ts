@@ -8,3 +8,8 @@ export function drawRows(board: Board, openRows: number, paint: Paint): string[]
     return index < openRows ? paint(INK.accent, tiles) : paint(INK.quiet, `${tiles}   locked`);
   });
 }
+
+/** The board on one line. */
+export function formatBoard(board: Board): string {
+  return board.join(' ').toUpperCase();
+}

@@ -3,7 +3,7 @@ import type { Board } from '../../lineword/board.js';
 import type { BoardWord, Totals } from '../../lineword/solve.js';
 import { INK, type Paint } from '../style.js';
 import { wordsByPoints } from './messages.js';
-import { drawRows } from './rows.js';
+import { drawRows, formatBoard } from './rows.js';
 
 /** One board's answer from `lineword solve`, and its record with --json. */
 export interface Solution extends Totals {
@@ -18,7 +18,7 @@ export function describeSolution(solution: Solution, openRows: number, paint: Pa
   const { seed, board, count, total, words } = solution;
   const name = seed === null ? 'Board' : `Seed ${escapeControls(seed)}`;
   const totals = `${countOf(count, 'word')}, ${countOf(total, 'point')}`;
-  if (words === undefined) return [`${name}: ${board.join(' ').toUpperCase()}, ${totals}`];
+  if (words === undefined) return [`${name}: ${formatBoard(board)}, ${totals}`];
   const groups = board.flatMap((_, index) => {
     const group = words.filter(({ rows }) => rows === index + 1).map(({ word }) => word);
     const heading = `With ${countOf(index + 1, 'row')}: ${countOf(group.length, 'word')}`;

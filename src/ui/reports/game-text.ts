@@ -1,6 +1,7 @@
 import { countOf, escapeControls, quote } from '../../core/text.js';
 import type { AnyRecording, GameReport } from '../../review/report.js';
 import { hasChanges } from '../../transcript/dictionary-description.js';
+import { formatBoard } from '../lineword/rows.js';
 import { INK, type Paint } from '../style.js';
 
 // The pieces of text that the reports of replay and grade share.
@@ -40,7 +41,7 @@ function describeTerms(recording: AnyRecording): string[] {
   if (recording.game === 'lineword') {
     const { seconds, board } = recording.start;
     const time = seconds === null ? 'untimed' : `${seconds} seconds`;
-    return [[...common, time].join(', '), `board ${board.join(' ').toUpperCase()}`];
+    return [[...common, time].join(', '), `board ${formatBoard(board)}`];
   }
   const { level, players, retries, goal, focus, opening } = recording.start;
   const terms = [

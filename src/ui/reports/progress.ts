@@ -1,5 +1,6 @@
 import { countOf } from '../../core/text.js';
 import { monotonicMs } from '../../system/clock.js';
+import { isDumb } from '../../system/host.js';
 import type { Io } from '../../system/io.js';
 
 const SILENT_FOR_MS = 1000;
@@ -20,7 +21,7 @@ export class Progress {
   show(games: number): void {
     if (!this.isDue) return;
     this.nextUpdateAt = monotonicMs() + UPDATE_EVERY_MS;
-    if (!this.io.stderr().isTTY || this.io.host.env.TERM === 'dumb') return;
+    if (!this.io.stderr().isTTY || isDumb(this.io.host)) return;
     this.io.stderr().write(`${ERASE_LINE}${countOf(games, 'game')} done ...`);
     this.isShown = true;
   }

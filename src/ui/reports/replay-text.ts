@@ -1,5 +1,6 @@
 import { countOf, escapeControls, formatNumber } from '../../core/text.js';
 import type { AnyRecording, GameReport } from '../../review/report.js';
+import { formatBoard } from '../lineword/rows.js';
 import type { Paint } from '../style.js';
 import {
   describeProblem,
@@ -55,7 +56,7 @@ function describeMoves(recording: AnyRecording): string[] {
     );
   }
   return recording.moves.map(({ n, at, action, word, faults, points, score, board }) => {
-    const result = points > 0 ? `+${points} = ${score}` : (board?.join(' ').toUpperCase() ?? '');
+    const result = points > 0 ? `+${points} = ${score}` : formatBoard(board ?? []);
     return row(n, `${(at / 1000).toFixed(1)} s`.padStart(7), word ?? `(${action})`, faults, result);
   });
 }

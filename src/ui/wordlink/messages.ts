@@ -1,6 +1,5 @@
 import { nearest } from '../../core/nearest.js';
 import { countOf, quote } from '../../core/text.js';
-import { formatLetter } from '../../core/word.js';
 import type { Chain } from '../../wordlink/chain.js';
 import type { Player, WordLinkFault } from '../../wordlink/types.js';
 
@@ -12,8 +11,8 @@ export function playerName(player: Player): string {
 }
 
 /** The letter that the next word needs, in quotes. */
-export function neededLetter({ letter }: Chain): string {
-  return quote(letter === null ? '' : formatLetter(letter));
+export function neededLetter({ letterText }: Chain): string {
+  return quote(letterText ?? '');
 }
 
 /** A sentence that a child can follow. */

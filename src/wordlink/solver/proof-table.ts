@@ -10,7 +10,7 @@ export interface Position {
   readonly shape: string;
 }
 
-/** Bounds the time of a look-up. Past it, older proofs are found by their exact numbers only. */
+/** Bounds the time of a look-up. Past it the oldest goes, and new ones are also kept by exact numbers. */
 const MOST_PROOFS_OF_A_SHAPE = 64;
 
 export function positionAt({ targets }: LetterGraph, letter: number, letters: number): Position {
