@@ -76,6 +76,8 @@ export class PseudoTerminal extends Terminal {
     this.child = spawn('script', ['-qefc', `${setUp}; ${command}`, '/dev/null'], {
       cwd,
       env: { ...env, SHELL: '/bin/sh' },
+      // Every process in the terminal inherits the fourth pipe, so 'close' waits for the last one.
+      stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
     });
     this.child.stdout.setEncoding('utf8').on('data', (text) => this.receive(text));
     this.exited = once(this.child, 'close').then(async ([code]) => {
@@ -104,7 +106,9 @@ export class PseudoTerminal extends Terminal {
     );
   }
 
+  /** Hangs up, and resolves once all is over: a game still writes its transcript on the way out. */
   dispose() {
     this.child.kill('SIGKILL');
+    return this.exited;
   }
 }

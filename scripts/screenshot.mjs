@@ -22,5 +22,5 @@ try {
   await terminal.until(`Word: ${third.slice(0, 5).toUpperCase()}`);
   writeFileSync(file, screenToSvg(terminal.emulator, theme));
 } finally {
-  terminal.dispose();
+  await terminal.dispose();
 }

@@ -239,6 +239,12 @@ describe('the full-screen board', () => {
       expectRestored(terminal);
     });
 
+    it('records the game when the terminal is closed', async () => {
+      const terminal = await openUnderShell('--untimed');
+      await terminal.dispose();
+      expect(recorded().at(-1)).to.include({ type: 'end', reason: 'interrupted' });
+    });
+
     it('keeps keys typed as time runs out from the shell', async () => {
       const terminal = await openUnderShell('--seconds 1');
       await terminal.until('Time is up!');
