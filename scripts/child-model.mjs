@@ -1,5 +1,5 @@
 import { Random } from '#src/core/random';
-import { KIDS_1 } from '#src/dictionary/built-ins';
+import { KIDS_1 } from '#src/words/built-ins';
 import { packageFiles, runInProcess } from './in-process.mjs';
 
 const LONGEST_WORD_KNOWN = 6;

@@ -1,8 +1,8 @@
 // Runs the built command inside this process, which is a hundred times quicker than starting one.
 import { EventEmitter } from 'node:events';
 import { PassThrough, Writable } from 'node:stream';
-import { run } from '#src/commands/run';
-import { PackageFiles } from '#src/storage/package-files';
+import { run } from '#src/cli/run';
+import { PackageFiles } from '#src/node/package-files';
 import { fromRoot, ROOT } from './paths.mjs';
 
 export const packageFiles = new PackageFiles(ROOT);

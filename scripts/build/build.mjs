@@ -13,8 +13,8 @@ export async function build() {
     rmSync(fromRoot(folder), { recursive: true, force: true });
   }
   runNode(require.resolve('typescript/bin/tsc'));
-  writeValidators(require(fromRoot('build', 'transcript', 'schemas.js')));
-  writeSchemas(require(fromRoot('build', 'commands', 'schema.js')));
+  writeValidators(require(fromRoot('build', 'engine', 'schemas.js')));
+  writeSchemas(require(fromRoot('build', 'cli', 'schema.js')));
   await writeBundle();
   copyFileSync(fromRoot('build', 'launch.js'), fromRoot('dist', 'launch.js'));
   runNode(fromRoot('scripts', 'build', 'code-cache.mjs'), 'ignore');

@@ -3,9 +3,9 @@ import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import { fromRoot } from '../paths.mjs';
 
-export const VALIDATORS = fromRoot('build', 'transcript', 'validators.js');
+export const VALIDATORS = fromRoot('build', 'engine', 'validators.js');
 
-/** Makes the module that src/transcript/validators.d.ts declares. */
+/** Makes the module that src/engine/validators.d.ts declares. */
 export function writeValidators({ RECORD_SCHEMAS, MOVE_SCHEMA }) {
   const schemas = { ...RECORD_SCHEMAS, jsonMove: MOVE_SCHEMA };
   const ajv = new Ajv({ schemas, strict: true, code: { source: true } });

@@ -1,8 +1,8 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
-import { isGroup } from '#src/commands/cli/command';
-import { ROOT } from '#src/commands/root';
+import { isGroup } from '#src/cli/command';
+import { ROOT } from '#src/cli/root';
 import { Random } from '#src/core/random';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { runShell } from '../support/binary.mjs';

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Dictionary } from '#src/dictionary/dictionary';
-import { formatLevelFile } from '#src/dictionary/format';
-import { dataFolder } from '#src/storage/data-folder';
+import { Dictionary } from '#src/words/dictionary';
+import { formatLevelFile } from '#src/words/format';
+import { dataFolder } from '#src/node/data-folder';
 import { check, entriesOf, wordOf } from '../support/properties.mjs';
 import { BOARD, fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 

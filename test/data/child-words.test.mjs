@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { KIDS_1 } from '#src/dictionary/built-ins';
+import { KIDS_1 } from '#src/words/built-ins';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { fixture, read } from '../support/sandbox.mjs';
 

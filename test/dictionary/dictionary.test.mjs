@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { BUILT_INS, findBuiltIn } from '#src/dictionary/built-ins';
-import { Dictionary } from '#src/dictionary/dictionary';
-import { formatCanonical } from '#src/dictionary/format';
-import { ListOfNodes } from '#src/dictionary/list-of-nodes';
+import { BUILT_INS, findBuiltIn } from '#src/words/built-ins';
+import { Dictionary } from '#src/words/dictionary';
+import { formatCanonical } from '#src/words/format';
+import { ListOfNodes } from '#src/words/list-of-nodes';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { check, plainEntries, wordOf } from '../support/properties.mjs';

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { UserError } from '#src/core/errors';
 import { isWord } from '#src/core/word';
-import { readList } from '#src/dictionary/reader/read-list';
+import { readList } from '#src/words/reader/read-list';
 import { check, entriesOf, plainEntries, wordOf } from '../support/properties.mjs';
 import { fixture } from '../support/sandbox.mjs';
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { ENGLISH_1, KIDS_1 } from '#src/dictionary/built-ins';
+import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { linesOf, read } from '../support/sandbox.mjs';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Dictionary } from '#src/dictionary/dictionary';
-import { bestSequence, countBoard, solveBoard, totalsOf } from '#src/lineword/solve';
-import { WordFinder } from '#src/lineword/word-finder';
+import { Dictionary } from '#src/words/dictionary';
+import { bestSequence, countBoard, solveBoard, totalsOf } from '#src/games/lineword/solve';
+import { WordFinder } from '#src/games/lineword/word-finder';
 import { bestScore, points, spells, wordsOnTiles } from '../support/naive.mjs';
 import { check, entriesOf, wordOf } from '../support/properties.mjs';
 import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';

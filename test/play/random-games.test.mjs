@@ -1,8 +1,8 @@
 import Ajv from 'ajv';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Dictionary } from '#src/dictionary/dictionary';
-import { formatLevelFile } from '#src/dictionary/format';
+import { Dictionary } from '#src/words/dictionary';
+import { formatLevelFile } from '#src/words/format';
 import { spells } from '../support/naive.mjs';
 import { check, entriesOf, wordOf } from '../support/properties.mjs';
 import { useSandbox, wordgames, write } from '../support/sandbox.mjs';

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
-import { LINEWORD_ACTIONS, LINEWORD_FAULTS, LINEWORD_REASONS } from '#src/lineword/types';
-import { WORDLINK_ACTIONS, WORDLINK_FAULTS, WORDLINK_REASONS } from '#src/wordlink/types';
+import { LINEWORD_ACTIONS, LINEWORD_FAULTS, LINEWORD_REASONS } from '#src/games/lineword/records';
+import { WORDLINK_ACTIONS, WORDLINK_FAULTS, WORDLINK_REASONS } from '#src/games/wordlink/records';
 import { FIXTURE_GAMES, fixturePath, recordFixture } from '../../scripts/fixture-games.mjs';
 import { fixture, jsonLines, read, recordsOf, useSandbox, wordgames } from '../support/sandbox.mjs';
 

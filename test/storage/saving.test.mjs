@@ -11,7 +11,7 @@ import {
 } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { withLock } from '#src/system/lock';
+import { withLock } from '#src/node/lock';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { runBinary, runShell, startBinary } from '../support/binary.mjs';
 import { read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -24,7 +24,7 @@ async function startLockHolder() {
     require('fs').writeSync(1, 'locked');
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30000);
   })`;
-  const holder = spawn(process.execPath, ['-e', code, fromRoot('build', 'system', 'lock.js')], {
+  const holder = spawn(process.execPath, ['-e', code, fromRoot('build', 'node', 'lock.js')], {
     env: {},
   });
   await once(holder.stdout, 'data');

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { decodeInput, withoutKeySequences } from '#src/system/key-decoder';
+import { decodeInput, withoutKeySequences } from '#src/terminal/key-decoder';
 import { check } from '../support/properties.mjs';
 
 const key = (name) => ({ kind: 'key', name });

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { layOut } from '#src/ui/board/layout';
+import { layOut } from '#src/games/lineword/cli/board/layout';
 import { Terminal } from '../../scripts/pseudo-terminal.mjs';
 import { BOARD, read, recordsOf, wordgames } from '../support/sandbox.mjs';
 import { KEYS, KINDS, useTerminals } from '../support/terminal.mjs';

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Dictionary } from '#src/dictionary/dictionary';
-import { Chain } from '#src/wordlink/chain';
-import { chooseHint, createOpponent } from '#src/wordlink/opponents';
-import { Adviser } from '#src/wordlink/solver/adviser';
-import { WordPool } from '#src/wordlink/word-pool';
+import { Dictionary } from '#src/words/dictionary';
+import { Chain } from '#src/games/wordlink/chain';
+import { chooseHint, createOpponent } from '#src/games/wordlink/opponents';
+import { Adviser } from '#src/games/wordlink/solver/adviser';
+import { WordPool } from '#src/games/wordlink/word-pool';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { runBinary } from '../support/binary.mjs';
 import { wordLinkOracle } from '../support/naive.mjs';

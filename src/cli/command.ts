@@ -1,0 +1,51 @@
+import type { Args } from './args.js';
+import type { Context } from './context.js';
+
+export const EXIT = { done: 0, no: 1, failed: 2 } as const;
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+export interface Option {
+  /** What stands for the value in help. An option without one is a switch. */
+  readonly value?: string;
+  readonly help: string;
+  /** The values that tab completion offers. */
+  readonly choices?: readonly (string | number)[];
+  readonly conflicts?: readonly string[];
+}
+
+export type Options = Readonly<Record<string, Option>>;
+
+/** What it does, and the command line. A test runs each one. */
+export type Example = readonly [purpose: string, line: string];
+
+interface Named {
+  readonly name: string;
+  readonly summary: string;
+  readonly examples: readonly Example[];
+}
+
+export interface Command extends Named {
+  /** As shown in help, and how many there may be. */
+  readonly operands?: {
+    readonly usage: string;
+    readonly most: number;
+    readonly choices?: readonly string[];
+  };
+  readonly options: Options;
+  run(args: Args, context: Context): Promise<ExitCode> | ExitCode;
+}
+
+export interface Group extends Named {
+  readonly members: readonly (Command | Group)[];
+  /** The member that runs when none is named. */
+  readonly byDefault?: Command;
+}
+
+export function isGroup(node: Command | Group): node is Group {
+  return 'members' in node;
+}
+
+/** What runs when a line names this node and nothing below it. */
+export function commandAt(node: Command | Group): Command | undefined {
+  return isGroup(node) ? node.byDefault : node;
+}

@@ -1,0 +1,44 @@
+import { type Command, commandAt, EXIT, type Group, isGroup } from './command.js';
+
+/** The script calls the program with this flag, then the words typed so far. */
+export const COMPLETE_FLAG = '--complete-words';
+
+const SCRIPT = `# Bash completion for wordgames. Load it with: source <(wordgames completion)
+_wordgames_complete() {
+  local IFS=$'\\n'
+  COMPREPLY=($("\${COMP_WORDS[0]}" ${COMPLETE_FLAG} "\${COMP_WORDS[@]:0:COMP_CWORD+1}" 2>/dev/null))
+}
+# With no match, bash offers file names.
+complete -o bashdefault -o default -F _wordgames_complete wordgames
+`;
+
+export const completionCommand: Command = {
+  name: 'completion',
+  summary: 'Print a script for tab completion in bash',
+  examples: [['Turn completion on in this shell', 'source <(wordgames completion)']],
+  options: {},
+
+  run(_args, { io }) {
+    io.out.write(SCRIPT);
+    return EXIT.done;
+  },
+};
+
+/** What the last of these words could become. The first is the program's name. */
+export function complete(root: Group, words: readonly string[]): string[] {
+  const before = words.slice(1, -1);
+  const typed = words.at(-1) ?? '';
+  let node: Command | Group = root;
+  for (const word of before) {
+    if (isGroup(node)) node = node.members.find(({ name }) => name === word) ?? node;
+  }
+  return candidates(node, before.at(-1) ?? '', typed).filter((word) => word.startsWith(typed));
+}
+
+function candidates(node: Command | Group, previous: string, typed: string): readonly string[] {
+  const options = commandAt(node)?.options ?? {};
+  const option = Object.entries(options).find(([name]) => `--${name}` === previous)?.[1];
+  if (option?.value !== undefined) return option.choices?.map(String) ?? [];
+  if (typed.startsWith('-')) return [...Object.keys(options), 'help'].map((name) => `--${name}`);
+  return isGroup(node) ? node.members.map(({ name }) => name) : (node.operands?.choices ?? []);
+}

@@ -1,0 +1,38 @@
+import { lazy } from '../core/lazy.js';
+import { createPaint, type Paint } from '../core/style.js';
+import { dataFolder } from '../node/data-folder.js';
+import { DictionaryEditor } from '../node/dictionary-editor.js';
+import { type DictionaryLocation, locateDictionary } from '../node/dictionary-location.js';
+import { DictionaryStore } from '../node/dictionary-store.js';
+import { sha256 } from '../node/hash.js';
+import { wantsColour } from '../node/host.js';
+import type { Io } from '../node/io.js';
+import type { PackageFiles } from '../node/package-files.js';
+import { Settings } from '../node/settings.js';
+import type { DictionaryServices } from '../words/description.js';
+import type { Args } from './args.js';
+
+/** The services that a command may use. Each is set up only if it is asked for. */
+export class Context {
+  readonly paint: Paint;
+  readonly dictionaryServices: DictionaryServices;
+  readonly settings = lazy(() => new Settings(dataFolder(this.io.host)));
+  readonly store = lazy(
+    () => new DictionaryStore(this.location(), this.dictionaryServices, this.io.notify),
+  );
+  readonly editor = lazy(
+    () => new DictionaryEditor(this.location(), this.files.loadBuiltIn, this.io.notify),
+  );
+  private readonly location = lazy((): DictionaryLocation =>
+    locateDictionary(this.args.text('dict'), dataFolder(this.io.host), this.io.notify),
+  );
+
+  constructor(
+    readonly io: Io,
+    readonly files: PackageFiles,
+    private readonly args: Args,
+  ) {
+    this.paint = createPaint(wantsColour(io.host));
+    this.dictionaryServices = { loadBuiltIn: files.loadBuiltIn, sha256 };
+  }
+}

@@ -1,0 +1,55 @@
+import { countWhere } from '../../core/arrays.js';
+import { UserError } from '../../core/errors.js';
+import { countOf, formatNumber } from '../../core/text.js';
+import { loadList, readListBytes, readListStream } from '../../node/list-file.js';
+import { LEVELS } from '../../words/lexicon.js';
+import { type Command, EXIT } from '../command.js';
+import { DICT_OPTION, levelOption } from '../common-options.js';
+import { savedNote } from './words.js';
+
+export const importCommand: Command = {
+  name: 'import',
+  summary: 'Merge a word list into the dictionary',
+  examples: [
+    [
+      "Bring in this week's words, from a text file or a spreadsheet",
+      'wordgames dict import week.txt',
+    ],
+    ['Import hard words from a pipe', 'echo "ocelot, tapir" | wordgames dict import - --level 2'],
+  ],
+  operands: { usage: 'FILE|-', most: 1 },
+  options: {
+    ...levelOption('For words that carry no level (default: 1)'),
+    ...DICT_OPTION,
+  },
+
+  async run(args, context) {
+    const { io } = context;
+    const [path] = args.operands;
+    if (path === undefined) {
+      throw new UserError('No list to import. Give a file, or - for standard input.');
+    }
+    const level = args.choice('level', LEVELS);
+    const editor = context.editor();
+    const source = path === '-' ? 'standard input' : path;
+    const bytes = path === '-' ? await readListStream(io.host.stdin, source) : readListBytes(path);
+    const entries = loadList(bytes, source, io.notify, level).entries();
+    let [added, lowered] = [0, 0];
+    const isSaved = await editor.edit((dictionary) => {
+      const merged = dictionary.mergedWith(entries);
+      added = merged.size - dictionary.size;
+      lowered = countWhere(entries, ({ word, level }) => level < (dictionary.levelOf(word) ?? 0));
+      // An empty dictionary is saved too, so that importing an empty list makes its file.
+      return added + lowered > 0 || merged.size === 0 ? merged : undefined;
+    });
+    const counts = [
+      `${formatNumber(added)} new`,
+      ...(lowered > 0 ? [`${formatNumber(lowered)} moved to level 1`] : []),
+      `${formatNumber(entries.length - added - lowered)} there already`,
+    ];
+    io.out.line(
+      `Read ${countOf(entries.length, 'word')}: ${counts.join(', ')}. ${isSaved ? savedNote(context) : 'Nothing changed.'}`,
+    );
+    return EXIT.done;
+  },
+};

@@ -1,0 +1,75 @@
+import { UserError } from '../core/errors.js';
+import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
+import { formatNumber } from '../core/text.js';
+import { formatJsonLine } from '../engine/json-lines.js';
+import type { LineSource } from '../engine/line-source.js';
+import { playMatch, type Seat, type Watcher } from '../engine/loop.js';
+import type { Match } from '../engine/match.js';
+import type { RecordedTypes } from '../engine/records.js';
+import type { Io } from '../node/io.js';
+import { TranscriptFile } from '../node/transcript-file.js';
+import type { Frontend } from '../terminal/frontend.js';
+import { isHashOnly, MAX_RECORDED_CHANGES } from '../words/description.js';
+import type { Args } from './args.js';
+
+/** Runs the games of one command, and adds each to the --transcript file however it ends. */
+export class GameRunner {
+  private readonly file: TranscriptFile | undefined;
+  private readonly isRecorded: boolean;
+
+  constructor(
+    args: Args,
+    private readonly io: Io,
+  ) {
+    const path = args.text('transcript');
+    if (path === '-') {
+      throw new UserError('--transcript takes a file. For standard output, use --json.');
+    }
+    this.file = path === undefined ? undefined : new TranscriptFile(path);
+    this.isRecorded = path !== undefined || args.has('json');
+  }
+
+  /** The caller decides what an interruption means, after this has returned. */
+  async run<T extends RecordedTypes>(
+    match: Match<T>,
+    frontend: Frontend<T>,
+    seatOn: (lines: LineSource) => Seat<T>,
+  ): Promise<void> {
+    if (this.isRecorded) this.checkRecordable(match);
+    this.file?.create();
+    const watchers = [this.recorder<T>(), frontend.watch, () => this.io.out.drain()];
+    await this.io.interruption.catchingSignals(() =>
+      frontend.during(() => playMatch(match, seatOn(frontend.nextLine), watchers)),
+    );
+  }
+
+  /** A file that fails now must not hide the end of the game, so the failure waits its turn. */
+  private recorder<T extends RecordedTypes>(): Watcher<T> {
+    const { file, io } = this;
+    let text = '';
+    return (record) => {
+      if (file === undefined) return;
+      text += formatJsonLine(record);
+      try {
+        if (record.type === 'end') file.append(text);
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        io.interruption.fail(error);
+      }
+    };
+  }
+
+  private checkRecordable({ start }: Match<RecordedTypes>): void {
+    if (Buffer.byteLength(formatJsonLine(start)) > MAX_RECORD_BYTES) {
+      const limit = formatBytes(MAX_RECORD_BYTES);
+      throw new UserError(
+        `The start record would be over the limit of ${limit}. Use fewer --focus or --opening words.`,
+      );
+    }
+    if (isHashOnly(start.dictionary)) {
+      this.io.notify(
+        `This dictionary is over ${formatNumber(MAX_RECORDED_CHANGES)} changes from every built-in one, so only its hash is recorded. Keep a copy of the list: replay needs it as --dict FILE.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import { labelled } from '../core/layout.js';
+import { type Command, commandAt, type Group, isGroup, type Options } from './command.js';
+import { GLOBAL_OPTIONS } from './select.js';
+
+const EXIT_CODES = 'Exit codes: 0 done, 1 the answer is no, 2 could not run.';
+
+/** Examples come first, at every level. `title` is the words that name the command. */
+export function formatHelp(node: Command | Group, title: string): string[] {
+  const command = commandAt(node);
+  const usages = [
+    ...(command
+      ? [`${title} ${command.operands ? `${command.operands.usage} ` : ''}[options]`]
+      : []),
+    ...(isGroup(node) ? [`${title} COMMAND [--help]`] : []),
+  ];
+  return [
+    `${node.summary}.`,
+    '',
+    'Examples:',
+    ...node.examples.flatMap(([purpose, line]) => [`  # ${purpose}`, `  ${line}`]),
+    '',
+    'Usage:',
+    ...usages.map((usage) => `  ${usage}`),
+    ...(isGroup(node) ? section('Commands:', commandRows(node)) : []),
+    ...section('Options:', optionRows(command?.options ?? {})),
+    '',
+    EXIT_CODES,
+  ];
+}
+
+type Row = readonly [term: string, meaning: string];
+
+function commandRows(group: Group, prefix = ''): Row[] {
+  return group.members.flatMap((member): Row[] =>
+    isGroup(member)
+      ? commandRows(member, `${member.name} `)
+      : [[prefix + member.name, member.summary]],
+  );
+}
+
+function optionRows(options: Options): Row[] {
+  return Object.entries({ ...options, ...GLOBAL_OPTIONS }).map(([name, { value, help }]) => [
+    `--${name} ${value ?? ''}`,
+    help,
+  ]);
+}
+
+function section(heading: string, rows: readonly Row[]): string[] {
+  const width = Math.max(...rows.map(([term]) => term.length));
+  return [
+    '',
+    heading,
+    ...rows.flatMap(([term, meaning]) => labelled(`  ${term.padEnd(width)}  `, meaning.split(' '))),
+  ];
+}

@@ -1,0 +1,69 @@
+import { formatNumber } from '../../core/text.js';
+import { type Grade, gradeReport } from '../../engine/grade.js';
+import { formatJsonLine } from '../../engine/json-lines.js';
+import { gradeRecord, summaryRecord } from '../../engine/json-records.js';
+import { parseRequirement } from '../../engine/requirements.js';
+import { GRADE_NODES } from '../../games/wordlink/solver/budget.js';
+import { gradeCsv } from '../../reports/csv.js';
+import { reviewGame } from '../../reports/grade-review.js';
+import { GradeTable } from '../../reports/grade-table.js';
+import { gradeJunit } from '../../reports/junit.js';
+import { oneOrMany, type Reporter } from '../../reports/reporter.js';
+import type { Args } from '../args.js';
+import type { Command } from '../command.js';
+import type { Context } from '../context.js';
+import { PATHS, REVIEW_DICT_OPTION, runReview } from './run-review.js';
+
+export const gradeCommand: Command = {
+  name: 'grade',
+  summary: 'Replay games, and measure them against best play',
+  examples: [
+    ['See where each game was won or lost', 'wordgames grade games.jsonl'],
+    ['Results for a spreadsheet', 'wordgames grade games.jsonl --csv > results.csv'],
+    [
+      'Fail unless every game meets these tests',
+      "wordgames grade games.jsonl --require 'words>=1' --junit",
+    ],
+  ],
+  operands: PATHS,
+  options: {
+    require: {
+      value: 'TEST',
+      help: "A test of a CSV column, such as 'score>=10'; may be repeated",
+    },
+    budget: {
+      value: 'NODES',
+      help: `WordLink positions to look at in a game (default: ${formatNumber(GRADE_NODES)})`,
+    },
+    json: { help: 'JSON Lines: a record a game, then a summary', conflicts: ['csv', 'junit'] },
+    csv: { help: 'A row a game', conflicts: ['junit'] },
+    junit: { help: 'JUnit XML: a test case a game' },
+    ...REVIEW_DICT_OPTION,
+  },
+
+  run(args, context) {
+    const requirements = args.all('require').map(parseRequirement);
+    const nodes = args.integer('budget', 1) ?? GRADE_NODES;
+    return runReview<Grade>(
+      {
+        judge: (report) => gradeReport(report, requirements, nodes),
+        hasPassed: ({ passed }) => passed,
+        reporter: chooseReporter(args, context),
+      },
+      args,
+      context,
+    );
+  },
+};
+
+function chooseReporter(args: Args, { paint, files }: Context): Reporter<Grade> {
+  if (args.has('csv')) return gradeCsv();
+  if (args.has('junit')) return gradeJunit();
+  if (!args.has('json')) {
+    return oneOrMany((grade) => reviewGame(grade, paint), new GradeTable(paint));
+  }
+  return {
+    game: (grade) => formatJsonLine(gradeRecord(grade)),
+    end: (tally) => formatJsonLine(summaryRecord(tally, files.version)),
+  };
+}

@@ -1,0 +1,56 @@
+import { messageOf, UserError } from '../core/errors.js';
+import type { Host } from '../node/host.js';
+import { Interrupted } from '../node/interruption.js';
+import { Io } from '../node/io.js';
+import type { PackageFiles } from '../node/package-files.js';
+import { EXIT, type ExitCode } from './command.js';
+import { complete, COMPLETE_FLAG } from './completion.js';
+import { Context } from './context.js';
+import { formatHelp } from './help.js';
+import { parseCommandLine } from './parse.js';
+import { ROOT } from './root.js';
+
+/** How long the last lines may wait for a slow reader after an interruption. */
+const GRACE_MS = 500;
+
+/** Runs one command line, and resolves to its exit code once its output has been taken. */
+export async function run(
+  argv: readonly string[],
+  host: Host,
+  files: PackageFiles,
+): Promise<number> {
+  const io = new Io(host);
+  let exitCode: number;
+  try {
+    exitCode = await dispatch(argv, io, files);
+    await io.out.flush();
+  } catch (error) {
+    exitCode = report(error, io);
+    await io.out.drain(GRACE_MS);
+  }
+  await io.drainNotices();
+  return exitCode;
+}
+
+async function dispatch(argv: readonly string[], io: Io, files: PackageFiles): Promise<ExitCode> {
+  if (argv[0] === COMPLETE_FLAG) {
+    io.out.lines(complete(ROOT, argv.slice(1)));
+    return EXIT.done;
+  }
+  const request = parseCommandLine(ROOT, argv);
+  if (request.kind === 'run') {
+    return request.command.run(request.args, new Context(io, files, request.args));
+  }
+  if (request.kind === 'version') io.out.line(files.version);
+  else io.out.lines(formatHelp(request.node, request.title));
+  return EXIT.done;
+}
+
+function report(error: unknown, io: Io): number {
+  if (error instanceof Interrupted) return error.exitCode;
+  const isBug = !(error instanceof UserError);
+  io.notify(
+    `${ROOT.name}: ${isBug ? 'internal error, please report it: ' : ''}${messageOf(error)}`,
+  );
+  return EXIT.failed;
+}

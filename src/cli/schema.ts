@@ -1,0 +1,38 @@
+import { UserError } from '../core/errors.js';
+import type { Schema } from '../core/schema.js';
+import { gradeSchema } from '../engine/grade-schema.js';
+import { MOVE_SCHEMA, TRANSCRIPT_SCHEMA } from '../engine/schemas.js';
+import { choose } from './args.js';
+import { type Command, EXIT } from './command.js';
+
+export const SCHEMA_NAMES = ['transcript', 'move', 'grade'] as const;
+
+export function formatSchema(name: (typeof SCHEMA_NAMES)[number]): string {
+  const schemas: Record<typeof name, Schema> = {
+    transcript: TRANSCRIPT_SCHEMA,
+    move: MOVE_SCHEMA,
+    grade: gradeSchema(),
+  };
+  return `${JSON.stringify(schemas[name], null, 2)}\n`;
+}
+
+export const schemaCommand: Command = {
+  name: 'schema',
+  summary: 'Print the JSON Schema of a transcript record, a move or a grade',
+  examples: [
+    [
+      'Save the schema of transcript records',
+      'wordgames schema transcript > transcript.schema.json',
+    ],
+  ],
+  operands: { usage: SCHEMA_NAMES.join('|'), most: 1, choices: SCHEMA_NAMES },
+  options: {},
+
+  run({ operands: [name] }, { io }) {
+    if (name === undefined) {
+      throw new UserError(`Name a schema: wordgames schema ${SCHEMA_NAMES.join('|')}`);
+    }
+    io.out.write(formatSchema(choose('The schema', name, SCHEMA_NAMES)));
+    return EXIT.done;
+  },
+};

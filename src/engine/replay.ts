@@ -1,0 +1,122 @@
+import { isOneOf } from '../core/arrays.js';
+import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
+import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
+import { type Line, OVERLONG } from '../core/line-splitter.js';
+import { shellArgument } from '../core/text.js';
+import { LINEWORD_REPLAY } from '../games/lineword/replay.js';
+import { WORDLINK_REPLAY } from '../games/wordlink/replay.js';
+import { FORMAT, GAME_NAMES, type LineWord, type WordLink } from './records.js';
+import { absentGame, type GameReport, problemAt, Rejection } from './report.js';
+import { type ReplayServices, Rerun } from './rerun.js';
+
+/** A game whose lines are still coming in, or a run of lines outside any game. */
+interface OpenGame {
+  readonly line: number;
+  readonly start: JsonObject | undefined;
+  rerun?: Rerun<WordLink> | Rerun<LineWord>;
+  failure?: Pick<GameReport, 'status' | 'problem'>;
+}
+
+/** Replays the games in one source as its lines come in, holding one game at a time. */
+export class SourceReplay {
+  private lineNumber = 0;
+  private lastRecordLine = 0;
+  private open: OpenGame | undefined;
+
+  constructor(
+    private readonly source: string,
+    private readonly services: ReplayServices,
+  ) {}
+
+  /** The reports of the games that these lines complete. */
+  take(lines: readonly Line[]): GameReport[] {
+    const reports: GameReport[] = [];
+    for (const line of lines) {
+      const report = this.takeLine(line);
+      if (report !== undefined) reports.push(report);
+    }
+    return reports;
+  }
+
+  /** The report of the game left open, if any, or one that says that the source held none. */
+  finish(): GameReport[] {
+    const report =
+      this.lastRecordLine === 0 ? absentGame(this.source, 'it holds no game') : this.close();
+    return report === undefined ? [] : [report];
+  }
+
+  private takeLine(line: Line): GameReport | undefined {
+    this.lineNumber++;
+    // Trimming also drops a byte order mark, which joined files have in the middle.
+    const text = line === OVERLONG ? line : line.trim();
+    if (text === '') return undefined;
+    const value = text === OVERLONG ? undefined : parseJson(text);
+    const start = isJsonObject(value) && value.type === 'start' ? value : undefined;
+    const previous = start === undefined ? undefined : this.close();
+    this.lastRecordLine = this.lineNumber;
+    const game = (this.open ??= { line: this.lineNumber, start });
+    if (game.failure === undefined) this.check(game, text, value);
+    return game.rerun?.recording.end ? this.close() : previous;
+  }
+
+  private check(game: OpenGame, text: Line, value: unknown): void {
+    try {
+      if (!isJsonObject(value)) throw new Rejection('invalid', this.whyNoRecord(game, text, value));
+      if (game.rerun !== undefined) game.rerun.take(value);
+      else game.rerun = this.begin(value);
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      game.failure = { status: error.status, problem: problemAt(this.lineNumber, error) };
+    }
+  }
+
+  private begin(value: JsonObject): Rerun<WordLink> | Rerun<LineWord> {
+    const { type, format, game } = value;
+    if (type !== 'start') {
+      const message = 'this record is outside any game: no start record comes before it';
+      throw new Rejection('invalid', message, { field: 'type', expected: 'start', found: type });
+    }
+    if (typeof format === 'number' && format > FORMAT) {
+      const message = `format ${format} is newer than this release reads; upgrade wordgames`;
+      throw new Rejection('invalid', message, { field: 'format', expected: FORMAT, found: format });
+    }
+    if (game === 'wordlink') return new Rerun(WORDLINK_REPLAY, value, this.services);
+    if (game === 'lineword') return new Rerun(LINEWORD_REPLAY, value, this.services);
+    const message = '"game" must be "wordlink" or "lineword"';
+    throw new Rejection('invalid', message, { field: 'game', found: game });
+  }
+
+  private whyNoRecord(game: OpenGame, text: Line, value: unknown): string {
+    if (text === OVERLONG) {
+      return `the record is over the limit of ${formatBytes(MAX_RECORD_BYTES)}`;
+    }
+    const file = this.source === '-' ? '' : ` ${shellArgument(this.source)}`;
+    if (game.start === undefined && text.startsWith('[')) {
+      return `this is a JSON array, not a record a line; mend it with: jq -c '.[]'${file}`;
+    }
+    if (text === '{') {
+      return `this is pretty-printed JSON, not a record a line; mend it with: jq -c .${file}`;
+    }
+    if (value !== undefined) return 'the line is not a JSON object';
+    const looksCutOff = text.startsWith('{') && !text.endsWith('}');
+    return looksCutOff ? 'the line is not JSON: it looks cut off' : 'the line is not JSON';
+  }
+
+  private close(): GameReport | undefined {
+    if (this.open === undefined) return undefined;
+    const { line, start, rerun, failure } = this.open;
+    this.open = undefined;
+    const recording = rerun?.recording ?? null;
+    const { status, problem } = failure ?? (recording?.end ? VERIFIED : this.incomplete());
+    const game = isOneOf(GAME_NAMES, start?.game) ? start.game : null;
+    const name = typeof start?.name === 'string' ? start.name : null;
+    return { source: this.source, line, game, name, status, problem, recording };
+  }
+
+  private incomplete(): Pick<GameReport, 'status' | 'problem'> {
+    const rejection = new Rejection('incomplete', 'the game stops here, without an end record');
+    return { status: rejection.status, problem: problemAt(this.lastRecordLine, rejection) };
+  }
+}
+
+const VERIFIED = { status: 'verified', problem: null } as const;

@@ -1,0 +1,91 @@
+import { isLetters, normalise } from '../../../../core/word.js';
+import type { InputEvent, KeyName } from '../../../../terminal/key-decoder.js';
+import { addLetter, draftWord, toggleTile } from './draft.js';
+import { type ButtonName, type Layout, type Target, targetAt } from './layout.js';
+import { cheatWindow, type ViewState } from './view-state.js';
+
+/** The view after an event, and the line of input that it sends to the game, if any. */
+export interface Reaction {
+  readonly view: ViewState;
+  readonly line?: string;
+}
+
+const WHEEL_LINES = 3;
+
+/** `letters` are those of the enabled tiles. Keys work with no layout too, when the window is small. */
+export function react(
+  view: ViewState,
+  event: InputEvent,
+  letters: string,
+  layout: Layout | undefined,
+): Reaction {
+  switch (event.kind) {
+    case 'character': {
+      const letter = normalise(event.character);
+      const isLetter = letter.length === 1 && isLetters(letter);
+      return { view: isLetter ? { ...view, draft: addLetter(view.draft, letter, letters) } : view };
+    }
+    case 'key':
+      return pressKey(view, event.name, layout);
+    case 'wheel':
+      return scroll(view, layout, () => event.lines * WHEEL_LINES);
+    case 'click':
+      return click(view, layout && targetAt(layout, event.column, event.row), letters, layout);
+  }
+}
+
+function pressKey(view: ViewState, key: KeyName, layout: Layout | undefined): Reaction {
+  switch (key) {
+    case 'enter':
+      return pressButton(view, 'Submit');
+    case 'escape':
+    case 'ctrl-u':
+      return pressButton(view, 'Clear');
+    case 'backspace':
+      return { view: { ...view, draft: view.draft.slice(0, -1) } };
+    case 'up':
+    case 'down':
+      return scroll(view, layout, () => (key === 'up' ? -1 : 1));
+    case 'page-up':
+    case 'page-down':
+      return scroll(view, layout, (page) => (key === 'page-up' ? -page : page));
+    case 'home':
+    case 'end':
+      return scroll(view, layout, () => (key === 'home' ? -Infinity : Infinity));
+    default:
+      return { view };
+  }
+}
+
+function click(
+  view: ViewState,
+  target: Target | undefined,
+  letters: string,
+  layout: Layout | undefined,
+): Reaction {
+  if (target === undefined) return { view };
+  if (target.kind === 'button') return pressButton(view, target.name);
+  if (target.kind === 'scroll') return scroll(view, layout, (page) => target.pages * page);
+  if (target.tile < letters.length) {
+    return { view: { ...view, draft: toggleTile(view.draft, target.tile, letters) } };
+  }
+  const lines = ['That row is locked. Find a word to open the next row.'];
+  return { view: { ...view, message: { tone: 'info', lines } } };
+}
+
+function pressButton(view: ViewState, name: ButtonName): Reaction {
+  const hasDraft = view.draft.length > 0;
+  if (name === 'Submit') return hasDraft ? { view, line: draftWord(view.draft) } : { view };
+  if (name !== 'Clear') return { view, line: JSON.stringify({ action: name.toLowerCase() }) };
+  return { view: hasDraft ? { ...view, draft: [] } : { ...view, cheat: undefined } };
+}
+
+function scroll(
+  view: ViewState,
+  layout: Layout | undefined,
+  distance: (pageHeight: number) => number,
+): Reaction {
+  if (view.cheat === undefined || layout === undefined) return { view };
+  const { first, height } = cheatWindow(view.cheat, layout);
+  return { view: { ...view, cheat: { ...view.cheat, scroll: first + distance(height) } } };
+}

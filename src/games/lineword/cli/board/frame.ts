@@ -1,0 +1,125 @@
+import { itemAt } from '../../../../core/arrays.js';
+import { formatTimeLeft, wrap } from '../../../../core/layout.js';
+import { createPaint, INK } from '../../../../core/style.js';
+import { escapeControls, listOf, truncate } from '../../../../core/text.js';
+import type { Size } from '../../../../terminal/screen.js';
+import { BOARD_SIZE } from '../../board.js';
+import { LINEWORD_SHORTCUTS } from '../../seat.js';
+import { Canvas } from './canvas.js';
+import { type Draft, draftWord, isPicked } from './draft.js';
+import { BUTTONS, layOut, type Layout, type Rect, SMALLEST_SIZE } from './layout.js';
+import { drawPanel } from './panel.js';
+import { isGlowing, type Scene } from './scene.js';
+import { drawBlock, drawOutline, middleRow, OUTLINES } from './shapes.js';
+import type { Message } from './view-state.js';
+
+const FILLS = {
+  open: { face: 31, text: 231 },
+  picked: { face: 221, text: 16 },
+  justOpened: { face: 29, text: 231 },
+  submit: { face: 29, text: 231 },
+  button: { face: 240, text: 231 },
+};
+const MESSAGE_STYLES = {
+  info: { sign: '', ink: INK.plain },
+  good: { sign: '✓ ', ink: INK.good },
+  bad: { sign: '✗ ', ink: INK.bad },
+};
+const DRAFT_LETTERS_SHOWN = 36;
+
+/** The whole screen, a string for each row. */
+export function drawFrame(scene: Scene, size: Size): string[] {
+  const canvas = new Canvas(size);
+  const layout = layOut(size);
+  if (layout === undefined) {
+    drawTooSmall(canvas, size, scene);
+  } else {
+    drawHeader(canvas, layout, scene);
+    drawTiles(canvas, layout, scene);
+    drawPanel(canvas, layout, scene);
+    drawDraft(canvas, layout.draft, scene.view.draft);
+    drawMessage(canvas, layout.messages, scene.view.message);
+    drawButtons(canvas, layout, scene);
+  }
+  return canvas.toLines(createPaint(scene.hasColour));
+}
+
+function drawTooSmall(canvas: Canvas, { columns }: Size, { game, now }: Scene): void {
+  const needed = `${SMALLEST_SIZE.columns}x${SMALLEST_SIZE.rows}`;
+  const time = game.limit === Infinity ? '' : ` Time ${formatTimeLeft(game.limit - now)}.`;
+  const text = `Window too small. Make it ${needed} or larger, or type q and Enter to stop.${time}`;
+  wrap(text.split(' '), columns - 1).forEach((line, row) => canvas.write(0, row, line));
+}
+
+function drawHeader(canvas: Canvas, { header, status }: Layout, { seed }: Scene): void {
+  canvas.write(header.x, header.y, 'LineWord', INK.accent);
+  const room = status.width - 'Seed '.length;
+  canvas.write(status.x, header.y, `Seed ${truncate(escapeControls(seed), room)}`, INK.quiet);
+}
+
+function drawTiles(canvas: Canvas, layout: Layout, scene: Scene): void {
+  const { game, view, hasColour } = scene;
+  const letters = game.board.join('').toUpperCase();
+  const glowingRow = isGlowing(scene) ? view.glow?.row : undefined;
+  layout.tiles.forEach((rect, tile) => {
+    const row = Math.floor(tile / BOARD_SIZE);
+    const letter = letters.charAt(tile);
+    if (row >= game.rows) {
+      drawOutline(canvas, rect, letter, hasColour ? OUTLINES.light : OUTLINES.dotted, INK.quiet);
+    } else if (isPicked(view.draft, tile)) {
+      if (hasColour) drawBlock(canvas, rect, `[ ${letter} ]`, FILLS.picked);
+      else drawOutline(canvas, rect, `[ ${letter} ]`, OUTLINES.double);
+    } else if (hasColour) {
+      drawBlock(canvas, rect, letter, row === glowingRow ? FILLS.justOpened : FILLS.open);
+    } else {
+      drawOutline(canvas, rect, letter, OUTLINES.heavy);
+    }
+    if (row === glowingRow && tile % BOARD_SIZE === BOARD_SIZE - 1) {
+      canvas.write(rect.x + rect.width + 1, middleRow(rect), '◂', INK.good);
+    }
+  });
+}
+
+function drawDraft(canvas: Canvas, { x, y }: Rect, draft: Draft): void {
+  let column = canvas.write(x, y, 'Word: ', INK.quiet);
+  for (const { letter, tile } of draft.slice(-DRAFT_LETTERS_SHOWN)) {
+    column = canvas.write(
+      column,
+      y,
+      letter.toUpperCase(),
+      tile === null ? `${INK.bad};4` : INK.strong,
+    );
+  }
+  column = canvas.write(column, y, '_   ', INK.quiet);
+  const command = LINEWORD_SHORTCUTS.get(draftWord(draft));
+  const missing = new Set(
+    draft.filter(({ tile }) => tile === null).map(({ letter }) => letter.toUpperCase()),
+  );
+  if (missing.size > 0) {
+    column = canvas.write(column, y, `✗ no tile for ${listOf([...missing], 'or')}   `, INK.bad);
+  }
+  if (command !== undefined) {
+    canvas.write(column, y, `(on its own, this means ${command})`, INK.quiet);
+  }
+}
+
+function drawMessage(
+  canvas: Canvas,
+  { x, y, width, height }: Rect,
+  { tone, lines }: Message,
+): void {
+  const { sign, ink } = MESSAGE_STYLES[tone];
+  lines.slice(0, height).forEach((line, index) => {
+    canvas.write(x, y + index, truncate(sign + line, width), ink);
+  });
+}
+
+function drawButtons(canvas: Canvas, layout: Layout, { hasColour }: Scene): void {
+  BUTTONS.forEach(({ name, keys }, index) => {
+    const rect = itemAt(layout.buttons, index);
+    const face = { ...rect, height: rect.height - 1 };
+    if (hasColour) drawBlock(canvas, face, name, name === 'Submit' ? FILLS.submit : FILLS.button);
+    else drawOutline(canvas, face, name, OUTLINES.light);
+    canvas.writeCentred(rect, rect.y + face.height, keys, INK.quiet);
+  });
+}

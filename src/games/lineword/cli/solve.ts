@@ -1,0 +1,103 @@
+import type { Args } from '../../../cli/args.js';
+import { type Command, EXIT } from '../../../cli/command.js';
+import { DICT_OPTION, LISTING_OPTIONS, readSeed } from '../../../cli/common-options.js';
+import { UserError } from '../../../core/errors.js';
+import { formatSeedOption } from '../../../core/layout.js';
+import { quote } from '../../../core/text.js';
+import { formatJsonLine } from '../../../engine/json-lines.js';
+import { freshSeed } from '../../../node/fresh-seed.js';
+import type { Lexicon } from '../../../words/lexicon.js';
+import { type Board, BOARD_SIZE } from '../board.js';
+import { bestSequence, countBoard, solveBoard, totalsOf } from '../solve.js';
+import { readBoard } from './board-option.js';
+import { describeSolution, type Solution } from './solution.js';
+
+/** With no leading zeros, since `007` and `7` are different seeds. */
+const SEED_RANGE = /^(0|[1-9]\d{0,14})\.\.(0|[1-9]\d{0,14})$/;
+
+interface Question {
+  readonly rows: number;
+  readonly best: number | undefined;
+  readonly isSummary: boolean;
+}
+
+export const solveCommand: Command = {
+  name: 'solve',
+  summary: 'List the words on a LineWord board',
+  examples: [
+    ['What the top two rows spell', 'wordgames lineword solve --seed 42 --rows 2'],
+    [
+      'Play the best 20 words, and grade the game',
+      'wordgames lineword solve --seed 42 --best 20 | wordgames lineword play --seed 42 --json | wordgames grade',
+    ],
+    ['Compare many boards', 'wordgames lineword solve --seeds 1..10 --summary'],
+  ],
+  options: {
+    seed: {
+      value: 'S',
+      help: 'The board of this seed (default: a fresh one)',
+      conflicts: ['board', 'seeds'],
+    },
+    board: { value: 'LETTERS', help: 'This board, as 25 letters row by row', conflicts: ['seeds'] },
+    seeds: { value: 'A..B', help: 'The board of each whole number from A to B' },
+    rows: { value: '1-5', help: 'Use only the first rows (default: 5)' },
+    best: {
+      value: 'N',
+      help: 'The N words that score most when played in order',
+      conflicts: ['summary'],
+    },
+    summary: { help: 'Only the counts', conflicts: ['plain'] },
+    ...LISTING_OPTIONS,
+    ...DICT_OPTION,
+  },
+
+  async run(args, { io, store, files, paint }) {
+    const rows = args.integer('rows', 1, BOARD_SIZE) ?? BOARD_SIZE;
+    const question = { rows, best: args.integer('best', 1), isSummary: args.has('summary') };
+    const given = readBoard(args);
+    const seeds = given === undefined ? readSeeds(args) : [null];
+    const { dictionary } = store().loadForLineWord();
+    const isFresh = !['seed', 'seeds', 'board'].some((name) => args.has(name));
+    for (const seed of seeds) {
+      const board = given ?? files.deal(seed ?? '', 0);
+      const solution = { seed, board, ...answer(question, board, dictionary) };
+      if (args.has('json')) {
+        io.out.write(formatJsonLine(solution));
+      } else if (args.has('plain') || question.best !== undefined) {
+        if (isFresh) io.notify(`The board is that of ${formatSeedOption(seed ?? '')}`);
+        io.out.lines(solution.words?.map(({ word }) => word) ?? []);
+      } else {
+        io.out.lines(describeSolution(solution, rows, paint));
+      }
+      await io.out.flush();
+    }
+    return EXIT.done;
+  },
+};
+
+function answer(
+  { rows, best, isSummary }: Question,
+  board: Board,
+  lexicon: Lexicon,
+): Omit<Solution, 'seed' | 'board'> {
+  if (isSummary) return countBoard(lexicon, board, rows);
+  const words =
+    best === undefined
+      ? solveBoard(lexicon, board, rows)
+      : bestSequence(lexicon, board, rows, best);
+  return { ...totalsOf(words), words };
+}
+
+function readSeeds(args: Args): Iterable<string> {
+  const range = args.text('seeds');
+  if (range === undefined) return [readSeed(args) ?? freshSeed()];
+  const [first = NaN, last = NaN] = SEED_RANGE.exec(range)?.slice(1).map(Number) ?? [];
+  if (first <= last) return countUp(first, last);
+  throw new UserError(
+    `--seeds takes a rising range of whole numbers, such as 1..100, not ${quote(range)}.`,
+  );
+}
+
+function* countUp(first: number, last: number): Generator<string> {
+  for (let seed = first; seed <= last; seed++) yield String(seed);
+}

@@ -1,0 +1,102 @@
+import { highestFirst } from '../../core/arrays.js';
+import { formatSeedOption, labelled, LINE_WIDTH, wrap } from '../../core/layout.js';
+import { INK, type Paint } from '../../core/style.js';
+import { countOf, escapeControls, listOf, quote, truncate } from '../../core/text.js';
+import { isLetters } from '../../core/word.js';
+import type { EndRecord, LineWord, MoveRecord } from '../../engine/records.js';
+import type { Lexicon } from '../../words/lexicon.js';
+import { missingLetters } from './board.js';
+import type { LineWordReason } from './records.js';
+import { MIN_WORD_LENGTH, pointsFor, SHORT_WORD_WINDOW_MS } from './scoring.js';
+import type { LineWordMatch } from './setup.js';
+
+const MISSED_WORDS_SHOWN = 8;
+const LONGEST_WORD_SHOWN = 28;
+
+export const ENDINGS: Readonly<Record<LineWordReason, string>> = {
+  'time-up': 'Time is up!',
+  quit: 'Game over.',
+  'input-ended': 'Game over: the input ended.',
+  interrupted: 'Game over: interrupted.',
+  'move-limit': 'Game over: that was the last move allowed.',
+};
+
+/** A sentence for each fault of a move, which was made with these letters enabled. */
+export function explainFaults(move: MoveRecord<LineWord>, letters: string): string[] {
+  const { word = '', message = '' } = move;
+  const quoted = quote(word, LONGEST_WORD_SHOWN);
+  const explanations = {
+    'time-up': 'Too late: the time had run out.',
+    'too-short': `Too short: a word needs at least ${MIN_WORD_LENGTH} letters.`,
+    'missing-letters': `Missing letters: ${describeMissing(missingLetters(word, letters), letters)}.`,
+    'unknown-word': `${quoted} is not in the dictionary.`,
+    repeated: `Repeated: you already found ${quoted}.`,
+    'too-slow': `Too slow: a ${MIN_WORD_LENGTH}-letter word must come within ${SHORT_WORD_WINDOW_MS / 1000} seconds.`,
+    'bad-input': escapeControls(message),
+  };
+  return move.faults.map((fault) => explanations[fault]);
+}
+
+function describeMissing(missing: readonly string[], letters: string): string {
+  const distinct = [...new Set(missing)];
+  const names = (characters: readonly string[]): string =>
+    listOf(
+      characters.map((one) => (isLetters(one) ? one.toUpperCase() : quote(one))),
+      'or',
+    );
+  const absent = distinct.filter((character) => !letters.includes(character));
+  const scarce = distinct.filter((character) => letters.includes(character));
+  const lacks = [
+    ...(absent.length > 0 ? [`no ${truncate(names(absent), 2 * LINE_WIDTH)}`] : []),
+    ...(scarce.length > 0 ? [`not enough ${names(scarce)}`] : []),
+  ];
+  return `the open rows have ${lacks.join(', and ')}`;
+}
+
+export function describeAccepted({ word = '', points }: MoveRecord<LineWord>): string {
+  return `${word.toUpperCase()} scores ${countOf(points, 'point')}.`;
+}
+
+/** Lines of words that start with their points, best first. Equal words keep their order. */
+export function wordsByPoints(words: readonly string[], width = LINE_WIDTH): string[] {
+  const points = [...new Set(words.map(pointsOf))].sort((a, b) => b - a);
+  return points.flatMap((value) => {
+    const label = `+${value}  `;
+    const lines = wrap(
+      words.filter((word) => pointsOf(word) === value),
+      width - label.length,
+    );
+    return lines.map((line) => label + line);
+  });
+}
+
+function pointsOf(word: string): number {
+  return pointsFor(word.length);
+}
+
+/** What stays on the screen after a game. Missed words come from `everyday` where they can. */
+export function summarise(
+  { reason, score }: EndRecord<LineWord>,
+  { game, setup }: LineWordMatch,
+  everyday: Lexicon,
+  paint: Paint,
+): string[] {
+  const familiar = game
+    .wordsLeft()
+    .filter(({ level }) => level === 1)
+    .map(({ word }) => word);
+  const easy = familiar.filter((word) => everyday.levelOf(word) === 1);
+  const missed = highestFirst(easy.length >= MISSED_WORDS_SHOWN ? easy : familiar, pointsOf);
+  const letters = setup.board.join('');
+  const options = [
+    ...(setup.boardFrom === 'option' ? [`--board ${letters}`] : []),
+    ...(setup.seed === letters ? [] : [formatSeedOption(setup.seed)]),
+  ];
+  return [
+    paint(INK.strong, `${ENDINGS[reason]} Score: ${score}`),
+    ...labelled('Found:  ', game.found.size > 0 ? [...game.found] : ['no words']),
+    ...labelled('Missed: ', missed.slice(0, MISSED_WORDS_SHOWN)),
+    `Seed:   ${escapeControls(setup.seed)}`,
+    paint(INK.quiet, `Same board again: wordgames lineword play ${options.join(' ')}`),
+  ];
+}

@@ -1,0 +1,124 @@
+import { formatSeedOption } from '../../../core/layout.js';
+import { INK, type Paint } from '../../../core/style.js';
+import { countOf, escapeControls, quote } from '../../../core/text.js';
+import type { EndRecord, GameRecord, MoveRecord, WordLink } from '../../../engine/records.js';
+import { otherPlayer, type Player } from '../records.js';
+import type { WordLinkMatch } from '../setup.js';
+import {
+  describeRetries,
+  explainFault,
+  goalStars,
+  HOW_TO_PLAY,
+  neededLetter,
+  playerName,
+  suggestSpelling,
+} from '../wording.js';
+
+const WORDS_IN_PROMPT = 20;
+const YOU_LOSE = "You didn't win.";
+
+/** Tells a game of WordLink to the people who play it. */
+export class WordLinkNarrator {
+  private readonly isTwoPlayer: boolean;
+
+  /** At a terminal it also spells out each turn, which would only pad a piped run. */
+  constructor(
+    private readonly match: WordLinkMatch,
+    private readonly paint: Paint,
+    private readonly isAtTerminal: boolean,
+  ) {
+    this.isTwoPlayer = match.setup.players[1] === 'input';
+  }
+
+  prompt(): string {
+    const { game } = this.match;
+    const { words } = game.chain;
+    const who = this.isTwoPlayer ? `P${game.next().player}: ` : '';
+    if (words.length === 0) return `${who}Enter a word: `;
+    const cut = words.length > WORDS_IN_PROMPT ? '... - ' : this.isTwoPlayer ? '- ' : '';
+    const chain = words.slice(-WORDS_IN_PROMPT).join(' - ');
+    return `${who}${cut}${chain.slice(0, -1)}${this.paint(INK.highlight, chain.slice(-1))} - `;
+  }
+
+  tell(record: GameRecord<WordLink>): string[] {
+    if (record.type === 'start') return this.tellStart();
+    return record.type === 'move' ? this.tellMove(record) : this.tellEnd(record);
+  }
+
+  private tellStart(): string[] {
+    const { level, goal, seed } = this.match.setup;
+    const title = this.isTwoPlayer
+      ? `Play the game (2 Players - Level ${level})`
+      : `play the game (Level ${level})`;
+    return [
+      this.paint(INK.strong, title),
+      this.paint(INK.quiet, HOW_TO_PLAY),
+      ...(seed === undefined
+        ? []
+        : [this.paint(INK.quiet, `Same game again: ${formatSeedOption(seed)}`)]),
+      ...(this.isAtTerminal ? ['Each word starts with the last letter of the word before.'] : []),
+      ...(goal === undefined ? [] : [`Say ${countOf(goal, 'word')} to win!`]),
+    ];
+  }
+
+  private tellMove(move: MoveRecord<WordLink>): string[] {
+    const { action, word = '', hint = '', message = '', player } = move;
+    if (action === 'hint') return [`Hint: how about ${this.paint(INK.accent, quote(hint))}?`];
+    if (action === 'invalid') return [escapeControls(message)];
+    if (action !== 'word') return [];
+    if (move.faults.length > 0) return this.tellFaults(move);
+    const isComputer = this.match.setup.players[player - 1] !== 'input';
+    return isComputer ? this.tellComputerWord(word) : this.tellProgress(player);
+  }
+
+  private tellComputerWord(word: string): string[] {
+    const { chain, ending } = this.match.game;
+    const said = `The computer says ${this.paint(INK.accent, quote(word))}.`;
+    if (ending !== null) return [said];
+    const letter = this.paint(INK.highlight, neededLetter(chain));
+    return this.isAtTerminal ? [`${said} Your word starts with ${letter}.`] : [];
+  }
+
+  private tellProgress(player: Player): string[] {
+    const { goal } = this.match.setup;
+    if (goal === undefined) return [];
+    const words = this.match.game.wordsAccepted(player);
+    const { earned, left } = goalStars(words, goal);
+    const stars = this.paint(INK.warning, earned) + this.paint(INK.quiet, left);
+    return [`${this.isTwoPlayer ? `P${player} ` : ''}${stars} ${words} of ${goal}`];
+  }
+
+  private tellFaults({ word = '', faults, player }: MoveRecord<WordLink>): string[] {
+    const { game } = this.match;
+    const reasons = faults
+      .filter((fault) => fault !== 'bad-input')
+      .map((fault) => explainFault(fault, word, game.chain, this.isTwoPlayer));
+    const hasLost = game.ending !== null && game.ending.winner !== null;
+    if (hasLost && !this.isTwoPlayer) reasons.push(`${reasons.pop() ?? ''} ${YOU_LOSE}`);
+    return [
+      ...reasons,
+      ...(faults.includes('unknown-word') ? suggestSpelling(word, game.chain) : []),
+      ...(game.ending === null ? [describeRetries(game.retriesLeft(player))] : []),
+    ];
+  }
+
+  private tellEnd({ reason, winner }: EndRecord<WordLink>): string[] {
+    const { game, setup } = this.match;
+    if (winner === null) {
+      const cause =
+        reason === 'move-limit' ? 'That was the last move allowed' : 'The game stops here';
+      return [`${cause}. Nobody wins.`];
+    }
+    const why = {
+      'no-word': `No word is left that starts with ${neededLetter(game.chain)}.`,
+      resigned: `${this.isTwoPlayer ? playerName(otherPlayer(winner)) : 'You'} gave up.`,
+      goal: `That is ${countOf(setup.goal ?? 0, 'word')}!`,
+    };
+    // A fault has been told with its word.
+    const told =
+      reason === 'no-word' || reason === 'resigned' || reason === 'goal' ? [why[reason]] : [];
+    if (this.isTwoPlayer) return [...told, this.paint(INK.good, `--${playerName(winner)} wins!--`)];
+    if (winner === 1) return [...told, this.paint(INK.good, 'Well done! You win.')];
+    return told.map((sentence) => `${sentence} ${YOU_LOSE}`);
+  }
+}

@@ -1,0 +1,42 @@
+import { type Command, EXIT } from '../../../cli/command.js';
+import { JSON_PLAY_HELP, readDifficulty } from '../../../cli/common-options.js';
+import { UserError } from '../../../core/errors.js';
+import { Prompter } from '../../../terminal/prompter.js';
+import { PLAYERS } from '../records.js';
+import { WORDLINK_OPTIONS, WordLinkGames } from './games.js';
+
+export const playCommand: Command = {
+  name: 'play',
+  summary: 'Play one game of WordLink',
+  examples: [
+    ['A game that a small child can win', 'wordgames wordlink play --goal 10 --retries 3'],
+    ['Play with a friend', 'wordgames wordlink play --players 2'],
+    [
+      'A puzzle for a program',
+      'echo /hint | wordgames wordlink play --opponent perfect --opening 4 --seed 7 --json',
+    ],
+  ],
+  options: {
+    players: {
+      value: '1|2',
+      choices: PLAYERS,
+      help: 'Against the computer (default), or a friend',
+    },
+    ...WORDLINK_OPTIONS,
+    json: { help: JSON_PLAY_HELP },
+  },
+
+  async run(args, context) {
+    const players = args.choice('players', PLAYERS) ?? 1;
+    if (players === 2 && args.has('opponent')) {
+      throw new UserError(
+        '--opponent and --players 2 cannot be used together: two players need no computer.',
+      );
+    }
+    const games = new WordLinkGames(args, context);
+    const level = readDifficulty(args, context);
+    const match = games.start(context.store().load(), level, players);
+    await games.play(match, args.has('json') ? undefined : new Prompter(context.io));
+    return EXIT.done;
+  },
+};

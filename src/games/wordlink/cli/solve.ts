@@ -1,0 +1,78 @@
+import { type Command, EXIT } from '../../../cli/command.js';
+import {
+  DICT_OPTION,
+  DIFFICULTY_OPTION,
+  LISTING_OPTIONS,
+  readDifficulty,
+} from '../../../cli/common-options.js';
+import { UserError } from '../../../core/errors.js';
+import { countOf, formatNumber, quote } from '../../../core/text.js';
+import { normalise } from '../../../core/word.js';
+import { formatJsonLine } from '../../../engine/json-lines.js';
+import { Chain } from '../chain.js';
+import type { WordLinkNext } from '../records.js';
+import { requireWords } from '../setup.js';
+import { Adviser } from '../solver/adviser.js';
+import { SOLVE_NODES } from '../solver/budget.js';
+import { WordPool } from '../word-pool.js';
+import { explainFault } from '../wording.js';
+import { describeAnalysis } from './analysis.js';
+
+export const solveCommand: Command = {
+  name: 'solve',
+  summary: 'Say who wins a WordLink position with best play, and how',
+  examples: [
+    ['The winning first words', 'wordgames wordlink solve --dict classic'],
+    ['The winning replies to a chain', 'wordgames wordlink solve grass sunny --json'],
+  ],
+  operands: { usage: '[WORD...]', most: Infinity },
+  options: {
+    ...DIFFICULTY_OPTION,
+    budget: {
+      value: 'NODES',
+      help: `Positions to look at, at most (default: ${formatNumber(SOLVE_NODES)})`,
+    },
+    ...LISTING_OPTIONS,
+    ...DICT_OPTION,
+  },
+
+  run(args, context) {
+    const { out, notify } = context.io;
+    const nodes = args.integer('budget', 1) ?? SOLVE_NODES;
+    const level = readDifficulty(args, context);
+    const chain = legalChain(args.operands, WordPool.of(context.store().load().dictionary, level));
+    const analysis = Adviser.following(chain).analyse(nodes);
+    const next: WordLinkNext = {
+      player: chain.words.length % 2 === 0 ? 1 : 2,
+      letter: chain.letterText,
+    };
+    if (args.has('json')) {
+      out.write(formatJsonLine({ ...next, ...analysis }));
+    } else if (args.has('plain')) {
+      out.lines(analysis.winning);
+      const undecided = analysis.unknown.length;
+      if (undecided > 0) {
+        notify(`${countOf(undecided, 'word')} not decided within the budget; see --budget.`);
+      }
+    } else {
+      out.lines(describeAnalysis(next, analysis));
+    }
+    return EXIT.done;
+  },
+};
+
+function legalChain(typed: readonly string[], pool: WordPool): Chain {
+  requireWords(pool);
+  const chain = new Chain(pool);
+  for (const word of typed.map(normalise)) {
+    const faults = chain.faultsOf(word);
+    if (faults.length > 0) {
+      const why = faults.map((fault) => explainFault(fault, word, chain)).join(' ');
+      throw new UserError(
+        `Word ${chain.words.length + 1} of the chain, ${quote(word)}, is illegal (${faults.join(', ')}): ${why}`,
+      );
+    }
+    chain.push(word);
+  }
+  return chain;
+}

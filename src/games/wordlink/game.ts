@@ -1,0 +1,97 @@
+import { normalise } from '../../core/word.js';
+import type { Game, StopReason } from '../../engine/game.js';
+import { Chain } from './chain.js';
+import {
+  otherPlayer,
+  type Player,
+  type WordLinkEnding,
+  type WordLinkFault,
+  type WordLinkMove,
+  type WordLinkNext,
+  type WordLinkOutcome,
+  type WordLinkRules,
+  type WordLinkTypes,
+} from './records.js';
+import type { WordPool } from './word-pool.js';
+
+export class WordLinkGame implements Game<WordLinkTypes> {
+  readonly chain: Chain;
+  ending: WordLinkEnding | null = null;
+  private player: Player = 1;
+  private readonly accepted = { 1: 0, 2: 0 };
+  private readonly forgiven = { 1: 0, 2: 0 };
+
+  constructor(
+    pool: WordPool,
+    readonly rules: WordLinkRules,
+  ) {
+    this.chain = new Chain(pool, rules.opening);
+  }
+
+  get awaitsInput(): boolean {
+    return this.rules.players[this.player - 1] === 'input';
+  }
+
+  wordsAccepted(player: Player): number {
+    return this.accepted[player];
+  }
+
+  retriesLeft(player: Player): number {
+    return this.rules.retries - this.forgiven[player];
+  }
+
+  next(): WordLinkNext {
+    return { player: this.player, letter: this.chain.letterText };
+  }
+
+  play(move: WordLinkMove): WordLinkOutcome {
+    const { player } = this;
+    switch (move.action) {
+      case 'word':
+        return this.playWord(move.text);
+      case 'hint':
+        return { player, action: 'hint', hint: move.hint, faults: [] };
+      case 'resign':
+        this.ending = { reason: 'resigned', winner: otherPlayer(player) };
+        return { player, action: 'resign', faults: [] };
+      case 'quit':
+        this.ending = { reason: 'quit', winner: null };
+        return { player, action: 'quit', faults: [] };
+      case 'invalid':
+        return { player, action: 'invalid', faults: ['bad-input'], message: move.message };
+    }
+  }
+
+  stop(reason: StopReason): WordLinkEnding {
+    return (this.ending = { reason, winner: null });
+  }
+
+  private playWord(input: string): WordLinkOutcome {
+    const { player } = this;
+    const word = normalise(input);
+    const faults = this.chain.faultsOf(word);
+    if (faults[0] === undefined) this.accept(word);
+    else this.reject(faults[0]);
+    return word === input
+      ? { player, action: 'word', word, faults }
+      : { player, action: 'word', input, word, faults };
+  }
+
+  private accept(word: string): void {
+    const { player } = this;
+    this.chain.push(word);
+    this.accepted[player]++;
+    if (this.awaitsInput && this.accepted[player] === this.rules.goal) {
+      this.ending = { reason: 'goal', winner: player };
+    } else if (this.chain.playableCount === 0) {
+      this.ending = { reason: 'no-word', winner: player };
+    } else {
+      this.player = otherPlayer(player);
+    }
+  }
+
+  private reject(fault: WordLinkFault): void {
+    if (this.retriesLeft(this.player) > 0) this.forgiven[this.player]++;
+    else this.ending = { reason: fault, winner: otherPlayer(this.player) };
+  }
+}

@@ -1,0 +1,32 @@
+import { isStop } from '../../engine/game.js';
+import { invalid, parseInputLine, type Shortcuts } from '../../engine/input-line.js';
+import { isBlank, type LineSource } from '../../engine/line-source.js';
+import type { Seat } from '../../engine/loop.js';
+import type { WordLink } from '../../engine/records.js';
+import { chooseHint, createOpponent } from './opponents.js';
+import type { WordLinkMatch } from './setup.js';
+
+const SHORTCUTS: Shortcuts<'hint' | 'resign' | 'quit'> = new Map([
+  ['/hint', 'hint'],
+  ['/giveup', 'resign'],
+  ['/quit', 'quit'],
+] as const);
+
+/** Takes each move from input or from the computer, whichever has the turn. */
+export function wordLinkSeat({ game, setup }: WordLinkMatch, lines: LineSource): Seat<WordLink> {
+  const [, second] = setup.players;
+  const opponent = second === 'input' ? undefined : createOpponent(second, setup.seed);
+  return async () => {
+    if (opponent && !game.awaitsInput) return { action: 'word', text: opponent(game.chain) };
+    for (;;) {
+      const line = await lines(Infinity);
+      if (isStop(line)) return line;
+      if (line === undefined || isBlank(line)) continue;
+      const move = parseInputLine(line, SHORTCUTS);
+      if (move.at !== undefined) return invalid('WordLink is untimed, so a move has no "at".');
+      if (move.action === 'word' || move.action === 'invalid') return move;
+      const { action } = move;
+      return action === 'hint' ? { action, hint: chooseHint(game.chain) } : { action };
+    }
+  };
+}

@@ -1,0 +1,94 @@
+import { itemAt } from '../../../core/arrays.js';
+import { lazyPerKey } from '../../../core/lazy.js';
+import type { Chain } from '../chain.js';
+import { Budget } from './budget.js';
+import { endOf, LINK_COUNT, linkOf } from './letter-graph.js';
+import { LinkWords } from './link-words.js';
+import { Solver } from './solver.js';
+
+export interface Analysis {
+  readonly verdict: 'win' | 'loss' | 'unknown';
+  readonly winning: readonly string[];
+  /** The playable words that were not decided within the budget. */
+  readonly unknown: readonly string[];
+}
+
+/** The part of a move's budget kept for choosing among words that are not proven to win. */
+const FALLBACK_SHARE = 0.25;
+
+/** The solver's answers about the next word of a chain, in words. */
+export class Adviser {
+  private static readonly of = lazyPerKey((chain: Chain) => new Adviser(chain));
+
+  private readonly solver: Solver;
+  private readonly linkWords: LinkWords;
+  private wordsSeen = 0;
+
+  /** One adviser stays with a chain as it grows, so what was proven earlier is kept. */
+  static following(chain: Chain): Adviser {
+    const adviser = Adviser.of(chain);
+    for (const word of chain.words.slice(adviser.wordsSeen)) {
+      adviser.solver.graph.take(linkOf(word));
+    }
+    adviser.wordsSeen = chain.words.length;
+    return adviser;
+  }
+
+  private constructor(private readonly chain: Chain) {
+    this.solver = new Solver(chain.pool);
+    this.linkWords = new LinkWords(chain);
+  }
+
+  analyse(nodes: number): Analysis {
+    const verdicts = this.solver.judge(this.playableLinks(), new Budget(nodes));
+    const winning = this.wordsWith(verdicts.winning);
+    const unknown = this.wordsWith(verdicts.unknown);
+    if (winning.length > 0) return { verdict: 'win', winning, unknown };
+    return { verdict: unknown.length > 0 ? 'unknown' : 'loss', winning, unknown };
+  }
+
+  /** A word proven to win, from the playable ones or from those given. */
+  winningWord(nodes: number, among?: readonly string[]): string | undefined {
+    const links = among === undefined ? this.playableLinks() : [...new Set(among.map(linkOf))];
+    const [link] = this.solver.judge(links, new Budget(nodes), 1).winning;
+    if (link === undefined) return undefined;
+    return among?.find((word) => linkOf(word) === link) ?? this.linkWords.first(link);
+  }
+
+  /** A word proven to win, or else one that leaves few winning replies. */
+  strongestWord(nodes: number): string {
+    const fallbackNodes = Math.floor(nodes * FALLBACK_SHARE);
+    const budget = new Budget(nodes - fallbackNodes);
+    const { winning, losing, unknown } = this.solver.judge(this.playableLinks(), budget, 1);
+    const candidates = unknown.length > 0 ? unknown : losing;
+    const link = winning[0] ?? this.hardestToAnswer(candidates, fallbackNodes);
+    return this.linkWords.first(link);
+  }
+
+  private hardestToAnswer(links: readonly number[], nodes: number): number {
+    const nodesEach = Math.floor(nodes / links.length);
+    const replies = links.map((link) => this.countGoodReplies(link, nodesEach));
+    return itemAt(links, replies.indexOf(Math.min(...replies)));
+  }
+
+  /** The words that answer this link and are not proven to lose. */
+  private countGoodReplies(link: number, nodes: number): number {
+    const { graph } = this.solver;
+    graph.take(link);
+    const { winning, unknown } = this.solver.judge(graph.linksFrom(endOf(link)), new Budget(nodes));
+    const count = winning.concat(unknown).reduce((sum, reply) => sum + graph.wordCount(reply), 0);
+    graph.putBack(link);
+    return count;
+  }
+
+  private playableLinks(): number[] {
+    return this.solver.graph.linksFrom(this.chain.letter);
+  }
+
+  private wordsWith(links: readonly number[]): string[] {
+    if (links.length === 0) return [];
+    const isWanted = new Uint8Array(LINK_COUNT);
+    for (const link of links) isWanted[link] = 1;
+    return this.chain.playable().filter((word) => isWanted[linkOf(word)] === 1);
+  }
+}

@@ -1,0 +1,103 @@
+import { countBits, lowestBit } from '../../../core/bits.js';
+import type { Budget } from './budget.js';
+import { label, LOST, WON } from './labels.js';
+import { ALL_LETTERS, type LetterGraph, linkBetween } from './letter-graph.js';
+import { type Position, positionAt, type ProofTable } from './proof-table.js';
+import { combine, type Line, PLAIN_LOSS, PLAIN_WIN, type Proof } from './proof.js';
+
+/** A position whose moves are being tried. */
+interface Frame {
+  readonly position: Position;
+  /** The moves tried, all of which lose. */
+  readonly refuted: Line[];
+  /** The letters not yet moved to. */
+  untried: number;
+  /** The move being tried, which is out of the graph meanwhile. */
+  link: number;
+}
+
+/** Depth-first search of a graph's surplus, with a stack of its own, as a game can be very long. */
+export class Search {
+  private readonly stack: Frame[] = [];
+
+  constructor(
+    private readonly graph: LetterGraph,
+    private readonly table: ProofTable,
+  ) {}
+
+  /** Whether the player who must start with `letter` wins; undefined if that is not proven. */
+  wins(letter: number, budget: Budget): boolean | undefined {
+    const { allowance } = budget;
+    if (allowance === 0) return undefined;
+    let nodes = 1;
+    let proof = this.enter(letter, ALL_LETTERS);
+    for (let frame = this.stack.at(-1); frame !== undefined; frame = this.stack.at(-1)) {
+      if (proof !== undefined) {
+        proof = this.finishMove(frame, proof);
+      } else if (nodes < allowance) {
+        nodes++;
+        proof = this.startMove(frame);
+      } else {
+        this.abandon();
+      }
+    }
+    budget.spend(nodes);
+    return proof?.wins;
+  }
+
+  /** The proof, if it needs no search. If it does, the position goes on the stack. */
+  private enter(letter: number, undecided: number): Proof | undefined {
+    const letters = label(this.graph, letter, undecided);
+    if (letters === WON) return PLAIN_WIN;
+    if (letters === LOST) return PLAIN_LOSS;
+    const position = positionAt(this.graph, letter, letters);
+    const known = this.table.find(position, this.graph);
+    if (known === undefined) {
+      const untried = (this.graph.targets[letter] ?? 0) & letters;
+      this.stack.push({ position, refuted: [], untried, link: 0 });
+    }
+    return known;
+  }
+
+  private startMove(frame: Frame): Proof | undefined {
+    const { letter, letters } = frame.position;
+    const target = this.withFewestReplies(frame.untried, letters);
+    frame.untried &= ~(1 << target);
+    frame.link = linkBetween(letter, target);
+    this.graph.take(frame.link);
+    return this.enter(target, letters);
+  }
+
+  /** The proof of the frame's position, if this move settles it. */
+  private finishMove(frame: Frame, reply: Proof): Proof | undefined {
+    const { graph } = this;
+    graph.putBack(frame.link);
+    const line = { link: frame.link, reply };
+    if (reply.wins) frame.refuted.push(line);
+    if (reply.wins && frame.untried !== 0) return undefined;
+    const proof = combine(!reply.wins, reply.wins ? frame.refuted : [line], graph.surplus);
+    this.table.add(frame.position, graph, proof);
+    this.stack.pop();
+    return proof;
+  }
+
+  private withFewestReplies(untried: number, letters: number): number {
+    let best = 0;
+    let fewest = Infinity;
+    for (let rest = untried; rest !== 0; rest &= rest - 1) {
+      const target = lowestBit(rest);
+      const replies = countBits((this.graph.targets[target] ?? 0) & letters);
+      if (replies < fewest) {
+        best = target;
+        fewest = replies;
+      }
+    }
+    return best;
+  }
+
+  /** Empties the stack and restores the graph. The top frame has no move out. */
+  private abandon(): void {
+    this.stack.pop();
+    for (const { link } of this.stack.splice(0)) this.graph.putBack(link);
+  }
+}

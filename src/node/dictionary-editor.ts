@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { type Notify, UserError } from '../core/errors.js';
+import { shellArgument } from '../core/text.js';
+import { KIDS_1, type LoadBuiltIn } from '../words/built-ins.js';
+import { Dictionary } from '../words/dictionary.js';
+import { formatLevelFile } from '../words/format.js';
+import { checkWordLimit, readList } from '../words/reader/read-list.js';
+import { changeFile } from './change-file.js';
+import type { DictionaryLocation } from './dictionary-location.js';
+import { checkSizeLimit, readListBytes } from './list-file.js';
+import { keepBackup, replaceFile } from './safe-write.js';
+
+const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic)$/i;
+
+/** Returns the dictionary to save, which may be the one given, or undefined to save nothing. */
+export type Edit = (dictionary: Dictionary) => Dictionary | undefined;
+
+/** Changes a dictionary file so that no word is lost: to a crash, a full disk or another command. */
+export class DictionaryEditor {
+  readonly path: string;
+  private readonly isInDataFolder: boolean;
+
+  /** Throws for a dictionary that can never be changed. */
+  constructor(
+    location: DictionaryLocation,
+    private readonly loadBuiltIn: LoadBuiltIn,
+    private readonly notify: Notify,
+  ) {
+    if (location.origin === 'built-in') {
+      const { id } = location.builtIn;
+      throw new UserError(
+        `${id} is built in, and read-only. Make a copy with "wordgames dict export --dict ${id} > words.txt", and change that with --dict words.txt.`,
+      );
+    }
+    this.path = location.path;
+    this.isInDataFolder = location.origin === 'data-folder';
+    this.refuseForeignFormat(this.path);
+  }
+
+  /**
+   * The file is read again under its lock, so the edit sees every change made before it.
+   * Resolves to whether it was saved.
+   */
+  edit(edit: Edit): Promise<boolean> {
+    return changeFile(this.path, { makeFolder: this.isInDataFolder }, (target) => {
+      this.refuseForeignFormat(target);
+      return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
+    });
+  }
+
+  private create(target: string, edit: Edit): boolean {
+    const startingWords = this.isInDataFolder ? this.loadBuiltIn(KIDS_1).entries() : [];
+    const edited = edit(Dictionary.fromEntries(startingWords));
+    if (edited === undefined) return false;
+    replaceFile(target, this.format(edited));
+    this.notify(`Created ${this.path}${this.isInDataFolder ? ` from ${KIDS_1.id}` : ''}.`);
+    return true;
+  }
+
+  private rewrite(target: string, edit: Edit): boolean {
+    const bytes = readListBytes(this.path);
+    const { dictionary, notice, isOwnLayout } = readList(bytes, this.path);
+    if (notice !== undefined) this.notify(notice);
+    const edited = edit(dictionary);
+    if (edited === undefined) return false;
+    const text = this.format(edited);
+    if (!isOwnLayout) {
+      this.notify(
+        `Saving changes the layout of ${this.path}; its backup is ${keepBackup(target, bytes)}.`,
+      );
+    }
+    replaceFile(target, text);
+    return true;
+  }
+
+  /** A file past a limit could not be read again. */
+  private format(dictionary: Dictionary): string {
+    const source = `With this change, ${this.path}`;
+    checkWordLimit(dictionary, source);
+    const text = formatLevelFile(dictionary);
+    checkSizeLimit(text.length, source);
+    return text;
+  }
+
+  private refuseForeignFormat(path: string): void {
+    if (!NEVER_REWRITTEN.test(path)) return;
+    throw new UserError(
+      `${this.path} belongs to another program, so it is never rewritten. Bring its words in with: wordgames dict import ${shellArgument(this.path)}`,
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isOneOf } from '../core/arrays.js';
+import { UserError } from '../core/errors.js';
+import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
+import { type Level, LEVELS } from '../words/lexicon.js';
+import { changeFile } from './change-file.js';
+import { attempt } from './files.js';
+import { replaceFile } from './safe-write.js';
+
+export const DEFAULT_LEVEL: Level = 1;
+
+/** The file settings.json in the data folder. */
+export class Settings {
+  readonly path: string;
+
+  constructor(dataFolder: string) {
+    this.path = join(dataFolder, 'settings.json');
+  }
+
+  /** The default difficulty, if one is stored. */
+  storedLevel(): Level | undefined {
+    const settings = this.read();
+    const level = settings?.level;
+    if (settings !== undefined && (level === undefined || isOneOf(LEVELS, level))) return level;
+    throw new UserError(`${this.path} is damaged. Mend it with: wordgames dict level 1`);
+  }
+
+  storeLevel(level: Level): Promise<void> {
+    // Other settings stay: a later release may have written them.
+    return changeFile(this.path, { makeFolder: true }, (target) => {
+      replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
+    });
+  }
+
+  /** Undefined if the file is damaged. */
+  private read(): JsonObject | undefined {
+    if (!existsSync(this.path)) return {};
+    const text = attempt(`read ${this.path}`, () => readFileSync(this.path, 'utf8'));
+    const settings = parseJson(text.trim());
+    return isJsonObject(settings) ? settings : undefined;
+  }
+}

@@ -1,0 +1,30 @@
+import { escapeControls } from '../core/text.js';
+import { COLUMNS, type Row } from '../engine/columns.js';
+import type { Grade } from '../engine/grade.js';
+import type { Reporter } from './reporter.js';
+
+/** What a spreadsheet takes for the start of a formula. A lone dash, as for stdin, is none. */
+const FORMULA = /^\s*(?:[=+@]|-.)/s;
+/** With a semicolon too, since that is the delimiter in many countries. */
+const NEEDS_QUOTES = /[",;\n]/;
+const PLAIN_TEXT = /^\w[\w@./-]*$/;
+
+export function gradeCsv(): Reporter<Grade> {
+  let header = `${COLUMNS.join(',')}\n`;
+  return {
+    game({ row }) {
+      const text = `${header}${COLUMNS.map((column) => formatCell(row[column])).join(',')}\n`;
+      header = '';
+      return text;
+    },
+    end: () => header,
+  };
+}
+
+function formatCell(value: Row[keyof Row]): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  if (PLAIN_TEXT.test(value)) return value;
+  const shown = value.split('\n').map(escapeControls).join('\n');
+  const text = FORMULA.test(shown) ? `'${shown}` : shown;
+  return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

@@ -1,0 +1,91 @@
+import type { Interface } from 'node:readline';
+import { PassThrough } from 'node:stream';
+import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
+import { limitLine, type Line } from '../core/line-splitter.js';
+import { characters } from '../core/word.js';
+import type { Stop } from '../engine/game.js';
+import { Interrupted } from '../node/interruption.js';
+import type { Io } from '../node/io.js';
+import { Inbox } from './inbox.js';
+import { ESCAPE } from './key-decoder.js';
+import type { LineReader } from './line-reader.js';
+import { RawInput } from './raw-input.js';
+
+/** The editor would put a tab in the word, and take the letter after Esc for a command. */
+const STRAY_KEYS = new RegExp(`\\t|${ESCAPE}(?![[O])`, 'g');
+
+/** Reads a terminal with line editing, so that an arrow key moves the cursor and spoils no word. */
+export class EditingLineReader implements LineReader {
+  private readonly inbox: Inbox<Line>;
+  private readonly input: RawInput;
+  private readonly keys = new PassThrough();
+  private editor: Interface | undefined;
+  /** What has been typed and not yet given to the editor, last character first. */
+  private typedAhead: string[] = [];
+  private isAsking = false;
+  private endedInEscape = false;
+
+  constructor(private readonly io: Io) {
+    this.inbox = new Inbox(io.interruption);
+    this.input = new RawInput(io, (text) => this.receive(text));
+  }
+
+  get hasAnswer(): boolean {
+    return this.typedAhead.length > 0 || this.inbox.isClosed;
+  }
+
+  async read(prompt: string, timeoutMs: number): Promise<Line | Stop | undefined> {
+    if (this.inbox.isClosed) return { stop: 'input-ended' };
+    this.input.open();
+    this.editor ??= this.createEditor();
+    this.editor.setPrompt(prompt);
+    this.editor.prompt();
+    this.isAsking = true;
+    this.feedEditor();
+    const line = await this.inbox.take(timeoutMs);
+    this.isAsking = false;
+    if (typeof line === 'object' || line === undefined) this.io.out.line();
+    return line;
+  }
+
+  forget(): void {
+    this.typedAhead = [];
+  }
+
+  release(): void {
+    this.input.close();
+  }
+
+  private receive(text: string): void {
+    // On a slow link an arrow key's escape may come before the rest of it.
+    const whole = this.endedInEscape && text.startsWith('[') ? ESCAPE + text : text;
+    this.endedInEscape = text.endsWith(ESCAPE);
+    const keys = whole.replace(STRAY_KEYS, '').replaceAll('\r\n', '\r');
+    this.typedAhead = characters(keys).reverse().concat(this.typedAhead);
+    this.feedEditor();
+  }
+
+  /**
+   * A character at a time: given more, Node 20 takes them for a paste and ignores the cursor. What
+   * is typed after a line waits for its own prompt.
+   */
+  private feedEditor(): void {
+    while (this.isAsking && this.inbox.isEmpty && !this.inbox.isClosed) {
+      const character = this.typedAhead.pop();
+      if (character === undefined) return;
+      this.keys.emit('data', character);
+    }
+  }
+
+  private createEditor(): Interface {
+    const { host, interruption } = this.io;
+    const editor = process
+      .getBuiltinModule('node:readline')
+      .createInterface({ input: this.keys, output: host.stdout, terminal: true, historySize: 0 });
+    return editor
+      .on('line', (line) => this.inbox.add([limitLine(line, MAX_INPUT_LINE_BYTES)]))
+      .on('close', () => this.inbox.close())
+      .on('SIGINT', () => interruption.raise(new Interrupted('SIGINT')))
+      .on('SIGTSTP', () => void this.input.suspend().then(() => editor.prompt(true)));
+  }
+}

@@ -1,0 +1,48 @@
+import { chunk } from '../core/arrays.js';
+import { isStop } from '../engine/game.js';
+import type { Io } from '../node/io.js';
+import type { Dictionary } from '../words/dictionary.js';
+import { formatWordLines } from '../words/format.js';
+import type { Level } from '../words/lexicon.js';
+import { isKey } from './key-decoder.js';
+import { Keyboard } from './keyboard.js';
+
+export const PAUSE = 'press a key to continue ...';
+const LINES_PER_PAGE = 5;
+/** Long enough for the rest of a paste, and too short to eat the next answer. */
+const QUIET_MS = 20;
+const LONGEST_QUIET_WAIT_MS = 500;
+
+/** The lines between two pauses. */
+export type Page = readonly string[];
+
+export function dictionaryPages(dictionary: Dictionary, levels: readonly Level[]): Page[] {
+  return levels.flatMap((level) => {
+    const [first = [], ...rest] = chunk(formatWordLines(dictionary.words(level)), LINES_PER_PAGE);
+    return [[`Level ${level}`, ...first], ...rest];
+  });
+}
+
+/** Waits for a key after each page; `q` stops. Resolves to false if Ctrl-D ended the input. */
+export async function showPages(pages: readonly Page[], io: Io): Promise<boolean> {
+  const keyboard = new Keyboard(io);
+  const hasInput = await io.interruption.catchingSignals(() =>
+    keyboard.during(() => turnPages(pages, keyboard, io)),
+  );
+  io.interruption.throwIfRaised();
+  return hasInput;
+}
+
+async function turnPages(pages: readonly Page[], keyboard: Keyboard, io: Io): Promise<boolean> {
+  for (const page of pages) {
+    io.out.lines(page);
+    io.out.write(PAUSE);
+    const key = await keyboard.take(Infinity);
+    io.out.line();
+    if (isStop(key)) return false;
+    if (key?.kind === 'character' && key.character.toLowerCase() === 'q') break;
+    if (isKey(key, 'ctrl-z')) await keyboard.suspend();
+  }
+  await keyboard.awaitQuiet(QUIET_MS, LONGEST_QUIET_WAIT_MS);
+  return true;
+}

@@ -1,0 +1,70 @@
+import type { Line } from '../core/line-splitter.js';
+import { isStop, type Stop } from '../engine/game.js';
+import { isFullTerminal } from '../node/host.js';
+import type { Io } from '../node/io.js';
+import { askBlocking, canAskBlocking } from './blocking-question.js';
+import { EditingLineReader } from './editing-line-reader.js';
+import { type LineReader, StreamLineReader } from './line-reader.js';
+
+/** Asks a person for lines, at a terminal or through a pipe. One serves a whole command. */
+export class Prompter {
+  /** Whether input has ended. A terminal could be read again after Ctrl-D, but is not. */
+  hasEnded = false;
+  private readonly reader: LineReader;
+
+  constructor(private readonly io: Io) {
+    this.reader = isFullTerminal(io.host) ? new EditingLineReader(io) : new StreamLineReader(io);
+  }
+
+  /** Undefined if no move comes within the time. */
+  async askForMove(prompt: string, timeoutMs: number): Promise<Line | Stop | undefined> {
+    const line = await this.reader.read(prompt, timeoutMs);
+    if (isStop(line)) this.hasEnded = true;
+    return line;
+  }
+
+  /** With line editing, at a terminal. Undefined at the end of input. */
+  askForWord(prompt: string): Promise<string | undefined> {
+    return this.untilAnswered(() => this.readAnswer(prompt));
+  }
+
+  /** For an answer of one key, which needs no editing. Undefined at the end of input. */
+  askForChoice(prompt: string): Promise<string | undefined> {
+    return this.untilAnswered(async () => {
+      if (this.reader.hasAnswer || !canAskBlocking(this.io.host)) return this.readAnswer(prompt);
+      this.release();
+      const answer = await askBlocking(prompt);
+      if (answer === undefined) this.io.out.line();
+      return answer;
+    });
+  }
+
+  /** Gives the terminal back, for whatever reads it next. */
+  release(): void {
+    this.reader.release();
+  }
+
+  /** Like `release`, for a reader of single keys: those typed ahead were meant for it, not for us. */
+  releaseToKeys(): void {
+    this.reader.forget?.();
+    this.release();
+  }
+
+  private async untilAnswered(ask: () => Promise<string | undefined>): Promise<string | undefined> {
+    while (!this.hasEnded) {
+      await this.io.out.flush();
+      const answer = await ask();
+      if (answer === undefined) this.hasEnded = true;
+      else if (answer !== '') return answer;
+    }
+    return undefined;
+  }
+
+  private async readAnswer(prompt: string): Promise<string | undefined> {
+    const { interruption } = this.io;
+    const line = await interruption.catchingSignals(() => this.reader.read(prompt, Infinity));
+    interruption.throwIfRaised();
+    if (isStop(line)) return undefined;
+    return typeof line === 'string' ? line.trim() : '(a line over the limit)';
+  }
+}

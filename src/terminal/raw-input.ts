@@ -1,0 +1,57 @@
+import { sleep } from '../node/clock.js';
+import { Interrupted } from '../node/interruption.js';
+import type { Io } from '../node/io.js';
+
+const WHOLE_JOB = 0;
+const SIGNAL_DELIVERY_MS = 30;
+
+/** A terminal's input in raw mode, from `open` to `close`, as text. */
+export class RawInput {
+  private readonly decoder = new TextDecoder();
+  private isOpen = false;
+
+  constructor(
+    private readonly io: Io,
+    private readonly receive: (text: string) => void,
+  ) {}
+
+  open(): void {
+    if (this.isOpen) return;
+    const { stdin } = this.io.host;
+    stdin.on('error', this.hangUp).on('end', this.hangUp).on('data', this.decode);
+    stdin.setRawMode(true).resume();
+    this.isOpen = true;
+  }
+
+  close(): void {
+    if (!this.isOpen) return;
+    const { stdin } = this.io.host;
+    stdin.setRawMode(false).pause();
+    stdin.off('error', this.hangUp).off('end', this.hangUp).off('data', this.decode);
+    this.isOpen = false;
+  }
+
+  /** Does what Ctrl-Z does outside raw mode, and resolves after `fg`. */
+  async suspend(): Promise<void> {
+    this.close();
+    if (await suspend(this.io)) this.open();
+  }
+
+  private readonly hangUp = (): void => this.io.interruption.raise(new Interrupted('SIGHUP'));
+
+  private readonly decode = (bytes: Buffer): void =>
+    this.receive(this.decoder.decode(bytes, { stream: true }));
+}
+
+/**
+ * Stops until continued, and then tells whether to take the terminal again: `kill` continues a job
+ * only to end it. By default the whole job stops, or the shell would go on waiting for a wrapper
+ * such as `npm start`.
+ */
+export async function suspend({ host, interruption }: Io, pid = WHOLE_JOB): Promise<boolean> {
+  if (host.platform !== 'win32') host.kill(pid, 'SIGTSTP');
+  await sleep(SIGNAL_DELIVERY_MS);
+  // On a busy machine the timer may fire before the event loop has looked for signals.
+  await new Promise(setImmediate);
+  return interruption.cause === undefined;
+}

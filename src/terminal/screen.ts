@@ -1,0 +1,80 @@
+import type { Io } from '../node/io.js';
+import { Keyboard } from './keyboard.js';
+import { suspend } from './raw-input.js';
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+const ALTERNATE_SCREEN = { on: '\x1b[?1049h', off: '\x1b[?1049l' };
+const HIDDEN_CURSOR = { on: '\x1b[?25l', off: '\x1b[?25h' };
+const NO_WRAPPING = { on: '\x1b[?7l', off: '\x1b[?7h' };
+const MOUSE_REPORTS = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+const MODES = [ALTERNATE_SCREEN, HIDDEN_CURSOR, NO_WRAPPING, MOUSE_REPORTS];
+const ERASE_TO_END_OF_LINE = '\x1b[K';
+/** For a terminal that does not know its size. */
+const USUAL_SIZE: Size = { columns: 80, rows: 24 };
+
+/** The whole terminal, with its keys and mouse, from `open` to `close`. */
+export class Screen {
+  readonly keyboard: Keyboard;
+  private shown: readonly string[] = [];
+  private isOpen = false;
+
+  constructor(private readonly io: Io) {
+    this.keyboard = new Keyboard(io);
+  }
+
+  get size(): Size {
+    const { columns, rows } = this.io.host.stdout;
+    return columns > 0 && rows > 0 ? { columns, rows } : USUAL_SIZE;
+  }
+
+  open(): void {
+    const { host, out } = this.io;
+    // The exit handler is for a crash outside any `finally`.
+    host.on('exit', this.close).on('SIGTSTP', this.stopAlone).on('SIGCONT', this.refresh);
+    host.stdout.on('resize', this.refresh);
+    this.keyboard.open();
+    out.write(MODES.map((mode) => mode.on).join(''));
+    this.shown = [];
+    this.isOpen = true;
+  }
+
+  readonly close = (): void => {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    const { host, out } = this.io;
+    out.write(MODES.reduce((text, mode) => mode.off + text, ''));
+    this.keyboard.close();
+    host.stdout.off('resize', this.refresh);
+    host.off('exit', this.close).off('SIGTSTP', this.stopAlone).off('SIGCONT', this.refresh);
+  };
+
+  /** Writes over the lines that changed, in one write. Clearing them first would flicker. */
+  paint(lines: readonly string[]): void {
+    if (!this.isOpen) return;
+    const changes = lines.map((line, row) =>
+      line === this.shown[row] ? '' : `\x1b[${row + 1};1H${line}${ERASE_TO_END_OF_LINE}`,
+    );
+    this.io.out.write(changes.join(''));
+    this.shown = lines;
+  }
+
+  /** Has the next `paint` come soon, and write every line. */
+  readonly refresh = (): void => {
+    this.shown = [];
+    this.keyboard.nudge();
+  };
+
+  /** Gives the terminal back to the shell until `fg`. */
+  async suspend(pid?: number): Promise<void> {
+    this.close();
+    if (await suspend(this.io, pid)) this.open();
+    this.refresh();
+  }
+
+  /** For a stop signal from outside, which is for this process alone. */
+  private readonly stopAlone = (): void => void this.suspend(this.io.host.pid);
+}
