@@ -1,6 +1,5 @@
 import { UserError } from '../core/errors.js';
-import { nearest } from '../core/nearest.js';
-import { formatNumber, listOf, quote } from '../core/text.js';
+import { formatNumber, listOf, nearest, quote } from '../core/text.js';
 
 const LARGEST_NUMBER = 1_000_000_000_000;
 

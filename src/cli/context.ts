@@ -1,14 +1,15 @@
-import { lazy } from '../core/lazy.js';
-import { createPaint, type Paint } from '../core/style.js';
-import { dataFolder } from '../node/data-folder.js';
+import { lazy } from '../core/cache.js';
+import { createPaint, type Paint } from '../core/layout.js';
 import { DictionaryEditor } from '../node/dictionary-editor.js';
-import { type DictionaryLocation, locateDictionary } from '../node/dictionary-location.js';
-import { DictionaryStore } from '../node/dictionary-store.js';
-import { sha256 } from '../node/hash.js';
-import { wantsColour } from '../node/host.js';
+import {
+  type DictionaryLocation,
+  DictionaryStore,
+  locateDictionary,
+} from '../node/dictionary-store.js';
+import { sha256, wantsColour } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import type { PackageFiles } from '../node/package-files.js';
-import { Settings } from '../node/settings.js';
+import { dataFolder, Settings } from '../node/settings.js';
 import type { DictionaryServices } from '../words/description.js';
 import type { Args } from './args.js';
 

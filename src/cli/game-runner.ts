@@ -1,10 +1,14 @@
 import { UserError } from '../core/errors.js';
+import { formatJsonLine } from '../core/json.js';
 import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
 import { formatNumber } from '../core/text.js';
-import { formatJsonLine } from '../engine/json-lines.js';
-import type { LineSource } from '../engine/line-source.js';
-import { playMatch, type Seat, type Watcher } from '../engine/loop.js';
-import type { Match } from '../engine/match.js';
+import {
+  type LineSource,
+  type Match,
+  playMatch,
+  type Seat,
+  type Watcher,
+} from '../engine/match.js';
 import type { RecordedTypes } from '../engine/records.js';
 import type { Io } from '../node/io.js';
 import { TranscriptFile } from '../node/transcript-file.js';

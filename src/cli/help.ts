@@ -1,6 +1,6 @@
 import { labelled } from '../core/layout.js';
 import { type Command, commandAt, type Group, isGroup, type Options } from './command.js';
-import { GLOBAL_OPTIONS } from './select.js';
+import { GLOBAL_OPTIONS } from './parse.js';
 
 const EXIT_CODES = 'Exit codes: 0 done, 1 the answer is no, 2 could not run.';
 

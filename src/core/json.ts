@@ -1,3 +1,5 @@
+import { unicodeEscape } from './text.js';
+
 export type JsonObject = Readonly<Record<string, unknown>>;
 
 export function isJsonObject(value: unknown): value is JsonObject {
@@ -23,4 +25,11 @@ export function shallow(value: unknown, depth = DEEPEST_SHOWN): unknown {
   return Object.fromEntries(
     Object.entries(value).map(([key, item]) => [key, shallow(item, depth - 1)]),
   );
+}
+
+/** JSON allows these raw, but a terminal may obey them and some readers end a line at them. */
+const RAW_CONTROLS = /[\x7f-\x9f\u2028\u2029]/g;
+
+export function formatJsonLine(value: object): string {
+  return `${JSON.stringify(value).replace(RAW_CONTROLS, unicodeEscape)}\n`;
 }

@@ -1,5 +1,4 @@
-import { lazy } from '../core/lazy.js';
-import { RecentCache } from '../core/recent-cache.js';
+import { lazy, RecentCache } from '../core/cache.js';
 import { quote } from '../core/text.js';
 import { BUILT_INS, ENGLISH_1 } from '../words/built-ins.js';
 import {

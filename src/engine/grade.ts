@@ -1,8 +1,7 @@
 import { gradeLineWord } from '../games/lineword/grade.js';
 import { gradeWordLink } from '../games/wordlink/grade.js';
 import { type DictionaryDescription, hasChanges } from '../words/description.js';
-import type { Row } from './columns.js';
-import type { GameGrade } from './measures.js';
+import { type GameGrade, MEASURE_KINDS, type MeasureName, type Row } from './measures.js';
 import type { AnyRecording, GameReport } from './report.js';
 import { meets, type Requirement } from './requirements.js';
 
@@ -49,4 +48,41 @@ function gradeRecording(recording: AnyRecording, nodes: number): GameGrade {
 
 function nameOf(description: DictionaryDescription): string {
   return (hasChanges(description) ? undefined : description.base) ?? description.sha256;
+}
+
+// The records that `replay --json` and `grade --json` print. grade-schema.ts describes them.
+
+const MEASURE_NAMES = Object.keys(MEASURE_KINDS) as MeasureName[];
+
+export function replayRecord({ source, line, game, status, problem }: GameReport): object {
+  return { type: 'game', source, line, game, status, problem };
+}
+
+export function gradeRecord({ report, game, row, missed, passed }: Grade): object {
+  return {
+    ...replayRecord(report),
+    passed,
+    missed: missed.map(({ text }) => text),
+    name: report.name,
+    ...Object.fromEntries(MEASURE_NAMES.map((name) => [name, row[name] ?? null])),
+    players: game?.players ?? null,
+    moves: game?.moves() ?? null,
+  };
+}
+
+export function summaryRecord({ games, verified, passed }: Tally, version?: string): object {
+  return { type: 'summary', games, verified, passed, version };
+}
+
+/** The counts for the summary of a run. */
+export class Tally {
+  games = 0;
+  verified = 0;
+  passed = 0;
+
+  count({ status }: GameReport, passed: boolean): void {
+    this.games++;
+    if (status === 'verified') this.verified++;
+    if (passed) this.passed++;
+  }
 }

@@ -1,10 +1,10 @@
 import { parseJson } from '../core/json.js';
 import { formatBytes, MAX_INPUT_LINE_BYTES } from '../core/limits.js';
-import { type Line, OVERLONG } from '../core/line-splitter.js';
+import { type Line, OVERLONG } from '../core/lines.js';
+import { explainRefusal } from '../core/schema.js';
 import { listOf, quote } from '../core/text.js';
 import { normalise } from '../core/word.js';
 import type { InvalidMove } from './game.js';
-import { explainRefusal } from './schema-errors.js';
 import { jsonMove } from './validators.js';
 
 /** What a person types for each action of a game, other than a word. */

@@ -1,7 +1,9 @@
-import type { Game } from './game.js';
+import type { Line } from '../core/lines.js';
+import { type Game, isStop, type Stop } from './game.js';
 import {
   type EndRecord,
   FORMAT,
+  type GameRecord,
   type MoveRecord,
   type RecordedTypes,
   type StartRecord,
@@ -34,4 +36,36 @@ export class Match<T extends RecordedTypes, G extends Game<T> = Game<T>> {
     const next = game.ending === null ? game.next() : undefined;
     return { type: 'move', n: ++this.moves, ...outcome, next };
   }
+}
+
+/** Gives the next line of input, or undefined if none has come within the time. */
+export type LineSource = (timeoutMs: number) => Promise<Line | Stop | undefined>;
+
+/** A blank line is never a move. */
+export function isBlank(line: Line): boolean {
+  return typeof line === 'string' && line.trim() === '';
+}
+
+/** A source of moves: a person at a prompt or at the board, a program on a pipe, the computer. */
+export type Seat<T extends RecordedTypes> = () => Promise<T['move'] | Stop>;
+
+/** Is told each record as it is made. The game waits for it, and so for a slow reader. */
+export type Watcher<T extends RecordedTypes> = (record: GameRecord<T>) => Promise<void> | void;
+
+/** The one game loop. */
+export async function playMatch<T extends RecordedTypes>(
+  match: Match<T>,
+  seat: Seat<T>,
+  watchers: readonly Watcher<T>[],
+): Promise<void> {
+  const announce = async (record: GameRecord<T>): Promise<void> => {
+    for (const watcher of watchers) await watcher(record);
+  };
+  await announce(match.start);
+  while (match.end === null) {
+    const turn = await seat();
+    if (isStop(turn)) match.game.stop(turn.stop, turn.at);
+    else await announce(match.play(turn));
+  }
+  await announce(match.end);
 }

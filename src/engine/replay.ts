@@ -1,7 +1,7 @@
 import { isOneOf } from '../core/arrays.js';
 import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
 import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
-import { type Line, OVERLONG } from '../core/line-splitter.js';
+import { type Line, OVERLONG } from '../core/lines.js';
 import { shellArgument } from '../core/text.js';
 import { LINEWORD_REPLAY } from '../games/lineword/replay.js';
 import { WORDLINK_REPLAY } from '../games/wordlink/replay.js';

@@ -1,8 +1,7 @@
 import { isOneOf } from '../core/arrays.js';
 import { UserError } from '../core/errors.js';
-import { nearest } from '../core/nearest.js';
-import { quote } from '../core/text.js';
-import { type Column, COLUMN_KINDS, COLUMNS, type Row } from './columns.js';
+import { nearest, quote } from '../core/text.js';
+import { type Column, COLUMN_KINDS, COLUMNS, type Row } from './measures.js';
 
 const OPERATORS = ['=', '!=', '>=', '<='] as const;
 const TEST = /^\s*([^\s=!<>]+)(\s*)(!=|>=|<=|=|<|>)(.*)$/s;

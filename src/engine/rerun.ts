@@ -1,14 +1,13 @@
 import { UserError } from '../core/errors.js';
 import type { JsonObject } from '../core/json.js';
+import { explainRefusal } from '../core/schema.js';
 import type { Deal } from '../games/lineword/deal.js';
 import type { DescribedDictionary } from '../words/description.js';
-import { illegal, mismatch, requireSame } from './compare.js';
 import type { DictionaryResolver } from './dictionary-resolver.js';
 import type { Stop } from './game.js';
 import type { Match } from './match.js';
 import type { EndRecord, MoveRecord, RecordedTypes, StartRecord } from './records.js';
-import { type Recording, Rejection } from './report.js';
-import { explainRefusal } from './schema-errors.js';
+import { illegal, mismatch, type Recording, Rejection, requireSame } from './report.js';
 import type { Validator } from './validators.js';
 
 export interface ReplayServices {

@@ -5,10 +5,9 @@ import { KIDS_1, type LoadBuiltIn } from '../words/built-ins.js';
 import { Dictionary } from '../words/dictionary.js';
 import { formatLevelFile } from '../words/format.js';
 import { checkWordLimit, readList } from '../words/reader/read-list.js';
-import { changeFile } from './change-file.js';
-import type { DictionaryLocation } from './dictionary-location.js';
+import type { DictionaryLocation } from './dictionary-store.js';
 import { checkSizeLimit, readListBytes } from './list-file.js';
-import { keepBackup, replaceFile } from './safe-write.js';
+import { changeFile, keepBackup, replaceFile } from './safe-write.js';
 
 const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic)$/i;
 

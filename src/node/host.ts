@@ -22,3 +22,32 @@ export function wantsColour(host: Host): boolean {
 export function isDumb({ env }: Host): boolean {
   return env.TERM === 'dumb';
 }
+
+/** Gives the whole milliseconds since this call, on a clock that never goes back. */
+export function startStopwatch(): () => number {
+  const start = monotonicMs();
+  return () => Math.floor(monotonicMs() - start);
+}
+
+export function monotonicMs(): number {
+  return process.uptime() * 1000;
+}
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Loading node:crypto takes milliseconds, so it waits until a hash is needed. */
+export function sha256(text: string): string {
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex');
+}
+
+/** No vowels, so that a seed spells no word, and nothing that is easy to misread. */
+const SEED_CHARACTERS = 'bcdfghjmnprstvwz23456789';
+const SEED_LENGTH = 6;
+
+export function freshSeed(): string {
+  const draw = (): string =>
+    SEED_CHARACTERS.charAt(Math.floor(Math.random() * SEED_CHARACTERS.length));
+  return Array.from({ length: SEED_LENGTH }, draw).join('');
+}

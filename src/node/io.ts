@@ -1,9 +1,9 @@
-import type { Notify } from '../core/errors.js';
-import { lazy } from '../core/lazy.js';
+import { lazy } from '../core/cache.js';
+import { type Notify, UserError } from '../core/errors.js';
 import { escapeControls } from '../core/text.js';
-import type { Host } from './host.js';
-import { Interruption } from './interruption.js';
-import { Output } from './output.js';
+import { describeFailure, errorCode } from './files.js';
+import { type Host, monotonicMs } from './host.js';
+import { Interrupted, Interruption } from './interruption.js';
 
 /** The standard streams of one command. */
 export class Io {
@@ -25,5 +25,65 @@ export class Io {
 
   async drainNotices(): Promise<void> {
     await this.lastNotice;
+  }
+}
+
+const CLOSED_CODES = ['EPIPE', 'ECONNRESET', 'ENOTCONN', 'EOF'];
+
+/** Standard output. A write never throws: a failure raises the interruption. */
+export class Output {
+  private unfinishedWrites = 0;
+  private hasFailed = false;
+
+  constructor(
+    private readonly stream: NodeJS.WritableStream,
+    private readonly interruption: Interruption,
+  ) {
+    stream.on('error', (error) => this.fail(error));
+  }
+
+  write(text: string): void {
+    if (text === '' || this.hasFailed) return;
+    this.unfinishedWrites++;
+    this.stream.write(text, (error) => {
+      if (error) this.fail(error);
+      if (--this.unfinishedWrites === 0) this.interruption.wake();
+    });
+  }
+
+  lines(lines: readonly string[]): void {
+    if (lines.length > 0) this.write(`${lines.join('\n')}\n`);
+  }
+
+  line(line = ''): void {
+    this.write(`${line}\n`);
+  }
+
+  /** Waits until a slow reader has taken all, but only `graceMs` once there is an interruption. */
+  async drain(graceMs = 0): Promise<void> {
+    const isPending = (): boolean => this.unfinishedWrites > 0 && !this.hasFailed;
+    while (isPending() && this.interruption.cause === undefined) {
+      await this.interruption.sleep(Infinity);
+    }
+    const deadline = monotonicMs() + graceMs;
+    while (isPending() && monotonicMs() < deadline) {
+      await this.interruption.sleep(deadline - monotonicMs());
+    }
+  }
+
+  /** For long output: waits for the reader, and throws if it has gone. */
+  async flush(): Promise<void> {
+    await this.drain();
+    this.interruption.throwIfRaised();
+  }
+
+  private fail(error: unknown): void {
+    this.hasFailed = true;
+    const code = errorCode(error) ?? '';
+    if (CLOSED_CODES.includes(code)) this.interruption.raise(new Interrupted('SIGPIPE'));
+    else if (code === 'EIO') this.interruption.raise(new Interrupted('SIGHUP'));
+    else {
+      this.interruption.raise(new UserError(`Cannot write the output: ${describeFailure(error)}.`));
+    }
   }
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lazy, lazyPerKey } from '../core/lazy.js';
+import { lazy, lazyPerKey } from '../core/cache.js';
 import { createDeal, type Deal } from '../games/lineword/deal.js';
 import { type BuiltIn, ENGLISH_1, KIDS_1, type LoadBuiltIn } from '../words/built-ins.js';
 import { Dictionary } from '../words/dictionary.js';

@@ -6,6 +6,7 @@ import {
   fchownSync,
   fsyncSync,
   lstatSync,
+  mkdirSync,
   readlinkSync,
   realpathSync,
   renameSync,
@@ -16,7 +17,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UserError } from '../core/errors.js';
-import { errorCode, withFile } from './files.js';
+import { errorCode, fileError, withFile } from './files.js';
+import { withLock } from './lock.js';
 
 // The usual library for this reports success after a short write, and overwrites a read-only file.
 
@@ -84,4 +86,20 @@ function copyOwnerAndMode({ uid, gid, mode }: Stats, descriptor: number): void {
     // Someone outside the file's group may still save it.
   }
   fchmodSync(descriptor, mode & MODE_BITS);
+}
+
+/** Runs `change` under the lock of the file that a path leads to, if that file may be saved. */
+export async function changeFile<T>(
+  path: string,
+  { makeFolder }: { readonly makeFolder: boolean },
+  change: (target: string) => T,
+): Promise<T> {
+  try {
+    if (makeFolder) mkdirSync(dirname(path), { recursive: true });
+    const target = followLinks(path);
+    requireWritable(path);
+    return await withLock(target, () => change(target));
+  } catch (error) {
+    throw fileError(error, `save ${path}`);
+  }
 }

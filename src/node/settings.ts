@@ -1,12 +1,24 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { isOneOf } from '../core/arrays.js';
 import { UserError } from '../core/errors.js';
 import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
 import { type Level, LEVELS } from '../words/lexicon.js';
-import { changeFile } from './change-file.js';
 import { attempt } from './files.js';
-import { replaceFile } from './safe-write.js';
+import type { Host } from './host.js';
+import { changeFile, replaceFile } from './safe-write.js';
+
+const NAME = 'wordgames';
+
+/** Where the user's dictionary and settings are kept. It is made by the first change. */
+export function dataFolder({ env, platform }: Pick<Host, 'env' | 'platform'>): string {
+  if (env.WORDGAMES_HOME) return env.WORDGAMES_HOME;
+  const home = env.HOME ? env.HOME : process.getBuiltinModule('node:os').homedir();
+  if (platform === 'win32') return join(env.APPDATA ?? join(home, 'AppData', 'Roaming'), NAME);
+  if (platform === 'darwin') return join(home, 'Library', 'Application Support', NAME);
+  const xdg = env.XDG_DATA_HOME ?? '';
+  return join(isAbsolute(xdg) ? xdg : join(home, '.local', 'share'), NAME);
+}
 
 export const DEFAULT_LEVEL: Level = 1;
 

@@ -1,6 +1,6 @@
 import { escapeControls } from '../core/text.js';
-import { COLUMNS, type Row } from '../engine/columns.js';
 import type { Grade } from '../engine/grade.js';
+import { COLUMNS, type Row } from '../engine/measures.js';
 import type { Reporter } from './reporter.js';
 
 /** What a spreadsheet takes for the start of a formula. A lone dash, as for stdin, is none. */

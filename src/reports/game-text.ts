@@ -1,7 +1,7 @@
-import { INK, type Paint } from '../core/style.js';
+import { INK, type Paint } from '../core/layout.js';
 import { countOf, escapeControls, quote } from '../core/text.js';
 import type { AnyRecording, GameReport } from '../engine/report.js';
-import { formatBoard } from '../games/lineword/cli/rows.js';
+import { formatBoard } from '../games/lineword/wording.js';
 import { hasChanges } from '../words/description.js';
 
 // The pieces of text that the reports of replay and grade share.

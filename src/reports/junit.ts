@@ -1,7 +1,7 @@
 import { escapeControls, unicodeEscape } from '../core/text.js';
 import type { Grade } from '../engine/grade.js';
 import { placeOf } from './game-text.js';
-import { whyFailed } from './grade-verdict.js';
+import { whyFailed } from './grade-text.js';
 import type { Reporter } from './reporter.js';
 
 /** Lone surrogates and two non-characters, which XML cannot hold even as references. */

@@ -1,7 +1,7 @@
-import type { Paint } from '../core/style.js';
+import type { Paint } from '../core/layout.js';
 import { countOf, escapeControls, formatNumber } from '../core/text.js';
 import type { AnyRecording, GameReport } from '../engine/report.js';
-import { formatBoard } from '../games/lineword/cli/rows.js';
+import { formatBoard } from '../games/lineword/wording.js';
 import {
   describeProblem,
   describeResult,

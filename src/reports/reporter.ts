@@ -1,4 +1,4 @@
-import type { Tally } from '../engine/tally.js';
+import type { Tally } from '../engine/grade.js';
 
 /** Turns a stream of games into text, a piece at a time. */
 export interface Reporter<T> {

@@ -1,7 +1,7 @@
 import type { Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
-import { limitLine, type Line } from '../core/line-splitter.js';
+import { limitLine, type Line } from '../core/lines.js';
 import { characters } from '../core/word.js';
 import type { Stop } from '../engine/game.js';
 import { Interrupted } from '../node/interruption.js';

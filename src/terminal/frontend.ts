@@ -1,6 +1,5 @@
-import { formatJsonLine } from '../engine/json-lines.js';
-import type { LineSource } from '../engine/line-source.js';
-import type { Watcher } from '../engine/loop.js';
+import { formatJsonLine } from '../core/json.js';
+import type { LineSource, Watcher } from '../engine/match.js';
 import type { GameRecord, RecordedTypes } from '../engine/records.js';
 import type { Io } from '../node/io.js';
 import { StreamLineReader } from './line-reader.js';

@@ -1,5 +1,5 @@
 import type { Stop } from '../engine/game.js';
-import { monotonicMs } from '../node/clock.js';
+import { monotonicMs } from '../node/host.js';
 import type { Interruption } from '../node/interruption.js';
 
 /** Input that has arrived and waits to be taken, so that none is dropped when it comes at once. */

@@ -1,5 +1,5 @@
 import type { Stop } from '../engine/game.js';
-import { monotonicMs, sleep } from '../node/clock.js';
+import { monotonicMs, sleep } from '../node/host.js';
 import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';
 import { Inbox } from './inbox.js';

@@ -1,5 +1,5 @@
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
-import { type Line, LineSplitter } from '../core/line-splitter.js';
+import { type Line, LineSplitter } from '../core/lines.js';
 import { escapeControls } from '../core/text.js';
 import type { Stop } from '../engine/game.js';
 import { isInteractive } from '../node/host.js';

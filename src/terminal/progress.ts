@@ -1,6 +1,5 @@
 import { countOf } from '../core/text.js';
-import { monotonicMs } from '../node/clock.js';
-import { isDumb } from '../node/host.js';
+import { isDumb, monotonicMs } from '../node/host.js';
 import type { Io } from '../node/io.js';
 
 const SILENT_FOR_MS = 1000;

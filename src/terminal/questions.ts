@@ -1,7 +1,7 @@
 import { MAX_WORD_LETTERS } from '../core/limits.js';
 import { quote } from '../core/text.js';
 import { isLetters } from '../core/word.js';
-import type { Output } from '../node/output.js';
+import type { Output } from '../node/io.js';
 import { type Level, LEVELS } from '../words/lexicon.js';
 import type { Prompter } from './prompter.js';
 

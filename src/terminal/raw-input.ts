@@ -1,4 +1,4 @@
-import { sleep } from '../node/clock.js';
+import { sleep } from '../node/host.js';
 import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';
 

@@ -1,7 +1,6 @@
 import { ALPHABET_SIZE, firstLetter } from '../core/word.js';
-import type { DictionaryNode } from './dictionary-node.js';
 import type { Entry, Level, Lexicon } from './lexicon.js';
-import { ListOfNodes } from './list-of-nodes.js';
+import { type DictionaryNode, ListOfNodes } from './list-of-nodes.js';
 import type { PackedWords } from './packed-words.js';
 import { packWords } from './packing.js';
 

@@ -1,5 +1,14 @@
-import { DictionaryNode } from './dictionary-node.js';
-import type { Level } from './lexicon.js';
+import type { Entry, Level } from './lexicon.js';
+
+/** One word with its level, linked to the next word in the alphabet. */
+export class DictionaryNode implements Entry {
+  next: DictionaryNode | null = null;
+
+  constructor(
+    readonly word: string,
+    public level: Level,
+  ) {}
+}
 
 /** The words that start with one letter, of both levels, as a sorted linked list. */
 export class ListOfNodes {

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { isGroup } from '#src/cli/command';
-import { ROOT } from '#src/cli/root';
+import { ROOT } from '#src/cli/run';
 import { Random } from '#src/core/random';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { runShell } from '../support/binary.mjs';

@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Dictionary } from '#src/words/dictionary';
 import { formatLevelFile } from '#src/words/format';
-import { dataFolder } from '#src/node/data-folder';
+import { dataFolder } from '#src/node/settings';
 import { check, entriesOf, wordOf } from '../support/properties.mjs';
 import { BOARD, fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { LineSplitter, OVERLONG } from '#src/core/line-splitter';
+import { LineSplitter, OVERLONG } from '#src/core/lines';
 import { check, wordOf } from '../support/properties.mjs';
 
 describe('LineSplitter', () => {

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
-import { nearest } from '#src/core/nearest';
-import { RecentCache } from '#src/core/recent-cache';
-import { countOf, escapeControls, listOf, quote, shellArgument } from '#src/core/text';
+import { nearest, countOf, escapeControls, listOf, quote, shellArgument } from '#src/core/text';
+import { RecentCache } from '#src/core/cache';
 import { isWord, normalise } from '#src/core/word';
 
 describe('words and text', () => {

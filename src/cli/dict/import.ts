@@ -5,7 +5,7 @@ import { loadList, readListBytes, readListStream } from '../../node/list-file.js
 import { LEVELS } from '../../words/lexicon.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION, levelOption } from '../common-options.js';
-import { savedNote } from './words.js';
+import { savedNote } from './edit.js';
 
 export const importCommand: Command = {
   name: 'import',

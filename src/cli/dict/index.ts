@@ -1,10 +1,8 @@
 import type { Group } from '../command.js';
-import { addCommand } from './add.js';
-import { exportCommand } from './export.js';
+import { addCommand, removeCommand } from './edit.js';
 import { importCommand } from './import.js';
 import { levelCommand } from './level.js';
-import { listCommand } from './list.js';
-import { removeCommand } from './remove.js';
+import { exportCommand, listCommand } from './list.js';
 
 export const dictGroup: Group = {
   name: 'dict',

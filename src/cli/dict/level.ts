@@ -6,7 +6,7 @@ import { choose } from '../args.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';
 import type { Context } from '../context.js';
-import { notFoundNote, savedNote, toWords } from './words.js';
+import { notFoundNote, savedNote, toWords } from './edit.js';
 
 export const levelCommand: Command = {
   name: 'level',

@@ -1,5 +1,6 @@
 import { isInteractive } from '../../node/host.js';
 import { dictionaryPages, showPages } from '../../terminal/pager.js';
+import { formatLevelFile } from '../../words/format.js';
 import { LEVELS } from '../../words/lexicon.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION, levelOption, LISTING_OPTIONS } from '../common-options.js';
@@ -35,6 +36,20 @@ export const listCommand: Command = {
     } else {
       io.out.lines(dictionaryPages(dictionary, levels).flat());
     }
+    return EXIT.done;
+  },
+};
+
+export const exportCommand: Command = {
+  name: 'export',
+  summary: 'Print the dictionary in its own file layout',
+  examples: [
+    ['Make a copy of a built-in list to edit', 'wordgames dict export --dict classic > words.txt'],
+  ],
+  options: DICT_OPTION,
+
+  run(_args, { io, store }) {
+    io.out.write(formatLevelFile(store().load().dictionary));
     return EXIT.done;
   },
 };

@@ -1,12 +1,10 @@
+import { formatJsonLine } from '../../core/json.js';
 import { formatNumber } from '../../core/text.js';
-import { type Grade, gradeReport } from '../../engine/grade.js';
-import { formatJsonLine } from '../../engine/json-lines.js';
-import { gradeRecord, summaryRecord } from '../../engine/json-records.js';
+import { type Grade, gradeRecord, gradeReport, summaryRecord } from '../../engine/grade.js';
 import { parseRequirement } from '../../engine/requirements.js';
-import { GRADE_NODES } from '../../games/wordlink/solver/budget.js';
+import { GRADE_NODES } from '../../games/wordlink/solver/solver.js';
 import { gradeCsv } from '../../reports/csv.js';
-import { reviewGame } from '../../reports/grade-review.js';
-import { GradeTable } from '../../reports/grade-table.js';
+import { GradeTable, reviewGame } from '../../reports/grade-text.js';
 import { gradeJunit } from '../../reports/junit.js';
 import { oneOrMany, type Reporter } from '../../reports/reporter.js';
 import type { Args } from '../args.js';

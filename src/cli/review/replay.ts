@@ -1,5 +1,5 @@
-import { formatJsonLine } from '../../engine/json-lines.js';
-import { replayRecord, summaryRecord } from '../../engine/json-records.js';
+import { formatJsonLine } from '../../core/json.js';
+import { replayRecord, summaryRecord } from '../../engine/grade.js';
 import type { GameReport } from '../../engine/report.js';
 import { replayText } from '../../reports/replay-text.js';
 import type { Reporter } from '../../reports/reporter.js';

@@ -1,14 +1,14 @@
 import { UserError } from '../../core/errors.js';
 import { DictionaryResolver } from '../../engine/dictionary-resolver.js';
+import { Tally } from '../../engine/grade.js';
 import { SourceReplay } from '../../engine/replay.js';
 import { absentGame, type GameReport } from '../../engine/report.js';
 import type { ReplayServices } from '../../engine/rerun.js';
-import { Tally } from '../../engine/tally.js';
 import { errorCode } from '../../node/files.js';
-import { transcriptLines } from '../../node/transcript-lines.js';
 import {
   cannotRead,
   STDIN,
+  transcriptLines,
   type TranscriptSource,
   transcriptSources,
 } from '../../node/transcript-sources.js';

@@ -1,8 +1,7 @@
 import { Random } from '../../core/random.js';
 import { formatLetter, letterAt } from '../../core/word.js';
 import type { Lexicon } from '../../words/lexicon.js';
-import { type Board, BOARD_SIZE } from './board.js';
-import { MIN_WORD_LENGTH } from './scoring.js';
+import { type Board, BOARD_SIZE, MIN_WORD_LENGTH } from './board.js';
 import { WordFinder } from './word-finder.js';
 
 // This is deal 1. Seeds depend on every detail of it, so it must never change: docs/seeds.md

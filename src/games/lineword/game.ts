@@ -1,7 +1,15 @@
 import { characters, isLetters, normalise } from '../../core/word.js';
 import type { Game, StopReason } from '../../engine/game.js';
 import type { Entry, Lexicon } from '../../words/lexicon.js';
-import { type Board, BOARD_SIZE, enabledLetters, missingLetters } from './board.js';
+import {
+  type Board,
+  BOARD_SIZE,
+  enabledLetters,
+  MIN_WORD_LENGTH,
+  missingLetters,
+  pointsFor,
+  SHORT_WORD_WINDOW_MS,
+} from './board.js';
 import type {
   LineWordEnding,
   LineWordFault,
@@ -11,7 +19,6 @@ import type {
   LineWordRules,
   LineWordTypes,
 } from './records.js';
-import { MIN_WORD_LENGTH, pointsFor, SHORT_WORD_WINDOW_MS } from './scoring.js';
 import { WordFinder } from './word-finder.js';
 
 export class LineWordGame implements Game<LineWordTypes> {

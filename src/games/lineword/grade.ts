@@ -1,5 +1,5 @@
 import { countWhere, itemAt } from '../../core/arrays.js';
-import { RecentCache } from '../../core/recent-cache.js';
+import { RecentCache } from '../../core/cache.js';
 import {
   type GameGrade,
   isAccepted,
@@ -9,9 +9,8 @@ import {
 import type { LineWord } from '../../engine/records.js';
 import type { Recording } from '../../engine/report.js';
 import type { Entry } from '../../words/lexicon.js';
-import { BOARD_SIZE } from './board.js';
+import { BOARD_SIZE, pointsFor } from './board.js';
 import { LineWordGame } from './game.js';
-import { pointsFor } from './scoring.js';
 import { bestFirst, bestSequence, totalsOf } from './solve.js';
 
 export function gradeLineWord(recording: Recording<LineWord>): GameGrade {

@@ -1,8 +1,8 @@
-import { lowestBit } from '../../core/bits.js';
+import { lowestBit } from '../../core/arrays.js';
 import { ALPHABET_SIZE, CODE_OF_A } from '../../core/word.js';
 import type { PackedWords } from '../../words/packed-words.js';
-import { MIN_WORD_LENGTH } from './scoring.js';
-import type { Tiles } from './tiles.js';
+import { MIN_WORD_LENGTH } from './board.js';
+import type { Tiles } from './word-finder.js';
 
 /** As on every dealt board. */
 const MOST_TILES_OF_A_LETTER = 4;

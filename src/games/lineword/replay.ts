@@ -1,5 +1,5 @@
-import { comparedFields, illegal } from '../../engine/compare.js';
 import type { LineWord } from '../../engine/records.js';
+import { comparedFields, illegal } from '../../engine/report.js';
 import type { ReplayRules } from '../../engine/rerun.js';
 import { RECORD_SCHEMAS } from '../../engine/schemas.js';
 import { linewordEnd, linewordMove, linewordStart } from '../../engine/validators.js';

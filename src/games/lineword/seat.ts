@@ -5,8 +5,7 @@ import {
   parseInputLine,
   type Shortcuts,
 } from '../../engine/input-line.js';
-import { isBlank, type LineSource } from '../../engine/line-source.js';
-import type { Seat } from '../../engine/loop.js';
+import { isBlank, type LineSource, type Seat } from '../../engine/match.js';
 import type { LineWord } from '../../engine/records.js';
 import type { LineWordMove } from './records.js';
 import type { LineWordMatch } from './setup.js';

@@ -1,10 +1,8 @@
 import { highestFirst } from '../../core/arrays.js';
 import type { Entry, Lexicon } from '../../words/lexicon.js';
 import type { PackedWords } from '../../words/packed-words.js';
-import { type Board, enabledLetters } from './board.js';
-import { MOST_WORTH, pointsFor, worth } from './scoring.js';
-import { canSpell, countTiles } from './tiles.js';
-import { WordFinder } from './word-finder.js';
+import { type Board, enabledLetters, MOST_WORTH, pointsFor, worth } from './board.js';
+import { canSpell, countTiles, WordFinder } from './word-finder.js';
 
 export interface BoardWord {
   readonly word: string;

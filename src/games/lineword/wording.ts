@@ -1,13 +1,24 @@
 import { highestFirst } from '../../core/arrays.js';
-import { formatSeedOption, labelled, LINE_WIDTH, wrap } from '../../core/layout.js';
-import { INK, type Paint } from '../../core/style.js';
+import {
+  formatSeedOption,
+  INK,
+  labelled,
+  LINE_WIDTH,
+  type Paint,
+  wrap,
+} from '../../core/layout.js';
 import { countOf, escapeControls, listOf, quote, truncate } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
 import type { EndRecord, LineWord, MoveRecord } from '../../engine/records.js';
 import type { Lexicon } from '../../words/lexicon.js';
-import { missingLetters } from './board.js';
+import {
+  type Board,
+  MIN_WORD_LENGTH,
+  missingLetters,
+  pointsFor,
+  SHORT_WORD_WINDOW_MS,
+} from './board.js';
 import type { LineWordReason } from './records.js';
-import { MIN_WORD_LENGTH, pointsFor, SHORT_WORD_WINDOW_MS } from './scoring.js';
 import type { LineWordMatch } from './setup.js';
 
 const MISSED_WORDS_SHOWN = 8;
@@ -99,4 +110,17 @@ export function summarise(
     `Seed:   ${escapeControls(setup.seed)}`,
     paint(INK.quiet, `Same board again: wordgames lineword play ${options.join(' ')}`),
   ];
+}
+
+/** The board as five lines of text. */
+export function drawRows(board: Board, openRows: number, paint: Paint): string[] {
+  return board.map((row, index) => {
+    const tiles = `  ${row.toUpperCase().split('').join(' ')}`;
+    return index < openRows ? paint(INK.accent, tiles) : paint(INK.quiet, `${tiles}   locked`);
+  });
+}
+
+/** The board on one line. */
+export function formatBoard(board: Board): string {
+  return board.join(' ').toUpperCase();
 }

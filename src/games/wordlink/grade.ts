@@ -11,8 +11,8 @@ import type { MoveRecord, WordLink } from '../../engine/records.js';
 import type { Recording } from '../../engine/report.js';
 import { Chain } from './chain.js';
 import type { Player } from './records.js';
+import { LinkWords } from './solver/adviser.js';
 import { type Prospect, reviewChain } from './solver/hindsight.js';
-import { LinkWords } from './solver/link-words.js';
 import { WordPool } from './word-pool.js';
 
 interface Turn {

@@ -2,7 +2,7 @@ import { Random } from '../../core/random.js';
 import type { Chain } from './chain.js';
 import type { OpponentName } from './records.js';
 import { Adviser } from './solver/adviser.js';
-import { HINT_NODES, MOVE_NODES } from './solver/budget.js';
+import { HINT_NODES, MOVE_NODES } from './solver/solver.js';
 
 /** Chooses the next word of a chain that has a playable one. */
 export type Opponent = (chain: Chain) => string;

@@ -1,5 +1,5 @@
-import { comparedFields, illegal } from '../../engine/compare.js';
 import type { MoveRecord, WordLink } from '../../engine/records.js';
+import { comparedFields, illegal } from '../../engine/report.js';
 import type { ReplayRules } from '../../engine/rerun.js';
 import { RECORD_SCHEMAS } from '../../engine/schemas.js';
 import { wordlinkEnd, wordlinkMove, wordlinkStart } from '../../engine/validators.js';

@@ -1,7 +1,6 @@
 import { isStop } from '../../engine/game.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../engine/input-line.js';
-import { isBlank, type LineSource } from '../../engine/line-source.js';
-import type { Seat } from '../../engine/loop.js';
+import { isBlank, type LineSource, type Seat } from '../../engine/match.js';
 import type { WordLink } from '../../engine/records.js';
 import { chooseHint, createOpponent } from './opponents.js';
 import type { WordLinkMatch } from './setup.js';

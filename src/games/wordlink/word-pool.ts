@@ -1,5 +1,4 @@
-import { lazy, lazyPerKey } from '../../core/lazy.js';
-import { RecentCache } from '../../core/recent-cache.js';
+import { lazy, lazyPerKey, RecentCache } from '../../core/cache.js';
 import { ALPHABET_SIZE, firstLetter } from '../../core/word.js';
 import type { Level, Lexicon } from '../../words/lexicon.js';
 

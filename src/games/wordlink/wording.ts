@@ -1,5 +1,4 @@
-import { nearest } from '../../core/nearest.js';
-import { countOf, quote } from '../../core/text.js';
+import { countOf, nearest, quote } from '../../core/text.js';
 import type { Chain } from './chain.js';
 import type { Player, WordLinkFault } from './records.js';
 

@@ -1,5 +1,5 @@
-import { sniffEncoding } from '../../core/encoding.js';
 import { UserError } from '../../core/errors.js';
+import { sniffEncoding } from '../../core/lines.js';
 
 export interface DecodedText {
   /** With LF for every line end, and without the invisible characters that pasting leaves. */

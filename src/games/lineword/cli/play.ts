@@ -9,12 +9,10 @@ import {
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { CLOCKS, type LineWord } from '../../../engine/records.js';
-import { startStopwatch } from '../../../node/clock.js';
-import { freshSeed } from '../../../node/fresh-seed.js';
-import { isFullTerminal } from '../../../node/host.js';
+import { freshSeed, isFullTerminal, startStopwatch } from '../../../node/host.js';
 import { type Frontend, jsonFrontend } from '../../../terminal/frontend.js';
 import { KIDS_1 } from '../../../words/built-ins.js';
-import { DEFAULT_SECONDS } from '../scoring.js';
+import { DEFAULT_SECONDS } from '../board.js';
 import { lineWordSeat, type Stopwatch } from '../seat.js';
 import { type LineWordMatch, type LineWordOptions, startLineWord } from '../setup.js';
 import { summarise } from '../wording.js';

@@ -2,15 +2,22 @@ import type { Args } from '../../../cli/args.js';
 import { type Command, EXIT } from '../../../cli/command.js';
 import { DICT_OPTION, LISTING_OPTIONS, readSeed } from '../../../cli/common-options.js';
 import { UserError } from '../../../core/errors.js';
-import { formatSeedOption } from '../../../core/layout.js';
-import { quote } from '../../../core/text.js';
-import { formatJsonLine } from '../../../engine/json-lines.js';
-import { freshSeed } from '../../../node/fresh-seed.js';
+import { formatJsonLine } from '../../../core/json.js';
+import { formatSeedOption, INK, type Paint } from '../../../core/layout.js';
+import { countOf, escapeControls, quote } from '../../../core/text.js';
+import { freshSeed } from '../../../node/host.js';
 import type { Lexicon } from '../../../words/lexicon.js';
 import { type Board, BOARD_SIZE } from '../board.js';
-import { bestSequence, countBoard, solveBoard, totalsOf } from '../solve.js';
+import {
+  bestSequence,
+  type BoardWord,
+  countBoard,
+  solveBoard,
+  type Totals,
+  totalsOf,
+} from '../solve.js';
+import { drawRows, formatBoard, wordsByPoints } from '../wording.js';
 import { readBoard } from './board-option.js';
-import { describeSolution, type Solution } from './solution.js';
 
 /** With no leading zeros, since `007` and `7` are different seeds. */
 const SEED_RANGE = /^(0|[1-9]\d{0,14})\.\.(0|[1-9]\d{0,14})$/;
@@ -100,4 +107,26 @@ function readSeeds(args: Args): Iterable<string> {
 
 function* countUp(first: number, last: number): Generator<string> {
   for (let seed = first; seed <= last; seed++) yield String(seed);
+}
+
+/** One board's answer from `lineword solve`, and its record with --json. */
+export interface Solution extends Totals {
+  /** Null for a given board. */
+  readonly seed: string | null;
+  readonly board: Board;
+  /** Left out of a summary. */
+  readonly words?: readonly BoardWord[];
+}
+
+export function describeSolution(solution: Solution, openRows: number, paint: Paint): string[] {
+  const { seed, board, count, total, words } = solution;
+  const name = seed === null ? 'Board' : `Seed ${escapeControls(seed)}`;
+  const totals = `${countOf(count, 'word')}, ${countOf(total, 'point')}`;
+  if (words === undefined) return [`${name}: ${formatBoard(board)}, ${totals}`];
+  const groups = board.flatMap((_, index) => {
+    const group = words.filter(({ rows }) => rows === index + 1).map(({ word }) => word);
+    const heading = `With ${countOf(index + 1, 'row')}: ${countOf(group.length, 'word')}`;
+    return group.length === 0 ? [] : [paint(INK.strong, heading)].concat(wordsByPoints(group), '');
+  });
+  return [`${name}: ${totals}`, '', ...drawRows(board, openRows, paint), ''].concat(groups);
 }

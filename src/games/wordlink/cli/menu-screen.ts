@@ -1,5 +1,5 @@
 import { UserError } from '../../../core/errors.js';
-import { INK, type Paint } from '../../../core/style.js';
+import { INK, type Paint } from '../../../core/layout.js';
 import { escapeControls, quote } from '../../../core/text.js';
 import { isWord, normalise } from '../../../core/word.js';
 import { isInteractive } from '../../../node/host.js';

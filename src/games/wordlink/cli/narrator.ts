@@ -1,5 +1,4 @@
-import { formatSeedOption } from '../../../core/layout.js';
-import { INK, type Paint } from '../../../core/style.js';
+import { formatSeedOption, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote } from '../../../core/text.js';
 import type { EndRecord, GameRecord, MoveRecord, WordLink } from '../../../engine/records.js';
 import { otherPlayer, type Player } from '../records.js';

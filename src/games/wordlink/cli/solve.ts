@@ -6,17 +6,17 @@ import {
   readDifficulty,
 } from '../../../cli/common-options.js';
 import { UserError } from '../../../core/errors.js';
+import { formatJsonLine } from '../../../core/json.js';
+import { wrap } from '../../../core/layout.js';
 import { countOf, formatNumber, quote } from '../../../core/text.js';
 import { normalise } from '../../../core/word.js';
-import { formatJsonLine } from '../../../engine/json-lines.js';
 import { Chain } from '../chain.js';
 import type { WordLinkNext } from '../records.js';
 import { requireWords } from '../setup.js';
-import { Adviser } from '../solver/adviser.js';
-import { SOLVE_NODES } from '../solver/budget.js';
+import { Adviser, type Analysis } from '../solver/adviser.js';
+import { SOLVE_NODES } from '../solver/solver.js';
 import { WordPool } from '../word-pool.js';
 import { explainFault } from '../wording.js';
-import { describeAnalysis } from './analysis.js';
 
 export const solveCommand: Command = {
   name: 'solve',
@@ -75,4 +75,27 @@ function legalChain(typed: readonly string[], pool: WordPool): Chain {
     chain.push(word);
   }
   return chain;
+}
+
+/** The answer of `wordlink solve`, for a person. */
+export function describeAnalysis({ player, letter }: WordLinkNext, analysis: Analysis): string[] {
+  const { verdict, winning, unknown } = analysis;
+  const turn = letter === null ? 'who opens' : `who needs a word that starts with "${letter}"`;
+  const outlook = {
+    win: 'wins with best play',
+    loss: 'loses against best play',
+    unknown: 'may win or lose: neither is proven',
+  };
+  return [
+    `Player ${player}, ${turn}, ${outlook[verdict]}.`,
+    ...section(`${countOf(winning.length, 'winning word')}:`, winning),
+    ...section(
+      `${countOf(unknown.length, 'word')} unknown within the budget (see --budget):`,
+      unknown,
+    ),
+  ];
+}
+
+function section(heading: string, words: readonly string[]): string[] {
+  return words.length === 0 ? [] : ['', heading].concat(wrap(words));
 }

@@ -1,10 +1,8 @@
 import { itemAt } from '../../../core/arrays.js';
-import { lazyPerKey } from '../../../core/lazy.js';
+import { lazyPerKey } from '../../../core/cache.js';
 import type { Chain } from '../chain.js';
-import { Budget } from './budget.js';
-import { endOf, LINK_COUNT, linkOf } from './letter-graph.js';
-import { LinkWords } from './link-words.js';
-import { Solver } from './solver.js';
+import { endOf, LINK_COUNT, linkOf, startOf } from './letter-graph.js';
+import { Budget, Solver } from './solver.js';
 
 export interface Analysis {
   readonly verdict: 'win' | 'loss' | 'unknown';
@@ -90,5 +88,23 @@ export class Adviser {
     const isWanted = new Uint8Array(LINK_COUNT);
     for (const link of links) isWanted[link] = 1;
     return this.chain.playable().filter((word) => isWanted[linkOf(word)] === 1);
+  }
+}
+
+/** Turns the solver's links back into words, for a chain that only grows. */
+export class LinkWords {
+  /** Each search goes on from where the last for that link ended. */
+  private readonly places = new Map<number, number>();
+
+  constructor(private readonly chain: Chain) {}
+
+  /** The first unused word with this link, which must have one. */
+  first(link: number): string {
+    const words = this.chain.pool.startingWith(startOf(link));
+    const fits = (word: string): boolean => linkOf(word) === link && !this.chain.has(word);
+    let place = this.places.get(link) ?? 0;
+    while (!fits(itemAt(words, place))) place++;
+    this.places.set(link, place);
+    return itemAt(words, place);
   }
 }

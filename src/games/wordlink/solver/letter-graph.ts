@@ -1,4 +1,4 @@
-import { lazyPerKey } from '../../../core/lazy.js';
+import { lazyPerKey } from '../../../core/cache.js';
 import { ALPHABET_SIZE, firstLetter, lastLetter } from '../../../core/word.js';
 import type { WordPool } from '../word-pool.js';
 

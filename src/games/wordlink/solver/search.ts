@@ -1,9 +1,16 @@
-import { countBits, lowestBit } from '../../../core/bits.js';
-import type { Budget } from './budget.js';
-import { label, LOST, WON } from './labels.js';
+import { countBits, lowestBit } from '../../../core/arrays.js';
 import { ALL_LETTERS, type LetterGraph, linkBetween } from './letter-graph.js';
-import { type Position, positionAt, type ProofTable } from './proof-table.js';
-import { combine, type Line, PLAIN_LOSS, PLAIN_WIN, type Proof } from './proof.js';
+import {
+  combine,
+  type Line,
+  PLAIN_LOSS,
+  PLAIN_WIN,
+  type Position,
+  positionAt,
+  type Proof,
+  type ProofTable,
+} from './proofs.js';
+import type { Budget } from './solver.js';
 
 /** A position whose moves are being tried. */
 interface Frame {
@@ -100,4 +107,45 @@ export class Search {
     this.stack.pop();
     for (const { link } of this.stack.splice(0)) this.graph.putBack(link);
   }
+}
+
+export const WON = -1;
+export const LOST = -2;
+
+/**
+ * Decides what it can without search, backwards from the letters that have no way on. A letter
+ * with a word to a losing letter wins. One with words to winning letters alone loses, or wins if
+ * it has a loop to play first.
+ *
+ * `letters` are those still undecided; any other that they lead to is known to win. Returns WON or
+ * LOST for the player at `start`, or else the set of undecided letters within reach of it.
+ */
+export function label({ targets }: LetterGraph, start: number, letters: number): number {
+  let undecided = letters;
+  let losing = 0;
+  for (let before = 0; undecided !== before;) {
+    before = undecided;
+    for (let rest = undecided; rest !== 0; rest &= rest - 1) {
+      const letter = lowestBit(rest);
+      const bit = 1 << letter;
+      const onward = targets[letter] ?? 0;
+      const reachesLosing = (onward & losing) !== 0;
+      if (!reachesLosing && onward & undecided & ~bit) continue;
+      const wins = reachesLosing || (onward & bit) !== 0;
+      if (letter === start) return wins ? WON : LOST;
+      undecided &= ~bit;
+      if (!wins) losing |= bit;
+    }
+  }
+  return reachable(targets, start, undecided);
+}
+
+function reachable(targets: Int32Array, start: number, within: number): number {
+  let reached = 1 << start;
+  for (let frontier = reached; frontier !== 0;) {
+    const fresh = (targets[lowestBit(frontier)] ?? 0) & within & ~reached;
+    reached |= fresh;
+    frontier = (frontier & (frontier - 1)) | fresh;
+  }
+  return reached;
 }

@@ -1,17 +1,14 @@
 import { itemAt } from '../../../../core/arrays.js';
-import { formatTimeLeft, wrap } from '../../../../core/layout.js';
-import { createPaint, INK } from '../../../../core/style.js';
+import { createPaint, formatTimeLeft, INK, wrap } from '../../../../core/layout.js';
 import { escapeControls, listOf, truncate } from '../../../../core/text.js';
 import type { Size } from '../../../../terminal/screen.js';
 import { BOARD_SIZE } from '../../board.js';
 import { LINEWORD_SHORTCUTS } from '../../seat.js';
-import { Canvas } from './canvas.js';
-import { type Draft, draftWord, isPicked } from './draft.js';
+import { Canvas, drawBlock, drawOutline, middleRow, OUTLINES } from './canvas.js';
+import { type Draft, draftWord, isPicked } from './controls.js';
 import { BUTTONS, layOut, type Layout, type Rect, SMALLEST_SIZE } from './layout.js';
 import { drawPanel } from './panel.js';
-import { isGlowing, type Scene } from './scene.js';
-import { drawBlock, drawOutline, middleRow, OUTLINES } from './shapes.js';
-import type { Message } from './view-state.js';
+import { isGlowing, type Message, type Scene } from './view-state.js';
 
 const FILLS = {
   open: { face: 31, text: 231 },

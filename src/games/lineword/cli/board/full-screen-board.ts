@@ -1,6 +1,5 @@
 import { isStop } from '../../../../engine/game.js';
-import type { LineSource } from '../../../../engine/line-source.js';
-import type { Watcher } from '../../../../engine/loop.js';
+import type { LineSource, Watcher } from '../../../../engine/match.js';
 import type { LineWord } from '../../../../engine/records.js';
 import { wantsColour } from '../../../../node/host.js';
 import type { Io } from '../../../../node/io.js';
@@ -10,12 +9,11 @@ import { Screen } from '../../../../terminal/screen.js';
 import type { Stopwatch } from '../../seat.js';
 import type { LineWordMatch } from '../../setup.js';
 import { ENDINGS } from '../../wording.js';
-import { swallowLateKeys } from '../late-keys.js';
+import { swallowLateKeys } from '../line-frontend.js';
 import { react } from './controls.js';
 import { drawFrame } from './frame.js';
 import { layOut } from './layout.js';
-import { msUntilChange, type Scene } from './scene.js';
-import { afterMove, FIRST_VIEW, type ViewState } from './view-state.js';
+import { afterMove, FIRST_VIEW, msUntilChange, type Scene, type ViewState } from './view-state.js';
 
 /** The board as one more source of lines for a game, and a watcher of it. */
 export class FullScreenBoard implements Frontend<LineWord> {

@@ -1,10 +1,8 @@
-import { formatTimeLeft, wrap } from '../../../../core/layout.js';
-import { INK } from '../../../../core/style.js';
+import { formatTimeLeft, INK, wrap } from '../../../../core/layout.js';
 import { countOf, formatNumber, truncate } from '../../../../core/text.js';
 import type { Canvas } from './canvas.js';
 import type { Layout, Rect } from './layout.js';
-import { isGlowing, type Scene } from './scene.js';
-import { type CheatList, cheatWindow } from './view-state.js';
+import { type CheatList, cheatWindow, isGlowing, type Scene } from './view-state.js';
 
 const HURRY_MS = 10_000;
 

@@ -3,7 +3,7 @@ import { BOARD_SIZE } from '../../board.js';
 import type { LineWordGame } from '../../game.js';
 import { bestFirst } from '../../solve.js';
 import { describeAccepted, explainFaults, wordsByPoints } from '../../wording.js';
-import type { Draft } from './draft.js';
+import type { Draft } from './controls.js';
 import type { Layout } from './layout.js';
 
 const GLOW_MS = 1200;
@@ -90,4 +90,32 @@ export function cheatWindow(
   const lines = wordsByPoints(words, layout.cheat.width);
   const height = layout.cheat.height - 1;
   return { lines, first: Math.max(0, Math.min(scroll, lines.length - height)), height };
+}
+
+/** All that a frame is drawn from. */
+export interface Scene {
+  readonly game: Readonly<
+    Pick<LineWordGame, 'board' | 'rows' | 'score' | 'found' | 'limit' | 'shortWordDeadline'>
+  >;
+  readonly view: ViewState;
+  readonly seed: string;
+  /** Milliseconds since the start. */
+  readonly now: number;
+  readonly hasColour: boolean;
+}
+
+export function isGlowing({ view, now }: Scene): boolean {
+  return view.glow !== undefined && now < view.glow.until;
+}
+
+/** How long the frame stays as it is with no input, so that an idle board can sleep. */
+export function msUntilChange({ game, view, now }: Scene): number {
+  const untilNextSecondOf = (deadline: number): number =>
+    deadline === Infinity || deadline < now ? Infinity : (deadline - now) % 1000 || 1000;
+  const untilGlowEnds = (view.glow?.until ?? 0) - now;
+  return Math.min(
+    untilNextSecondOf(game.limit),
+    untilNextSecondOf(game.shortWordDeadline + 1),
+    untilGlowEnds > 0 ? untilGlowEnds : Infinity,
+  );
 }

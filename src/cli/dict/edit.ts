@@ -1,13 +1,14 @@
 import { UserError } from '../../core/errors.js';
-import { quote, shellArgument } from '../../core/text.js';
+import { countOf, escapeControls, listOf, quote, shellArgument } from '../../core/text.js';
+import { isWord, normalise } from '../../core/word.js';
 import { isInteractive } from '../../node/host.js';
 import type { Io } from '../../node/io.js';
 import { Prompter } from '../../terminal/prompter.js';
-import { askLevel, LEVEL_PROMPT, WORD_PROMPT } from '../../terminal/questions.js';
+import { askLevel, explainNonWord, LEVEL_PROMPT, WORD_PROMPT } from '../../terminal/questions.js';
 import { type Level, LEVELS } from '../../words/lexicon.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION, levelOption } from '../common-options.js';
-import { nameWords, savedNote, toWords } from './words.js';
+import type { Context } from '../context.js';
 
 interface Request {
   readonly words: readonly string[];
@@ -76,4 +77,56 @@ async function ask(given: Level | undefined, io: Io): Promise<Request | undefine
   } finally {
     prompter.release();
   }
+}
+
+export const removeCommand: Command = {
+  name: 'remove',
+  summary: 'Remove words',
+  examples: [['Take two words out of WordLink', 'wordgames dict remove gun kill']],
+  operands: { usage: 'WORD...', most: Infinity },
+  options: DICT_OPTION,
+
+  async run(args, context) {
+    const words = toWords(args.operands);
+    if (words.length === 0) {
+      throw new UserError('No word to remove. Use: wordgames dict remove WORD...');
+    }
+    const removed = new Set<string>();
+    await context.editor().edit((dictionary) => {
+      for (const word of words) if (dictionary.remove(word)) removed.add(word);
+      return removed.size > 0 ? dictionary : undefined;
+    });
+    if (removed.size > 0) {
+      context.io.out.line(`Removed ${nameWords([...removed])}. ${savedNote(context)}`);
+    }
+    for (const word of words) if (!removed.has(word)) context.io.notify(notFoundNote(word));
+    return removed.size === words.length ? EXIT.done : EXIT.no;
+  },
+};
+
+const MOST_WORDS_NAMED = 8;
+
+/** Refuses them all if one is no word. They come back in order, which is how lists take them fastest. */
+export function toWords(typed: readonly string[]): string[] {
+  const words = typed.map(normalise);
+  const stray = words.find((word) => !isWord(word));
+  if (stray !== undefined) throw new UserError(`${explainNonWord(stray)} Nothing was changed.`);
+  return [...new Set(words)].sort();
+}
+
+export function nameWords(words: readonly string[]): string {
+  if (words.length > MOST_WORDS_NAMED) return countOf(words.length, 'word');
+  return listOf(
+    words.map((word) => quote(word)),
+    'and',
+  );
+}
+
+/** Every change names the file saved. */
+export function savedNote({ editor }: Context): string {
+  return `Saved ${escapeControls(editor().path)}.`;
+}
+
+export function notFoundNote(word: string): string {
+  return `${quote(word)} is not in the dictionary.`;
 }
