@@ -5,8 +5,8 @@ import { packageFiles, runInProcess } from './in-process.mjs';
 const LONGEST_WORD_KNOWN = 6;
 const ONE_SLIP_IN = 10;
 
-const known = packageFiles
-  .loadBuiltIn(KIDS_1)
+const known = packageFiles.shelf
+  .load(KIDS_1)
   .words(1)
   .filter((word) => word.length <= LONGEST_WORD_KNOWN);
 

@@ -4,8 +4,8 @@ import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
 import { WordFinder } from '#src/games/lineword/word-finder';
 import { packageFiles, runInProcess } from '../in-process.mjs';
 
-const kids = packageFiles.loadBuiltIn(KIDS_1);
-const finder = WordFinder.of(packageFiles.loadBuiltIn(ENGLISH_1));
+const kids = packageFiles.shelf.load(KIDS_1);
+const finder = WordFinder.of(packageFiles.shelf.load(ENGLISH_1));
 
 function wordLinkGame(seed, random) {
   const pick = (items) => items[random.below(items.length)];
@@ -14,7 +14,7 @@ function wordLinkGame(seed, random) {
   const respond = ({ next }) => {
     if (next?.player !== 1) return undefined;
     const letter = next.letter === null ? random.below(26) : next.letter.charCodeAt(0) - 97;
-    const { word } = pick(kids.entriesStartingWith(letter).filter((entry) => entry.level <= level));
+    const word = pick(kids.wordsStartingWith(letter, level));
     return random.below(10) === 0 ? `${word}z` : word;
   };
   const args = ['wordlink', 'play', '--level', `${level}`, '--retries', '2', '--max-moves', '12'];

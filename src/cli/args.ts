@@ -1,44 +1,54 @@
-import { UserError } from '../core/errors.js';
-import { formatNumber, listOf, nearest, quote } from '../core/text.js';
+import { badOption } from '../core/errors.js';
+import { notAChoice, Options } from '../core/options.js';
+import { SeedRange } from '../core/random.js';
 
-const LARGEST_NUMBER = 1_000_000_000_000;
+/** With no leading zeros, since `007` and `7` are different seeds. */
+const SEED_RANGE = /^(0|[1-9]\d{0,14})\.\.(0|[1-9]\d{0,14})$/;
 
-/** A command's options and operands. All come as text, and are checked as they are asked for. */
-export class Args {
+/** A command's operands and options. All come as text. `maxMoves` is the flag `--max-moves`. */
+export class Args extends Options {
   constructor(
     readonly operands: readonly string[],
-    private readonly values: Readonly<Record<string, unknown>>,
-  ) {}
+    flags: Readonly<Record<string, unknown>>,
+  ) {
+    const camelCase = (flag: string): string =>
+      flag.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
+    super(
+      Object.fromEntries(Object.entries(flags).map(([flag, value]) => [camelCase(flag), value])),
+    );
+  }
 
-  has(name: string): boolean {
-    return this.values[name] !== undefined;
+  override label(name: string): string {
+    return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  }
+
+  override value(name: string): unknown {
+    const [value, other] = new Set([this.values[name]].flat());
+    if (other !== undefined) throw badOption(`${this.label(name)} is given twice. Give it once.`);
+    return value;
   }
 
   /** For an option that may be repeated. */
-  all(name: string): string[] {
+  override texts(name: string): string[] {
     return this.has(name) ? [this.values[name]].flat().map(String) : [];
   }
 
-  text(name: string): string | undefined {
-    const [text, other] = new Set(this.all(name));
-    if (other !== undefined) throw new UserError(`--${name} is given twice. Give it once.`);
-    if (text === '') throw new UserError(`--${name} needs a value that is not empty.`);
-    return text;
+  override choice<T extends string | number>(name: string, choices: readonly T[]): T | undefined {
+    const text = this.text(name);
+    return text === undefined ? undefined : choose(this.label(name), text, choices);
   }
 
-  integer(name: string, least: number, most = LARGEST_NUMBER): number | undefined {
-    const text = this.text(name);
-    if (text === undefined) return undefined;
-    const value = /^\d+$/.test(text) ? Number(text) : NaN;
-    if (value >= least && value <= most) return value;
-    const hasUpperBound = most < LARGEST_NUMBER || value > most;
-    const range = hasUpperBound ? `from ${least} to ${formatNumber(most)}` : `of ${least} or more`;
-    throw new UserError(`--${name} takes a whole number ${range}, not ${quote(text)}.`);
+  /** From --seeds A..B. */
+  seeds(): SeedRange | undefined {
+    const range = this.text('seeds');
+    if (range === undefined) return undefined;
+    const [first = NaN, last = NaN] = SEED_RANGE.exec(range)?.slice(1).map(Number) ?? [];
+    if (first <= last) return new SeedRange(first, last);
+    throw this.refuse('seeds', 'a rising range of whole numbers, such as 1..100', range);
   }
 
-  choice<T extends string | number>(name: string, choices: readonly T[]): T | undefined {
-    const text = this.text(name);
-    return text === undefined ? undefined : choose(`--${name}`, text, choices);
+  protected override toNumber(value: unknown): number {
+    return typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : NaN;
   }
 }
 
@@ -48,13 +58,6 @@ export function choose<T extends string | number>(
   choices: readonly T[],
 ): T {
   const choice = choices.find((candidate) => String(candidate) === text);
-  if (choice !== undefined) return choice;
-  const near = nearest(
-    text,
-    choices.filter((candidate) => typeof candidate === 'string'),
-  );
-  const hint = near === undefined ? '' : ` Did you mean ${near}?`;
-  throw new UserError(
-    `${what} must be ${listOf(choices.map(String), 'or')}, not ${quote(text)}.${hint}`,
-  );
+  if (choice === undefined) throw notAChoice(what, text, choices);
+  return choice;
 }

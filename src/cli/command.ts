@@ -4,7 +4,7 @@ import type { Context } from './context.js';
 export const EXIT = { done: 0, no: 1, failed: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
-export interface Option {
+export interface Flag {
   /** What stands for the value in help. An option without one is a switch. */
   readonly value?: string;
   readonly help: string;
@@ -13,7 +13,7 @@ export interface Option {
   readonly conflicts?: readonly string[];
 }
 
-export type Options = Readonly<Record<string, Option>>;
+export type Flags = Readonly<Record<string, Flag>>;
 
 /** What it does, and the command line. A test runs each one. */
 export type Example = readonly [purpose: string, line: string];
@@ -31,7 +31,7 @@ export interface Command extends Named {
     readonly most: number;
     readonly choices?: readonly string[];
   };
-  readonly options: Options;
+  readonly options: Flags;
   run(args: Args, context: Context): Promise<ExitCode> | ExitCode;
 }
 

@@ -1,23 +1,20 @@
-import { UserError } from '../core/errors.js';
-import { MAX_SEED_CHARACTERS } from '../core/limits.js';
-import { characters } from '../core/word.js';
+import { type Level, LEVELS } from '../core/word.js';
 import type { CommonOptions } from '../engine/records.js';
 import { DEFAULT_LEVEL } from '../node/settings.js';
-import { type Level, LEVELS } from '../words/lexicon.js';
 import type { Args } from './args.js';
-import type { Options } from './command.js';
+import type { Flags } from './command.js';
 import type { Context } from './context.js';
 
-export const DICT_OPTION: Options = {
+export const DICT_OPTION: Flags = {
   dict: { value: 'NAME|FILE', help: 'The words: kids, english, classic or a file' },
 };
 
-export const LISTING_OPTIONS: Options = {
+export const LISTING_OPTIONS: Flags = {
   plain: { help: 'One word a line, and nothing else', conflicts: ['json'] },
   json: { help: 'JSON Lines' },
 };
 
-export function levelOption(help: string): Options {
+export function levelOption(help: string): Flags {
   return { level: { value: '1|2', choices: LEVELS, help } };
 }
 
@@ -25,7 +22,7 @@ export const DIFFICULTY_OPTION = levelOption(
   'Level 1 words only, or all words (default: see "dict level")',
 );
 
-export const PLAY_OPTIONS: Options = {
+export const PLAY_OPTIONS: Flags = {
   transcript: { value: 'FILE', help: 'Add the game to this file' },
   name: { value: 'TEXT', help: "The player's name, for the transcript" },
   'max-moves': { value: 'N', help: 'End the game after N moves from input' },
@@ -35,13 +32,7 @@ export const PLAY_OPTIONS: Options = {
 export const JSON_PLAY_HELP = 'Print the transcript as the game goes, for a program to play by';
 
 export function readPlayOptions(args: Args): CommonOptions {
-  return { name: args.text('name'), maxMoves: args.integer('max-moves', 1) };
-}
-
-export function readSeed(args: Args): string | undefined {
-  const seed = args.text('seed');
-  if (seed === undefined || characters(seed).length <= MAX_SEED_CHARACTERS) return seed;
-  throw new UserError(`--seed is over the limit of ${MAX_SEED_CHARACTERS} characters.`);
+  return { name: args.text('name'), maxMoves: args.integer('maxMoves', 1) };
 }
 
 /** A level that comes from the settings is named, so that nothing changes a game unseen. */

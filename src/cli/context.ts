@@ -6,24 +6,20 @@ import {
   DictionaryStore,
   locateDictionary,
 } from '../node/dictionary-store.js';
-import { sha256, wantsColour } from '../node/host.js';
+import { wantsColour } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import type { PackageFiles } from '../node/package-files.js';
 import { dataFolder, Settings } from '../node/settings.js';
-import type { DictionaryServices } from '../words/description.js';
+import type { Shelf } from '../words/built-ins.js';
 import type { Args } from './args.js';
 
 /** The services that a command may use. Each is set up only if it is asked for. */
 export class Context {
   readonly paint: Paint;
-  readonly dictionaryServices: DictionaryServices;
+  readonly shelf: Shelf;
   readonly settings = lazy(() => new Settings(dataFolder(this.io.host)));
-  readonly store = lazy(
-    () => new DictionaryStore(this.location(), this.dictionaryServices, this.io.notify),
-  );
-  readonly editor = lazy(
-    () => new DictionaryEditor(this.location(), this.files.loadBuiltIn, this.io.notify),
-  );
+  readonly store = lazy(() => new DictionaryStore(this.location(), this.shelf, this.io.notify));
+  readonly editor = lazy(() => new DictionaryEditor(this.location(), this.shelf, this.io.notify));
   private readonly location = lazy((): DictionaryLocation =>
     locateDictionary(this.args.text('dict'), dataFolder(this.io.host), this.io.notify),
   );
@@ -34,6 +30,6 @@ export class Context {
     private readonly args: Args,
   ) {
     this.paint = createPaint(wantsColour(io.host));
-    this.dictionaryServices = { loadBuiltIn: files.loadBuiltIn, sha256 };
+    this.shelf = files.shelf;
   }
 }

@@ -1,4 +1,4 @@
-import { UserError } from '../core/errors.js';
+import { badOption, WordGamesError } from '../core/errors.js';
 import { formatJsonLine } from '../core/json.js';
 import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
 import { formatNumber } from '../core/text.js';
@@ -27,7 +27,7 @@ export class GameRunner {
   ) {
     const path = args.text('transcript');
     if (path === '-') {
-      throw new UserError('--transcript takes a file. For standard output, use --json.');
+      throw badOption('--transcript takes a file. For standard output, use --json.');
     }
     this.file = path === undefined ? undefined : new TranscriptFile(path);
     this.isRecorded = path !== undefined || args.has('json');
@@ -57,7 +57,7 @@ export class GameRunner {
       try {
         if (record.type === 'end') file.append(text);
       } catch (error) {
-        if (!(error instanceof UserError)) throw error;
+        if (!(error instanceof WordGamesError)) throw error;
         io.interruption.fail(error);
       }
     };
@@ -66,7 +66,7 @@ export class GameRunner {
   private checkRecordable({ start }: Match<RecordedTypes>): void {
     if (Buffer.byteLength(formatJsonLine(start)) > MAX_RECORD_BYTES) {
       const limit = formatBytes(MAX_RECORD_BYTES);
-      throw new UserError(
+      throw badOption(
         `The start record would be over the limit of ${limit}. Use fewer --focus or --opening words.`,
       );
     }

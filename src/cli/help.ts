@@ -1,5 +1,5 @@
 import { labelled } from '../core/layout.js';
-import { type Command, commandAt, type Group, isGroup, type Options } from './command.js';
+import { type Command, commandAt, type Flags, type Group, isGroup } from './command.js';
 import { GLOBAL_OPTIONS } from './parse.js';
 
 const EXIT_CODES = 'Exit codes: 0 done, 1 the answer is no, 2 could not run.';
@@ -38,7 +38,7 @@ function commandRows(group: Group, prefix = ''): Row[] {
   );
 }
 
-function optionRows(options: Options): Row[] {
+function optionRows(options: Flags): Row[] {
   return Object.entries({ ...options, ...GLOBAL_OPTIONS }).map(([name, { value, help }]) => [
     `--${name} ${value ?? ''}`,
     help,

@@ -1,10 +1,10 @@
 import type { Arguments, Argv } from 'yargs';
 import yargs from 'yargs/yargs';
 import { isOneOf } from '../core/arrays.js';
-import { UserError } from '../core/errors.js';
+import { badOption, type WordGamesError } from '../core/errors.js';
 import { listOf, nearest, quote } from '../core/text.js';
 import { Args } from './args.js';
-import { type Command, commandAt, type Group, isGroup, type Options } from './command.js';
+import { type Command, commandAt, type Flags, type Group, isGroup } from './command.js';
 
 /** What a command line asks for. `title` is the words that name the command or group. */
 export type Request =
@@ -35,7 +35,7 @@ function toRequest({ node, path, values }: Selection, title: string): Request {
     // An option that yargs does not know yet takes the command's name for its value.
     const early = Object.keys(values).find((key) => isOneOf(members, values[key]));
     if (early !== undefined) {
-      throw new UserError(`Put --${early} after the command. ${seeHelp(title)}`);
+      throw badOption(`Put --${early} after the command. ${seeHelp(title)}`);
     }
     throw notKnown('command', operands[0], members, title);
   }
@@ -43,13 +43,13 @@ function toRequest({ node, path, values }: Selection, title: string): Request {
   if (values.version === true) return { kind: 'version' };
   const command = commandAt(node);
   if (command === undefined && path.length > 0) {
-    throw new UserError(`"${title}" needs a command: ${listOf(members, 'or')}. ${seeHelp(title)}`);
+    throw badOption(`"${title}" needs a command: ${listOf(members, 'or')}. ${seeHelp(title)}`);
   }
   refuseUnknownOptions(Object.keys(values), command, title);
   if (command === undefined) return { kind: 'help', node, title };
   const extra = operands[command.operands?.most ?? 0];
   if (extra === undefined) return { kind: 'run', command, args: new Args(operands, values) };
-  throw new UserError(`${quote(extra)} is one argument too many. ${seeHelp(title)}`);
+  throw badOption(`${quote(extra)} is one argument too many. ${seeHelp(title)}`);
 }
 
 function refuseUnknownOptions(
@@ -63,12 +63,17 @@ function refuseUnknownOptions(
   if (unknown !== undefined) throw notKnown('option', asTyped(unknown), known.map(asTyped), title);
 }
 
-function notKnown(what: string, typed: string, known: readonly string[], title: string): UserError {
+function notKnown(
+  what: string,
+  typed: string,
+  known: readonly string[],
+  title: string,
+): WordGamesError {
   const isAbbreviated = (name: string): boolean =>
     typed.length >= SHORTEST_ABBREVIATION && name.startsWith(typed);
   const near = known.find(isAbbreviated) ?? nearest(typed, known);
   const help = near === undefined ? seeHelp(title) : `Did you mean ${near}?`;
-  return new UserError(`"${title}" has no ${what} ${quote(typed)}. ${help}`);
+  return badOption(`"${title}" has no ${what} ${quote(typed)}. ${help}`);
 }
 
 function seeHelp(title: string): string {
@@ -82,7 +87,7 @@ export interface Selection {
   readonly values: Arguments;
 }
 
-export const GLOBAL_OPTIONS: Options = {
+export const GLOBAL_OPTIONS: Flags = {
   help: { help: 'Show this help' },
   version: { help: 'Show the version' },
 };
@@ -123,7 +128,7 @@ export function select(root: Group, argv: readonly string[]): Selection {
     .help(false)
     .version(false)
     .fail((message, error: Error | undefined) => {
-      throw new UserError(error?.message ?? message);
+      throw badOption(error?.message ?? message);
     });
   addOptions(parser, GLOBAL_OPTIONS).alias('help', 'h');
   try {
@@ -150,7 +155,7 @@ function addMembers(parser: Argv, group: Group, above: readonly string[]): Argv 
   return parser;
 }
 
-function addOptions(parser: Argv, options: Options): Argv {
+function addOptions(parser: Argv, options: Flags): Argv {
   for (const [name, { value, conflicts }] of Object.entries(options)) {
     parser.option(name, { ...(value === undefined ? SWITCH : TAKES_VALUE), conflicts });
   }

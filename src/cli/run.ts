@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../core/errors.js';
+import { messageOf, WordGamesError } from '../core/errors.js';
 import { lineWordGroup } from '../games/lineword/cli/index.js';
 import { wordLinkGroup } from '../games/wordlink/cli/index.js';
 import type { Host } from '../node/host.js';
@@ -76,7 +76,7 @@ async function dispatch(argv: readonly string[], io: Io, files: PackageFiles): P
 
 function report(error: unknown, io: Io): number {
   if (error instanceof Interrupted) return error.exitCode;
-  const isBug = !(error instanceof UserError);
+  const isBug = !(error instanceof WordGamesError);
   io.notify(
     `${ROOT.name}: ${isBug ? 'internal error, please report it: ' : ''}${messageOf(error)}`,
   );

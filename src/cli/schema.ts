@@ -1,4 +1,4 @@
-import { UserError } from '../core/errors.js';
+import { badOption } from '../core/errors.js';
 import type { Schema } from '../core/schema.js';
 import { gradeSchema } from '../engine/grade-schema.js';
 import { MOVE_SCHEMA, TRANSCRIPT_SCHEMA } from '../engine/schemas.js';
@@ -30,7 +30,7 @@ export const schemaCommand: Command = {
 
   run({ operands: [name] }, { io }) {
     if (name === undefined) {
-      throw new UserError(`Name a schema: wordgames schema ${SCHEMA_NAMES.join('|')}`);
+      throw badOption(`Name a schema: wordgames schema ${SCHEMA_NAMES.join('|')}`);
     }
     io.out.write(formatSchema(choose('The schema', name, SCHEMA_NAMES)));
     return EXIT.done;

@@ -4,29 +4,40 @@ export function lazy<T extends object>(make: () => T): () => T {
   return () => (value ??= make());
 }
 
-/** Like `lazy`, with one value for each key. A value lives no longer than its key. */
-export function lazyPerKey<K extends object, T extends object>(make: (key: K) => T): (key: K) => T {
-  const values = new WeakMap<K, T>();
-  return (key) => {
-    let value = values.get(key);
-    if (value === undefined) values.set(key, (value = make(key)));
-    return value;
-  };
+/** Something that never changes, and so may keep whatever is worked out from it. */
+export class Unchanging {
+  private readonly results = new Map<unknown, unknown>();
+
+  /** Calls `derive` once. Its result lives as long as this does. */
+  derived<T extends object>(derive: (source: this) => T): T {
+    let result = this.results.get(derive) as T | undefined;
+    if (result === undefined) this.results.set(derive, (result = derive(this)));
+    return result;
+  }
 }
 
 /** Keeps the values made last, and no more, so that memory stays flat over a stream of games. */
-export class RecentCache<T extends object> {
-  private readonly values = new Map<string, T>();
+export class RecentCache<T> {
+  private readonly entries = new Map<string, { value: T; weight: number }>();
+  private weight = 0;
 
-  constructor(private readonly capacity: number) {}
+  /** The newest value is kept, whatever its weight. */
+  constructor(
+    private readonly capacity: number,
+    private readonly weigh: (key: string) => number = () => 1,
+  ) {}
 
   get(key: string, make: () => T): T {
-    let value = this.values.get(key);
-    if (value === undefined) {
-      this.values.set(key, (value = make()));
-      const [oldest] = this.values.keys();
-      if (oldest !== undefined && this.values.size > this.capacity) this.values.delete(oldest);
+    const known = this.entries.get(key);
+    if (known !== undefined) return known.value;
+    const entry = { value: make(), weight: this.weigh(key) };
+    this.weight += entry.weight;
+    for (const [oldest, { weight }] of this.entries) {
+      if (this.weight <= this.capacity) break;
+      this.entries.delete(oldest);
+      this.weight -= weight;
     }
-    return value;
+    this.entries.set(key, entry);
+    return entry.value;
   }
 }

@@ -37,7 +37,17 @@ export class LineSplitter {
 
 export function limitLine(line: Line, maxBytes: number): Line {
   if (line === OVERLONG || line.length * MOST_BYTES_PER_UNIT <= maxBytes) return line;
-  return Buffer.byteLength(line) > maxBytes ? OVERLONG : line;
+  return line.length > maxBytes || byteLength(line) > maxBytes ? OVERLONG : line;
+}
+
+/** In UTF-8. */
+export function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+/** A blank line is never a move. */
+export function isBlank(line: Line): boolean {
+  return typeof line === 'string' && line.trim() === '';
 }
 
 export type UnicodeEncoding = 'utf-8' | 'utf-16le' | 'utf-16be';

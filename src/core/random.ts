@@ -34,3 +34,40 @@ export class Random {
     return Math.floor((this.next() * bound) / 2 ** 32);
   }
 }
+
+/** No vowels, so that a seed spells no word, and nothing that is easy to misread. */
+const SEED_CHARACTERS = 'bcdfghjmnprstvwz23456789';
+const SEED_LENGTH = 6;
+
+export function freshSeed(): string {
+  const draw = (): string =>
+    // eslint-disable-next-line no-restricted-properties -- the one draw that must not repeat
+    SEED_CHARACTERS.charAt(Math.floor(Math.random() * SEED_CHARACTERS.length));
+  return Array.from({ length: SEED_LENGTH }, draw).join('');
+}
+
+/** The whole numbers from `first` to `last`, as seeds. */
+export class SeedRange implements Iterable<string> {
+  readonly size: number;
+
+  constructor(
+    readonly first: number,
+    readonly last: number,
+  ) {
+    this.size = last - first + 1;
+  }
+
+  has(seed: string): boolean {
+    const number = Number(seed);
+    return (
+      Number.isInteger(number) &&
+      String(number) === seed &&
+      number >= this.first &&
+      number <= this.last
+    );
+  }
+
+  *[Symbol.iterator](): Iterator<string> {
+    for (let seed = this.first; seed <= this.last; seed++) yield String(seed);
+  }
+}

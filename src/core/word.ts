@@ -1,13 +1,31 @@
 import { MAX_WORD_LETTERS } from './limits.js';
 
+export const LEVELS = [1, 2] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Entry {
+  readonly word: string;
+  readonly level: Level;
+}
+
 export const ALPHABET_SIZE = 26;
+export const LETTERS: readonly number[] = Array.from(
+  { length: ALPHABET_SIZE },
+  (_, letter) => letter,
+);
 export const CODE_OF_A = 97;
 const PLAIN_LETTERS = /^[a-z]+$/;
+const MARKS = /\p{M}/gu;
 
 /** Typed text as the rules see it: trimmed, in lower case, without accents. */
 export function normalise(text: string): string {
   if (PLAIN_LETTERS.test(text)) return text;
-  return text.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '').trim();
+  return withoutAccents(text.toLowerCase(), 'NFD').trim();
+}
+
+/** Loose accents go first, since decomposing sorts a run of them in quadratic time. */
+export function withoutAccents(text: string, form: 'NFD' | 'NFKD'): string {
+  return text.replace(MARKS, '').normalize(form).replace(MARKS, '');
 }
 
 export function isLetters(text: string): boolean {

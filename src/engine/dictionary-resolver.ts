@@ -1,16 +1,14 @@
 import { lazy, RecentCache } from '../core/cache.js';
 import { quote } from '../core/text.js';
-import { BUILT_INS, ENGLISH_1 } from '../words/built-ins.js';
+import { BUILT_INS, ENGLISH_1, type Shelf } from '../words/built-ins.js';
 import {
   applyChanges,
   type DictionaryDescription,
-  type DictionaryServices,
   hasChanges,
   hashDictionary,
   isHashOnly,
 } from '../words/description.js';
 import type { Dictionary } from '../words/dictionary.js';
-import type { GameName } from './records.js';
 import { Rejection } from './report.js';
 
 interface Hashed {
@@ -18,31 +16,52 @@ interface Hashed {
   readonly sha256: string;
 }
 
-const DICTIONARIES_KEPT = 64;
+/**
+ * A variation shares most of its base, so its memory grows with its changes, and so with its key.
+ * This keeps about a thousand that have a word or two of their own, and fewer that have many.
+ */
+const KEPT = { capacity: 1024, keyCharactersEach: 32, mostEach: 16 };
+/** Hashing is the slow part of a rebuild, and a hash is small, so many more of those are kept. */
+const HASHES_KEPT_CHARACTERS = 16_000_000;
 
 /** Finds the words that a recorded game was played with, and checks them against its hash. */
 export class DictionaryResolver {
-  private readonly rebuilt = new RecentCache<Hashed>(DICTIONARIES_KEPT);
-  private readonly given: Record<GameName, (() => Hashed)[]> | undefined;
+  private readonly rebuilt = new RecentCache<Dictionary>(KEPT.capacity, ({ length }) =>
+    Math.min(Math.ceil(length / KEPT.keyCharactersEach), KEPT.mostEach),
+  );
+  private readonly hashes = new RecentCache<string>(
+    HASHES_KEPT_CHARACTERS,
+    ({ length }) => length + 200,
+  );
+  private readonly given: (() => Hashed)[] | undefined;
 
-  /** With `given`, from --dict, every game must have used that dictionary. */
+  /** With `given`, every game must have used that dictionary, alone or added to `english`. */
   constructor(
-    private readonly services: DictionaryServices,
+    private readonly shelf: Shelf,
     given?: Dictionary,
   ) {
-    if (given === undefined) return;
-    const alone = lazy(() => this.hashed(given));
-    const withEnglish = lazy(() => this.hashed(services.loadBuiltIn(ENGLISH_1).extendedBy(given)));
-    this.given = { wordlink: [alone], lineword: [alone, withEnglish] };
+    const hashed = (dictionary: Dictionary): Hashed => ({
+      dictionary,
+      sha256: shelf.builtInOf(dictionary)?.sha256 ?? hashDictionary(dictionary, shelf),
+    });
+    this.given = given && [
+      lazy(() => hashed(given)),
+      lazy(() => hashed(shelf.load(ENGLISH_1).extendedBy(given))),
+    ];
   }
 
-  resolve(description: DictionaryDescription, game: GameName): Dictionary {
+  /** `mayAddToEnglish` says whether the game could have been played on `english` plus the list given. */
+  resolve(description: DictionaryDescription, mayAddToEnglish: boolean): Dictionary {
     const { base, sha256 } = description;
     const described = this.rebuild(description);
     if (described !== undefined && described.sha256 !== sha256) {
       throw wrongHash(described, sha256, 'the sha256 of "dictionary" is not that of its words');
     }
-    if (this.given !== undefined) return fitting(this.given[game], sha256);
+    if (this.given !== undefined) {
+      // A game that names its words gets no second reading, or `english` would pass for `kids`.
+      const isLoose = mayAddToEnglish || described === undefined;
+      return fitting(isLoose ? this.given : this.given.slice(0, 1), description);
+    }
     if (described !== undefined) return described.dictionary;
     const cause =
       base === undefined
@@ -54,27 +73,31 @@ export class DictionaryResolver {
   }
 
   private rebuild(description: DictionaryDescription): Hashed | undefined {
+    const { shelf } = this;
     const builtIn = BUILT_INS.find(({ id }) => id === description.base);
     if (isHashOnly(description) || builtIn?.id !== description.base) return undefined;
-    const base = builtIn && this.services.loadBuiltIn(builtIn);
+    const base = builtIn && shelf.load(builtIn);
     if (builtIn && base && !hasChanges(description)) {
       return { dictionary: base, sha256: builtIn.sha256 };
     }
     const { add, remove } = description;
-    return this.rebuilt.get(JSON.stringify([description.base, add?.[1], add?.[2], remove]), () =>
-      this.hashed(applyChanges(base?.entries() ?? [], description)),
-    );
-  }
-
-  private hashed(dictionary: Dictionary): Hashed {
-    return { dictionary, sha256: hashDictionary(dictionary, this.services) };
+    const key = [description.base, add?.[1], add?.[2], remove].join(';');
+    const dictionary = this.rebuilt.get(key, () => applyChanges(base, description));
+    return { dictionary, sha256: this.hashes.get(key, () => hashDictionary(dictionary, shelf)) };
   }
 }
 
-function fitting(candidates: readonly (() => Hashed)[], sha256: string): Dictionary {
+function fitting(
+  candidates: readonly (() => Hashed)[],
+  description: DictionaryDescription,
+): Dictionary {
+  const { sha256 } = description;
   const fit = candidates.find((candidate) => candidate().sha256 === sha256);
   if (fit !== undefined) return fit().dictionary;
-  const message = 'the game did not use the dictionary given with --dict';
+  const advice = isHashOnly(description)
+    ? '; if an older release read this list differently, run "dict export" with that release and give the result (see "Old games" in docs/dictionaries.md)'
+    : '';
+  const message = `the game did not use the dictionary given with --dict${advice}`;
   throw wrongHash(candidates[0]?.(), sha256, message);
 }
 

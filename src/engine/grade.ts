@@ -1,6 +1,6 @@
 import { gradeLineWord } from '../games/lineword/grade.js';
 import { gradeWordLink } from '../games/wordlink/grade.js';
-import { type DictionaryDescription, hasChanges } from '../words/description.js';
+import { dictionaryName } from '../words/description.js';
 import { type GameGrade, MEASURE_KINDS, type MeasureName, type Row } from './measures.js';
 import type { AnyRecording, GameReport } from './report.js';
 import { meets, type Requirement } from './requirements.js';
@@ -31,7 +31,7 @@ export function gradeReport(
     // A test of this column sees it as it stands before the tests.
     passed: String(recording !== null),
     problem: problem && `line ${problem.line}: ${problem.message}`,
-    dictionary: recording && nameOf(recording.start.dictionary),
+    dictionary: recording && dictionaryName(recording.start.dictionary),
     maxMoves: recording?.start.maxMoves,
     reason: recording?.end?.reason,
     ...game?.measures,
@@ -44,10 +44,6 @@ export function gradeReport(
 
 function gradeRecording(recording: AnyRecording, nodes: number): GameGrade {
   return recording.game === 'wordlink' ? gradeWordLink(recording, nodes) : gradeLineWord(recording);
-}
-
-function nameOf(description: DictionaryDescription): string {
-  return (hasChanges(description) ? undefined : description.base) ?? description.sha256;
 }
 
 // The records that `replay --json` and `grade --json` print. grade-schema.ts describes them.

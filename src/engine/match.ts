@@ -41,11 +41,6 @@ export class Match<T extends RecordedTypes, G extends Game<T> = Game<T>> {
 /** Gives the next line of input, or undefined if none has come within the time. */
 export type LineSource = (timeoutMs: number) => Promise<Line | Stop | undefined>;
 
-/** A blank line is never a move. */
-export function isBlank(line: Line): boolean {
-  return typeof line === 'string' && line.trim() === '';
-}
-
 /** A source of moves: a person at a prompt or at the board, a program on a pipe, the computer. */
 export type Seat<T extends RecordedTypes> = () => Promise<T['move'] | Stop>;
 

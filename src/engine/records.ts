@@ -1,7 +1,7 @@
+import type { Level } from '../core/word.js';
 import type { LineWordRules, LineWordTypes } from '../games/lineword/records.js';
 import type { WordLinkRules, WordLinkTypes } from '../games/wordlink/records.js';
 import type { DictionaryDescription } from '../words/description.js';
-import type { Level } from '../words/lexicon.js';
 import type { GameTypes } from './game.js';
 
 /** Fixes the records and the rules alike. */

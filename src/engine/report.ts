@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject, shallow } from '../core/json.js';
 import type { ObjectSchema } from '../core/schema.js';
 import { truncate } from '../core/text.js';
-import type { Lexicon } from '../words/lexicon.js';
+import type { Dictionary } from '../words/dictionary.js';
 import type {
   EndRecord,
   GameName,
@@ -43,7 +43,7 @@ export class Rejection extends Error {
 /** The records of a game, as far as the rules bear them out. */
 export interface Recording<T extends RecordedTypes> {
   readonly game: T['setup']['game'];
-  readonly lexicon: Lexicon;
+  readonly dictionary: Dictionary;
   readonly start: StartRecord<T>;
   readonly moves: MoveRecord<T>[];
   end: EndRecord<T> | null;

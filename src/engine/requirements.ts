@@ -1,5 +1,5 @@
 import { isOneOf } from '../core/arrays.js';
-import { UserError } from '../core/errors.js';
+import { badOption, type WordGamesError } from '../core/errors.js';
 import { nearest, quote } from '../core/text.js';
 import { type Column, COLUMN_KINDS, COLUMNS, type Row } from './measures.js';
 
@@ -17,7 +17,7 @@ export interface Requirement {
 }
 
 export function parseRequirement(text: string): Requirement {
-  const refuse = (why: string): UserError => new UserError(`--require ${quote(text)}: ${why}`);
+  const refuse = (why: string): WordGamesError => badOption(`--require ${quote(text)}: ${why}`);
   const [, column, space, operator, rest = ''] = TEST.exec(text) ?? [];
   // A seed may start with a space or "=", so only a test that is spaced out is read loosely.
   const value = space ? rest.trim() : rest;

@@ -1,7 +1,7 @@
-import { UserError } from '../core/errors.js';
+import { WordGamesError } from '../core/errors.js';
 import type { JsonObject } from '../core/json.js';
 import { explainRefusal } from '../core/schema.js';
-import type { Deal } from '../games/lineword/deal.js';
+import type { Shelf } from '../words/built-ins.js';
 import type { DescribedDictionary } from '../words/description.js';
 import type { DictionaryResolver } from './dictionary-resolver.js';
 import type { Stop } from './game.js';
@@ -12,7 +12,7 @@ import type { Validator } from './validators.js';
 
 export interface ReplayServices {
   readonly dictionaries: DictionaryResolver;
-  readonly deal: Deal;
+  readonly shelf: Shelf;
 }
 
 interface RecordKind<R> {
@@ -33,7 +33,7 @@ export interface ReplayRules<T extends RecordedTypes> {
   readonly start: RecordKind<StartRecord<T>>;
   readonly move: RecordKind<MoveRecord<T>>;
   readonly end: RecordKind<EndRecord<T>>;
-  seat(start: StartRecord<T>, words: DescribedDictionary, deal: Deal): RecordedSeat<T>;
+  seat(start: StartRecord<T>, words: DescribedDictionary, shelf: Shelf): RecordedSeat<T>;
 }
 
 /** One game being played again, record by record. It throws a Rejection at the first problem. */
@@ -47,15 +47,15 @@ export class Rerun<T extends RecordedTypes> {
     services: ReplayServices,
   ) {
     const start = validated(value, rules.start);
-    const dictionary = services.dictionaries.resolve(start.dictionary, start.game);
+    const dictionary = services.dictionaries.resolve(start.dictionary, start.game === 'lineword');
     try {
-      this.seat = rules.seat(start, { dictionary, description: start.dictionary }, services.deal);
+      this.seat = rules.seat(start, { dictionary, description: start.dictionary }, services.shelf);
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
+      if (!(error instanceof WordGamesError)) throw error;
       throw new Rejection('mismatch', `no game can start so: ${error.message}`);
     }
     requireSame(this.seat.match.start, start, rules.start.fields);
-    this.recording = { game: start.game, lexicon: dictionary, start, moves: [], end: null };
+    this.recording = { game: start.game, dictionary: dictionary, start, moves: [], end: null };
   }
 
   take(value: JsonObject): void {

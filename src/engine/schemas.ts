@@ -11,17 +11,17 @@ import {
   type Schema,
   TEXT,
 } from '../core/schema.js';
+import { LEVELS } from '../core/word.js';
 import { BOARD_SIZE } from '../games/lineword/board.js';
 import { DEAL_VERSION } from '../games/lineword/deal.js';
 import { LINEWORD_ACTIONS, LINEWORD_FAULTS, LINEWORD_REASONS } from '../games/lineword/records.js';
 import {
-  OPPONENTS,
+  OPPONENT_NAMES,
   PLAYERS,
   WORDLINK_ACTIONS,
   WORDLINK_FAULTS,
   WORDLINK_REASONS,
 } from '../games/wordlink/records.js';
-import { LEVELS } from '../words/lexicon.js';
 import { CLOCKS, FORMAT } from './records.js';
 
 const WORDS = arrayOf(matching(`^[a-z]{1,${MAX_WORD_LETTERS}}$`), { minItems: 1 });
@@ -58,7 +58,7 @@ export const RECORD_SCHEMAS = {
       retries: integer(0),
       players: {
         type: 'array',
-        items: [oneOf('input'), oneOf('input', ...OPPONENTS)],
+        items: [oneOf('input'), oneOf('input', ...OPPONENT_NAMES)],
         minItems: 2,
         maxItems: 2,
       },

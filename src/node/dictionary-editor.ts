@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
-import { type Notify, UserError } from '../core/errors.js';
+import { badFile, type Notify } from '../core/errors.js';
 import { shellArgument } from '../core/text.js';
-import { KIDS_1, type LoadBuiltIn } from '../words/built-ins.js';
+import { KIDS_1, type Shelf } from '../words/built-ins.js';
 import { Dictionary } from '../words/dictionary.js';
 import { formatLevelFile } from '../words/format.js';
-import { checkWordLimit, readList } from '../words/reader/read-list.js';
+import { checkSizeLimit, checkWordLimit, readList } from '../words/reader/read-list.js';
 import type { DictionaryLocation } from './dictionary-store.js';
-import { checkSizeLimit, readListBytes } from './list-file.js';
+import { readListBytes } from './list-file.js';
 import { changeFile, keepBackup, replaceFile } from './safe-write.js';
 
-const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic)$/i;
+const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic|ya?ml|md|markdown|xlsx|docx)$/i;
 
-/** Returns the dictionary to save, which may be the one given, or undefined to save nothing. */
+/** Returns the dictionary to save, or undefined to save nothing. */
 export type Edit = (dictionary: Dictionary) => Dictionary | undefined;
 
 /** Changes a dictionary file so that no word is lost: to a crash, a full disk or another command. */
@@ -22,12 +22,12 @@ export class DictionaryEditor {
   /** Throws for a dictionary that can never be changed. */
   constructor(
     location: DictionaryLocation,
-    private readonly loadBuiltIn: LoadBuiltIn,
+    private readonly shelf: Shelf,
     private readonly notify: Notify,
   ) {
     if (location.origin === 'built-in') {
       const { id } = location.builtIn;
-      throw new UserError(
+      throw badFile(
         `${id} is built in, and read-only. Make a copy with "wordgames dict export --dict ${id} > words.txt", and change that with --dict words.txt.`,
       );
     }
@@ -48,8 +48,7 @@ export class DictionaryEditor {
   }
 
   private create(target: string, edit: Edit): boolean {
-    const startingWords = this.isInDataFolder ? this.loadBuiltIn(KIDS_1).entries() : [];
-    const edited = edit(Dictionary.fromEntries(startingWords));
+    const edited = edit(this.isInDataFolder ? this.shelf.load(KIDS_1) : Dictionary.fromEntries([]));
     if (edited === undefined) return false;
     replaceFile(target, this.format(edited));
     this.notify(`Created ${this.path}${this.isInDataFolder ? ` from ${KIDS_1.id}` : ''}.`);
@@ -58,7 +57,7 @@ export class DictionaryEditor {
 
   private rewrite(target: string, edit: Edit): boolean {
     const bytes = readListBytes(this.path);
-    const { dictionary, notice, isOwnLayout } = readList(bytes, this.path);
+    const { dictionary, notice, isOwnLayout } = readList(bytes, { source: this.path });
     if (notice !== undefined) this.notify(notice);
     const edited = edit(dictionary);
     if (edited === undefined) return false;
@@ -83,7 +82,7 @@ export class DictionaryEditor {
 
   private refuseForeignFormat(path: string): void {
     if (!NEVER_REWRITTEN.test(path)) return;
-    throw new UserError(
+    throw badFile(
       `${this.path} belongs to another program, so it is never rewritten. Bring its words in with: wordgames dict import ${shellArgument(this.path)}`,
     );
   }

@@ -1,15 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Notify, UserError } from '../core/errors.js';
+import { badOption, type Notify, type WordGamesError } from '../core/errors.js';
 import { MAX_DICTIONARY_BYTES } from '../core/limits.js';
-import { listOf, nearest, quote } from '../core/text.js';
-import { BUILT_INS, type BuiltIn, ENGLISH_1, findBuiltIn, KIDS_1 } from '../words/built-ins.js';
+import { listOf, quote } from '../core/text.js';
 import {
-  describeBuiltIn,
-  type DescribedDictionary,
-  describeDictionary,
-  type DictionaryServices,
-} from '../words/description.js';
+  type BuiltIn,
+  ENGLISH_1,
+  findBuiltIn,
+  KIDS_1,
+  type Shelf,
+  suggestBuiltIn,
+} from '../words/built-ins.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { hasLevelLine } from '../words/reader/read-list.js';
 import { attempt, readHead } from './files.js';
@@ -44,11 +45,10 @@ export function locateDictionary(
 }
 
 /** For a --dict that names neither a file nor a built-in list. */
-export function noSuchDictionary(name: string): UserError {
-  const names = BUILT_INS.map(({ id }) => (name.includes('@') ? id : id.replace(/@.*/, '')));
-  const near = nearest(name, names);
+export function noSuchDictionary(name: string): WordGamesError {
+  const { near, names } = suggestBuiltIn(name);
   const help = near ? `Did you mean ${near}?` : `Give a file, or ${listOf(names, 'or')}.`;
-  return new UserError(
+  return badOption(
     `There is no such file or built-in dictionary: ${quote(name, Infinity)}. ${help}`,
   );
 }
@@ -60,17 +60,11 @@ function isWordLinkFile(path: string): boolean {
   );
 }
 
-/** Words that have been read, and the built-in list that they are, if they are one. */
-export interface LoadedDictionary {
-  readonly dictionary: Dictionary;
-  readonly builtIn?: BuiltIn;
-}
-
 /** Reads the dictionary that a command is to use. Reading never writes anything. */
 export class DictionaryStore {
   constructor(
     private readonly location: DictionaryLocation,
-    private readonly services: DictionaryServices,
+    private readonly shelf: Shelf,
     private readonly notify: Notify,
   ) {}
 
@@ -83,36 +77,23 @@ export class DictionaryStore {
       : location.path;
   }
 
-  load(): LoadedDictionary {
+  /** `column` says where the words are in a file. */
+  load(column?: string): Dictionary {
     const { location, file } = this;
     if (file === undefined) {
-      return this.builtIn(location.origin === 'built-in' ? location.builtIn : KIDS_1);
+      return this.shelf.load(location.origin === 'built-in' ? location.builtIn : KIDS_1);
     }
     if (location.origin === 'current-folder') this.notify(`Using ${file} from this folder.`);
     if (location.origin === 'data-folder') this.notify(`Using your dictionary, ${file}.`);
     if (!existsSync(file)) throw noSuchDictionary(file);
-    return { dictionary: loadList(readListBytes(file), file, this.notify) };
+    return loadList(readListBytes(file), { source: file, column }, this.notify);
   }
 
   /** With no --dict, this is `english` plus the user's own words, so that `dict add` teaches both games. */
-  loadForLineWord(): LoadedDictionary {
+  loadWithEnglish(): Dictionary {
     const { origin } = this.location;
     if (origin === 'built-in' || origin === 'flag') return this.load();
-    const english = this.builtIn(ENGLISH_1);
-    if (this.file === undefined) return english;
-    const dictionary = english.dictionary.extendedBy(this.load().dictionary);
-    return dictionary === english.dictionary ? english : { dictionary };
-  }
-
-  describe({ dictionary, builtIn }: LoadedDictionary): DescribedDictionary {
-    const description =
-      builtIn === undefined
-        ? describeDictionary(dictionary, this.services)
-        : describeBuiltIn(builtIn);
-    return { dictionary, description };
-  }
-
-  private builtIn(builtIn: BuiltIn): LoadedDictionary {
-    return { dictionary: this.services.loadBuiltIn(builtIn), builtIn };
+    const english = this.shelf.load(ENGLISH_1);
+    return this.file === undefined ? english : english.extendedBy(this.load());
   }
 }

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { messageOf, UserError } from '../core/errors.js';
+import { badFile, messageOf, WordGamesError } from '../core/errors.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -17,8 +17,10 @@ const CAUSES: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
 };
 
+/** The system's code for a failure, such as ENOENT. */
 export function errorCode(error: unknown): string | undefined {
-  return error instanceof Error ? (error as NodeJS.ErrnoException).code : undefined;
+  const isSystemError = error instanceof Error && !(error instanceof WordGamesError);
+  return isSystemError ? (error as NodeJS.ErrnoException).code : undefined;
 }
 
 export function describeFailure(error: unknown): string {
@@ -28,7 +30,7 @@ export function describeFailure(error: unknown): string {
 /** Turns a failure of the system into an error that says what could not be done, and why. */
 export function fileError(error: unknown, action: string): unknown {
   if (errorCode(error) === undefined) return error;
-  return new UserError(`Cannot ${action}: ${describeFailure(error)}.`);
+  return badFile(`Cannot ${action}: ${describeFailure(error)}.`);
 }
 
 export function attempt<T>(action: string, work: () => T): T {

@@ -36,18 +36,3 @@ export function monotonicMs(): number {
 export function sleep(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
-
-/** Loading node:crypto takes milliseconds, so it waits until a hash is needed. */
-export function sha256(text: string): string {
-  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex');
-}
-
-/** No vowels, so that a seed spells no word, and nothing that is easy to misread. */
-const SEED_CHARACTERS = 'bcdfghjmnprstvwz23456789';
-const SEED_LENGTH = 6;
-
-export function freshSeed(): string {
-  const draw = (): string =>
-    SEED_CHARACTERS.charAt(Math.floor(Math.random() * SEED_CHARACTERS.length));
-  return Array.from({ length: SEED_LENGTH }, draw).join('');
-}

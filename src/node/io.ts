@@ -1,5 +1,5 @@
 import { lazy } from '../core/cache.js';
-import { type Notify, UserError } from '../core/errors.js';
+import { badFile, type Notify } from '../core/errors.js';
 import { escapeControls } from '../core/text.js';
 import { describeFailure, errorCode } from './files.js';
 import { type Host, monotonicMs } from './host.js';
@@ -83,7 +83,7 @@ export class Output {
     if (CLOSED_CODES.includes(code)) this.interruption.raise(new Interrupted('SIGPIPE'));
     else if (code === 'EIO') this.interruption.raise(new Interrupted('SIGHUP'));
     else {
-      this.interruption.raise(new UserError(`Cannot write the output: ${describeFailure(error)}.`));
+      this.interruption.raise(badFile(`Cannot write the output: ${describeFailure(error)}.`));
     }
   }
 }

@@ -1,15 +1,18 @@
-import { type Notify, UserError } from '../core/errors.js';
-import { formatBytes, MAX_DICTIONARY_BYTES } from '../core/limits.js';
+import type { Notify } from '../core/errors.js';
+import { MAX_DICTIONARY_BYTES } from '../core/limits.js';
 import type { Dictionary } from '../words/dictionary.js';
-import type { Level } from '../words/lexicon.js';
-import { readList } from '../words/reader/read-list.js';
+import { checkSizeLimit, type ListOptions, readList } from '../words/reader/read-list.js';
 import { attempt, readHead } from './files.js';
 
-export function loadList(bytes: Buffer, source: string, notify: Notify, level?: Level): Dictionary {
-  const { dictionary, notice } = readList(bytes, source, level);
+/** For --dict. It tells what was skipped, and what was taken if the reader had to choose. */
+export function loadList(bytes: Uint8Array, options: ListOptions, notify: Notify): Dictionary {
+  const { dictionary, notice } = readList(bytes, { ...options, columnOption: '--column' });
   if (notice !== undefined) notify(notice);
   return dictionary;
 }
+
+/** For --focus and `dict import`. It always tells what was taken. */
+export const loadListAloud = loadList;
 
 export function readListBytes(path: string): Buffer {
   const bytes = attempt(`read ${path}`, () => readHead(path, MAX_DICTIONARY_BYTES + 1));
@@ -28,12 +31,4 @@ export async function readListStream(
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
-}
-
-export function checkSizeLimit(bytes: number, source: string): void {
-  if (bytes <= MAX_DICTIONARY_BYTES) return;
-  const limit = formatBytes(MAX_DICTIONARY_BYTES);
-  throw new UserError(
-    `${source} is over the limit of ${limit} for a dictionary. Use a shorter list.`,
-  );
 }

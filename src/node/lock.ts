@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { UserError } from '../core/errors.js';
+import { badFile } from '../core/errors.js';
 import { errorCode } from './files.js';
 import { monotonicMs, sleep } from './host.js';
 
@@ -36,7 +36,7 @@ export async function withLock<T>(
     // Patience is for each owner, so a long queue that moves is no failure.
     if (owner !== waitingFor.owner) waitingFor = { owner, since: monotonicMs() };
     if (monotonicMs() - waitingFor.since > patienceMs) {
-      throw new UserError(
+      throw badFile(
         `${path} is locked by ${describeOwner(owner)}. Try again when it is done, or if it is gone, delete ${folder}.`,
       );
     }

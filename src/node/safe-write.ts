@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { UserError } from '../core/errors.js';
+import { badFile } from '../core/errors.js';
 import { errorCode, fileError, withFile } from './files.js';
 import { withLock } from './lock.js';
 
@@ -41,9 +41,9 @@ export function followLinks(path: string): string {
 export function requireWritable(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats === undefined) return;
-  if (!stats.isFile()) throw new UserError(`Cannot save ${path}: it is not an ordinary file.`);
+  if (!stats.isFile()) throw badFile(`Cannot save ${path}: it is not an ordinary file.`);
   if ((stats.mode & WRITE_BITS) === 0) {
-    throw new UserError(`Cannot save ${path}: it is read-only. Make it writable, or use a copy.`);
+    throw badFile(`Cannot save ${path}: it is read-only. Make it writable, or use a copy.`);
   }
   accessSync(path, constants.W_OK);
 }

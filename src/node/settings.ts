@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { isOneOf } from '../core/arrays.js';
-import { UserError } from '../core/errors.js';
+import { badFile } from '../core/errors.js';
 import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
-import { type Level, LEVELS } from '../words/lexicon.js';
+import { type Level, LEVELS } from '../core/word.js';
 import { attempt } from './files.js';
 import type { Host } from './host.js';
 import { changeFile, replaceFile } from './safe-write.js';
@@ -35,7 +35,7 @@ export class Settings {
     const settings = this.read();
     const level = settings?.level;
     if (settings !== undefined && (level === undefined || isOneOf(LEVELS, level))) return level;
-    throw new UserError(`${this.path} is damaged. Mend it with: wordgames dict level 1`);
+    throw badFile(`${this.path} is damaged. Mend it with: wordgames dict level 1`);
   }
 
   storeLevel(level: Level): Promise<void> {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { accessSync, constants, fstatSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { UserError } from '../core/errors.js';
+import { badFile } from '../core/errors.js';
 import { attempt, readHead, withFile } from './files.js';
 import { requireWritable } from './safe-write.js';
 
@@ -42,7 +42,7 @@ export class TranscriptFile {
   private checkExisting(): void {
     requireWritable(this.path);
     if (isTranscript(readHead(this.path, BYTES_CHECKED))) return;
-    throw new UserError(
+    throw badFile(
       `${this.path} is not a transcript in UTF-8, so no game is added to it. Choose another --transcript file.`,
     );
   }

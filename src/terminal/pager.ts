@@ -1,9 +1,9 @@
 import { chunk } from '../core/arrays.js';
+import type { Level } from '../core/word.js';
 import { isStop } from '../engine/game.js';
 import type { Io } from '../node/io.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { formatWordLines } from '../words/format.js';
-import type { Level } from '../words/lexicon.js';
 import { isKey } from './key-decoder.js';
 import { Keyboard } from './keyboard.js';
 

@@ -1,8 +1,7 @@
 import { MAX_WORD_LETTERS } from '../core/limits.js';
 import { quote } from '../core/text.js';
-import { isLetters } from '../core/word.js';
+import { isLetters, type Level, LEVELS } from '../core/word.js';
 import type { Output } from '../node/io.js';
-import { type Level, LEVELS } from '../words/lexicon.js';
 import type { Prompter } from './prompter.js';
 
 export const WORD_PROMPT = 'Enter the word: ';

@@ -1,4 +1,7 @@
-import type { Dictionary } from './dictionary.js';
+import { Unchanging } from '../core/cache.js';
+import { nearest } from '../core/text.js';
+import { Dictionary } from './dictionary.js';
+import { packCanonical } from './packing.js';
 
 /** A list that ships with the program, as data/ID.txt. Once released it never changes. */
 export interface BuiltIn {
@@ -6,9 +9,6 @@ export interface BuiltIn {
   readonly size: number;
   readonly sha256: string;
 }
-
-/** Gives the words of a built-in list. They are shared, and must not be changed. */
-export type LoadBuiltIn = (builtIn: BuiltIn) => Dictionary;
 
 const CLASSIC_1: BuiltIn = {
   id: 'classic@1',
@@ -34,4 +34,49 @@ export const BUILT_INS: readonly BuiltIn[] = [CLASSIC_1, KIDS_1, ENGLISH_1];
 /** By `name@version`, or by a bare name, which means the newest version. */
 export function findBuiltIn(name: string): BuiltIn | undefined {
   return BUILT_INS.findLast(({ id }) => id === name || id.startsWith(`${name}@`));
+}
+
+/** The words that ship with the program. Each file is read when it is first needed. */
+export class Shelf extends Unchanging {
+  private readonly dictionaries = new Map<BuiltIn, Dictionary>();
+
+  /** The command and the library each have their own way to a file of data/, and to a hash. */
+  constructor(
+    private readonly read: (file: string) => Uint8Array,
+    readonly sha256: (text: string) => string,
+  ) {
+    super();
+  }
+
+  load(builtIn: BuiltIn): Dictionary {
+    const dictionary =
+      this.dictionaries.get(builtIn) ??
+      new Dictionary(packCanonical(this.read(`${builtIn.id}.txt`)));
+    this.dictionaries.set(builtIn, dictionary);
+    return dictionary;
+  }
+
+  /** Undefined unless this is the very dictionary that `load` gave. */
+  builtInOf(dictionary: Dictionary): BuiltIn | undefined {
+    return BUILT_INS.find((builtIn) => this.dictionaries.get(builtIn) === dictionary);
+  }
+
+  lines(file: string): string[] {
+    return new TextDecoder().decode(this.read(file)).trimEnd().split('\n');
+  }
+
+  /** The slurs and obscenities that no built-in list holds. */
+  get blocklist(): ReadonlySet<string> {
+    return this.derived(readBlocklist);
+  }
+}
+
+function readBlocklist(shelf: Shelf): ReadonlySet<string> {
+  return new Set(shelf.lines('blocklist@1.txt'));
+}
+
+/** Says which built-in list an unknown name may have meant. */
+export function suggestBuiltIn(name: string): { near: string | undefined; names: string[] } {
+  const names = BUILT_INS.map(({ id }) => (name.includes('@') ? id : id.replace(/@.*/, '')));
+  return { near: nearest(name, names), names };
 }

@@ -1,8 +1,8 @@
 import { itemAt } from '../core/arrays.js';
-import { BUILT_INS, type BuiltIn, type LoadBuiltIn } from './built-ins.js';
-import { Dictionary } from './dictionary.js';
+import type { Level } from '../core/word.js';
+import { BUILT_INS, type Shelf } from './built-ins.js';
+import { type Change, Dictionary } from './dictionary.js';
 import { formatCanonical } from './format.js';
-import type { Entry, Level } from './lexicon.js';
 
 export const MAX_RECORDED_CHANGES = 5000;
 const HASH_OF_NO_WORDS = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
@@ -15,49 +15,22 @@ export interface DictionaryDescription {
   readonly sha256: string;
 }
 
-export interface DictionaryServices {
-  readonly loadBuiltIn: LoadBuiltIn;
-  readonly sha256: (text: string) => string;
-}
-
 /** The words of a game, with what its transcript says of them. */
 export interface DescribedDictionary {
   readonly dictionary: Dictionary;
   readonly description: DictionaryDescription;
 }
 
-interface Changes {
-  readonly add: Record<Level, string[]>;
-  readonly remove: string[];
+export function describeDictionary(dictionary: Dictionary, shelf: Shelf): DescribedDictionary {
+  const builtIn = shelf.builtInOf(dictionary);
+  const description = builtIn
+    ? { base: builtIn.id, sha256: builtIn.sha256 }
+    : { ...fewestChanges(dictionary, shelf), sha256: hashDictionary(dictionary, shelf) };
+  return { dictionary, description };
 }
 
-export function describeBuiltIn({ id, sha256 }: BuiltIn): DictionaryDescription {
-  return { base: id, sha256 };
-}
-
-export function describeDictionary(
-  dictionary: Dictionary,
-  services: DictionaryServices,
-): DictionaryDescription {
-  const sha256 = hashDictionary(dictionary, services);
-  const entries = dictionary.entries();
-  let best: Omit<DictionaryDescription, 'sha256'> | undefined;
-  let mostChanges = Math.min(entries.length, MAX_RECORDED_CHANGES);
-  for (const builtIn of BUILT_INS) {
-    // The difference in size is the fewest changes there can be, and needs no loading.
-    if (Math.abs(builtIn.size - entries.length) > mostChanges) continue;
-    const changes = changesBetween(services.loadBuiltIn(builtIn).entries(), entries);
-    const count = changes.add[1].length + changes.add[2].length + changes.remove.length;
-    if (count > mostChanges) continue;
-    best = { base: builtIn.id, ...withoutEmpty(changes) };
-    mostChanges = count - 1;
-  }
-  if (entries.length <= MAX_RECORDED_CHANGES) best ??= withoutEmpty(changesBetween([], entries));
-  return { ...best, sha256 };
-}
-
-export function hashDictionary(dictionary: Dictionary, { sha256 }: DictionaryServices): string {
-  return sha256(formatCanonical(dictionary));
+export function hashDictionary(dictionary: Dictionary, shelf: Shelf): string {
+  return shelf.sha256(formatCanonical(dictionary));
 }
 
 export function isHashOnly({ base, add, sha256 }: DictionaryDescription): boolean {
@@ -68,36 +41,64 @@ export function hasChanges({ add, remove }: DictionaryDescription): boolean {
   return add !== undefined || remove !== undefined;
 }
 
+/** A built-in's name with its version, or the hash of any other list. */
+export function dictionaryName(description: DictionaryDescription): string {
+  return (hasChanges(description) ? undefined : description.base) ?? description.sha256;
+}
+
 export function applyChanges(
-  base: readonly Entry[],
+  base: Dictionary | undefined,
   { add, remove = [] }: DictionaryDescription,
 ): Dictionary {
   const [easy, hard] = [add?.[1] ?? [], add?.[2] ?? []];
-  const replaced = new Set([...remove, ...easy, ...hard]);
-  return Dictionary.fromEntries([
-    ...base.filter(({ word }) => !replaced.has(word)),
-    ...easy.map((word): Entry => ({ word, level: 1 })),
-    ...hard.map((word): Entry => ({ word, level: 2 })),
-  ]);
+  if (base === undefined) return Dictionary.fromLevels(easy, hard);
+  const to = (level: Level | null, words: readonly string[]): Change[] =>
+    words.map((word) => [word, level]);
+  return base.changed([...to(null, remove), ...to(2, hard), ...to(1, easy)]);
 }
 
-function changesBetween(base: readonly Entry[], entries: readonly Entry[]): Changes {
-  const changes: Changes = { add: { 1: [], 2: [] }, remove: [] };
-  let next = 0;
-  for (const { word, level } of entries) {
-    while (next < base.length && itemAt(base, next).word < word) {
-      changes.remove.push(itemAt(base, next++).word);
-    }
-    const old = base[next]?.word === word ? base[next++] : undefined;
-    if (old?.level !== level) changes.add[level].push(word);
+/** Nothing, if every way to describe it is over the limit. */
+function fewestChanges(
+  dictionary: Dictionary,
+  shelf: Shelf,
+): Omit<DictionaryDescription, 'sha256'> {
+  let best: Omit<DictionaryDescription, 'sha256'> | undefined;
+  let mostChanges = Math.min(dictionary.size, MAX_RECORDED_CHANGES);
+  for (const builtIn of BUILT_INS) {
+    // The difference in size is the fewest changes there can be, and needs no loading.
+    if (Math.abs(builtIn.size - dictionary.size) > mostChanges) continue;
+    const changes = changesBetween(shelf.load(builtIn), dictionary);
+    if (changes.length > mostChanges) continue;
+    best = { base: builtIn.id, ...describeChanges(changes) };
+    mostChanges = changes.length - 1;
   }
-  for (const { word } of base.slice(next)) changes.remove.push(word);
-  return changes;
+  if (best !== undefined || dictionary.size > MAX_RECORDED_CHANGES) return best ?? {};
+  return describeChanges(dictionary.entries().map(({ word, level }) => [word, level]));
 }
 
-function withoutEmpty({ add, remove }: Changes): Pick<DictionaryDescription, 'add' | 'remove'> {
+function changesBetween(base: Dictionary, dictionary: Dictionary): Change[] {
+  if (dictionary.variation?.base === base) return [...dictionary.variation.changes];
+  const old = base.entries();
+  const changes: Change[] = [];
+  let next = 0;
+  for (const { word, level } of dictionary.entries()) {
+    while (next < old.length && itemAt(old, next).word < word) {
+      changes.push([itemAt(old, next++).word, null]);
+    }
+    const before = old[next]?.word === word ? old[next++] : undefined;
+    if (before?.level !== level) changes.push([word, level]);
+  }
+  return changes.concat(old.slice(next).map(({ word }) => [word, null]));
+}
+
+function describeChanges(
+  changes: readonly Change[],
+): Pick<DictionaryDescription, 'add' | 'remove'> {
+  const wordsAt = (wanted: Level | null): string[] =>
+    changes.filter(([, level]) => level === wanted).map(([word]) => word);
+  const remove = wordsAt(null);
   return {
-    ...(add[1].length + add[2].length > 0 && { add }),
+    ...(changes.length > remove.length && { add: { 1: wordsAt(1), 2: wordsAt(2) } }),
     ...(remove.length > 0 && { remove }),
   };
 }

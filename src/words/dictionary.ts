@@ -1,23 +1,40 @@
-import { ALPHABET_SIZE, firstLetter } from '../core/word.js';
-import type { Entry, Level, Lexicon } from './lexicon.js';
+import { Unchanging } from '../core/cache.js';
+import { ALPHABET_SIZE, type Entry, firstLetter, isWord, type Level } from '../core/word.js';
 import { type DictionaryNode, ListOfNodes } from './list-of-nodes.js';
 import type { PackedWords } from './packed-words.js';
 import { packWords } from './packing.js';
 
-/** A few games of LineWord need no lists, which saves memory when many dictionaries are open. */
-const LOOK_UPS_BEFORE_LINKING = 10_000;
+/** A word with its new level, or with null to remove it. */
+export type Change = readonly [word: string, level: Level | null];
 
-/** A set of words, each at level 1 or 2, kept as one sorted linked list for each letter. */
-export class Dictionary implements Lexicon {
+/** How a dictionary differs from the one that it was made from. */
+export interface Variation {
+  readonly base: Dictionary;
+  /** In alphabetical order, and only those that make a difference. */
+  readonly changes: ReadonlyMap<string, Level | null>;
+}
+
+/**
+ * A set of words, each at level 1 or 2, kept as one sorted linked list for each letter.
+ *
+ * It never changes, so no game or cache that holds one can go stale. A change gives a new
+ * dictionary, which shares the lists of the letters that it leaves alone.
+ */
+export class Dictionary extends Unchanging {
+  readonly size: number;
   /** A letter's list is linked when it is first needed: most commands need few, or none. */
   private readonly data = new Array<ListOfNodes | undefined>(ALPHABET_SIZE);
-  private count: number;
-  private lookUps = 0;
-  private packedSinceChange: PackedWords | undefined;
 
-  constructor(private readonly loaded: PackedWords) {
-    this.count = loaded.size;
-    this.packedSinceChange = loaded;
+  constructor(
+    private readonly loaded: PackedWords,
+    readonly variation?: Variation,
+  ) {
+    super();
+    this.size = loaded.size;
+    for (const [word, level] of variation?.changes ?? []) {
+      if (level === null) this.size--;
+      else if (loaded.levelOf(word) === undefined) this.size++;
+    }
   }
 
   /** Takes words in any order. A word given twice keeps the lower level. */
@@ -32,31 +49,22 @@ export class Dictionary implements Lexicon {
     return Dictionary.fromLevels(wordsAt(entries, 1), wordsAt(entries, 2));
   }
 
-  get size(): number {
-    return this.count;
+  /** Takes any text, since players type anything. */
+  levelOf(text: string): Level | undefined {
+    const { variation } = this;
+    if (variation !== undefined) {
+      const level = variation.changes.get(text);
+      return level === undefined ? variation.base.levelOf(text) : (level ?? undefined);
+    }
+    const letter = firstLetter(text);
+    return letter >= 0 && letter < ALPHABET_SIZE
+      ? this.listOf(letter).search(text)?.level
+      : undefined;
   }
 
-  levelOf(word: string): Level | undefined {
-    const isWorthLinking =
-      this.data[firstLetter(word)] !== undefined || ++this.lookUps > LOOK_UPS_BEFORE_LINKING;
-    return isWorthLinking ? this.search(word)?.level : this.loaded.levelOf(word);
-  }
-
-  /** False, and no change, if the word is there already. */
-  insert(word: string, level: Level): boolean {
-    return this.noteChange(this.listOf(firstLetter(word)).insertInOrder(word, level), 1);
-  }
-
-  /** False if the word is not there. */
-  remove(word: string): boolean {
-    return this.noteChange(this.listOf(firstLetter(word)).remove(word), -1);
-  }
-
-  /** False if the word is not there. */
-  setLevel(word: string, level: Level): boolean {
-    const node = this.search(word);
-    if (node !== null) node.level = level;
-    return this.noteChange(node !== null, 0);
+  /** In order: those of this level or a lower one. */
+  wordsStartingWith(letter: number, level: Level): readonly string[] {
+    return this.listOf(letter).wordsUpTo(level);
   }
 
   entries(): Entry[] {
@@ -65,34 +73,37 @@ export class Dictionary implements Lexicon {
     return nodes;
   }
 
-  entriesStartingWith(letter: number): Entry[] {
-    return this.listOf(letter).collect();
-  }
-
-  packed(): PackedWords {
-    return (this.packedSinceChange ??= Dictionary.fromEntries(this.entries()).packed());
-  }
-
   /** The words of exactly this level, in order. */
   words(level: Level): string[] {
     return wordsAt(this.entries(), level);
   }
 
-  /** A new dictionary with these entries too. A word given twice keeps the lower level. */
+  packed(): PackedWords {
+    return this.variation === undefined ? this.loaded : this.derived(repack);
+  }
+
+  /** The last change to a word counts. Where nothing differs from the base, the base itself is given. */
+  changed(changes: readonly Change[]): Dictionary {
+    const stray = changes.find(([word]) => !isWord(word));
+    if (stray !== undefined) throw new RangeError(`a dictionary holds only words, not ${stray[0]}`);
+    const { base, changes: earlier } = this.variation ?? { base: this, changes: [] };
+    const wanted = [...new Map([...earlier, ...changes])]
+      .filter(([word, level]) => (this.loaded.levelOf(word) ?? null) !== level)
+      .sort(([first], [second]) => (first < second ? -1 : 1));
+    if (wanted.length === 0) return base;
+    return new Dictionary(this.loaded, { base, changes: new Map(wanted) });
+  }
+
+  /** With these entries too. A word given twice keeps the lower level. */
   mergedWith(entries: readonly Entry[]): Dictionary {
     return Dictionary.fromEntries(this.entries().concat(entries));
   }
 
-  /** This dictionary plus the words of `other` that it lacks; this very one if there are none. */
+  /** With the words of `other` that this one lacks. */
   extendedBy(other: Dictionary): Dictionary {
-    const lacking = other.entries().filter(({ word }) => this.levelOf(word) === undefined);
-    return lacking.length === 0 ? this : this.mergedWith(lacking);
-  }
-
-  /** Takes any text, since players type anything. */
-  private search(text: string): DictionaryNode | null {
-    const letter = firstLetter(text);
-    return letter >= 0 && letter < ALPHABET_SIZE ? this.listOf(letter).search(text) : null;
+    const own = this.packed();
+    const lacking = other.entries().filter(({ word }) => own.levelOf(word) === undefined);
+    return this.changed(lacking.map(({ word, level }) => [word, level]));
   }
 
   private listOf(letter: number): ListOfNodes {
@@ -100,22 +111,27 @@ export class Dictionary implements Lexicon {
   }
 
   private link(letter: number): ListOfNodes {
-    const { loaded } = this;
+    const { loaded, variation } = this;
+    const changes: Change[] = [];
+    variation?.changes.forEach((level, word) => {
+      if (firstLetter(word) === letter) changes.push([word, level]);
+    });
+    if (variation !== undefined && changes.length === 0) return variation.base.listOf(letter);
     const list = new ListOfNodes();
     const end = loaded.firstIndexOf(letter + 1);
     for (let index = loaded.firstIndexOf(letter); index < end; index++) {
       list.insertInOrder(loaded.wordAt(index), loaded.levelAt(index));
     }
+    for (const [word, level] of changes) {
+      list.remove(word);
+      if (level !== null) list.insertInOrder(word, level);
+    }
     return list;
   }
+}
 
-  private noteChange(hasChanged: boolean, growth: number): boolean {
-    if (hasChanged) {
-      this.count += growth;
-      this.packedSinceChange = undefined;
-    }
-    return hasChanged;
-  }
+function repack(dictionary: Dictionary): PackedWords {
+  return Dictionary.fromEntries(dictionary.entries()).packed();
 }
 
 function wordsAt(entries: readonly Entry[], level: Level): string[] {

@@ -1,4 +1,4 @@
-import type { Entry, Level } from './lexicon.js';
+import type { Entry, Level } from '../core/word.js';
 
 /** One word with its level, linked to the next word in the alphabet. */
 export class DictionaryNode implements Entry {
@@ -6,7 +6,7 @@ export class DictionaryNode implements Entry {
 
   constructor(
     readonly word: string,
-    public level: Level,
+    readonly level: Level,
   ) {}
 }
 
@@ -17,6 +17,15 @@ export class ListOfNodes {
   private cursor: DictionaryNode | null = null;
   /** Made for the first search, so that no search walks the list. */
   private byWord: Map<string, DictionaryNode> | undefined;
+  private wordsByLevel: Partial<Record<Level, readonly string[]>> | undefined;
+
+  /** The words of this level or a lower one, in order. */
+  wordsUpTo(level: Level): readonly string[] {
+    this.wordsByLevel ??= {};
+    return (this.wordsByLevel[level] ??= this.collect()
+      .filter((node) => node.level <= level)
+      .map((node) => node.word));
+  }
 
   search(word: string): DictionaryNode | null {
     this.byWord ??= new Map(this.collect().map((node) => [node.word, node]));
@@ -68,5 +77,6 @@ export class ListOfNodes {
   private link(previous: DictionaryNode | null, node: DictionaryNode | null): void {
     if (previous === null) this.head = node;
     else previous.next = node;
+    this.wordsByLevel = undefined;
   }
 }

@@ -1,6 +1,5 @@
 import { firstIndexWhere } from '../core/arrays.js';
-import { CODE_OF_A } from '../core/word.js';
-import type { Entry, Level } from './lexicon.js';
+import { CODE_OF_A, type Entry, type Level } from '../core/word.js';
 
 /** One ASCII text in both forms: bytes are quicker to scan, and a string is quicker to slice. */
 export interface Ascii {
@@ -41,8 +40,13 @@ export class PackedWords {
     return { word: this.wordAt(index), level: this.levelAt(index) };
   }
 
+  /** The index that this word has, or would have. */
+  placeOf(word: string): number {
+    return firstIndexWhere(this.size, (index) => this.wordAt(index) >= word);
+  }
+
   levelOf(word: string): Level | undefined {
-    const index = firstIndexWhere(this.size, (at) => this.wordAt(at) >= word);
+    const index = this.placeOf(word);
     return index < this.size && this.wordAt(index) === word ? this.levelAt(index) : undefined;
   }
 

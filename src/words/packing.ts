@@ -1,7 +1,6 @@
 import { firstIndexWhere } from '../core/arrays.js';
 import { MAX_WORD_LETTERS } from '../core/limits.js';
-import { ALPHABET_SIZE, CODE_OF_A } from '../core/word.js';
-import type { Level } from './lexicon.js';
+import { ALPHABET_SIZE, CODE_OF_A, type Level } from '../core/word.js';
 import { type Ascii, PackedWords } from './packed-words.js';
 
 const NEWLINE = 10;
@@ -21,7 +20,7 @@ function tablesFor({
  * sets the level from there on. A word given twice keeps the lower level. Undefined for other text.
  */
 export function packWords(text: string, firstLevel: Level): PackedWords | undefined {
-  const source = { text, bytes: Buffer.from(`${text}\n`) };
+  const source = { text, bytes: new TextEncoder().encode(`${text}\n`) };
   const { bytes } = source;
   const [starts, lengths, levels] = tablesFor(source);
   let count = 0;
@@ -45,8 +44,8 @@ export function packWords(text: string, firstLevel: Level): PackedWords | undefi
 }
 
 /** Packs the sorted `word level` lines of a built-in list. Nothing is checked. */
-export function packCanonical(bytes: Buffer): PackedWords {
-  const source = { text: bytes.toString('latin1'), bytes };
+export function packCanonical(bytes: Uint8Array): PackedWords {
+  const source = { text: new TextDecoder().decode(bytes), bytes };
   const [starts, lengths, levels] = tablesFor(source);
   let count = 0;
   for (let start = 0; start < bytes.length; count++) {

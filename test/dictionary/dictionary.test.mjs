@@ -28,29 +28,38 @@ describe('Dictionary', () => {
     });
   });
 
-  it('behaves as a sorted map under any edits', () => {
-    const edit = fc.tuple(
-      fc.constantFrom('insert', 'remove', 'setLevel'),
-      word,
-      fc.constantFrom(1, 2),
-    );
+  it('behaves as a sorted map under any changes, and leaves the dictionary before them alone', () => {
+    const changes = fc.array(fc.tuple(word, fc.constantFrom(1, 2, null)), { maxLength: 4 });
     const words = fc.array(word, { maxLength: 30, size: 'max' });
     check(
-      fc.property(words, words, fc.array(edit, { size: 'medium' }), (easy, hard, edits) => {
-        const dictionary = Dictionary.fromLevels(easy, hard);
+      fc.property(words, words, fc.array(changes), word, (easy, hard, edits, other) => {
         const model = new Map([...hard.map((one) => [one, 2]), ...easy.map((one) => [one, 1])]);
-        for (const [method, target, level] of edits) {
-          const applies = model.has(target) === (method !== 'insert');
-          expect(dictionary[method](target, level)).to.equal(applies);
-          if (method === 'remove') model.delete(target);
-          else if (applies) model.set(target, level);
-          expect(dictionary.levelOf(target)).to.equal(model.get(target));
+        const versions = [[Dictionary.fromLevels(easy, hard), new Map(model)]];
+        for (const edit of edits) {
+          for (const [target, level] of edit) {
+            if (level === null) model.delete(target);
+            else model.set(target, level);
+          }
+          versions.push([versions.at(-1)[0].changed(edit), new Map(model)]);
         }
-        expect(dictionary.size).to.equal(model.size);
-        expect(plainEntries(dictionary)).to.eql(sorted(model));
-        expect(plainEntries(new Dictionary(dictionary.packed()))).to.eql(sorted(model));
+        for (const [dictionary, map] of versions) {
+          expect([dictionary.size, dictionary.levelOf(other)]).to.eql([map.size, map.get(other)]);
+          expect(plainEntries(dictionary)).to.eql(sorted(map));
+          expect(plainEntries(new Dictionary(dictionary.packed()))).to.eql(sorted(map));
+          expect(formatCanonical(dictionary)).to.equal(
+            sorted(map)
+              .map((entry) => `${entry.word} ${entry.level}\n`)
+              .join(''),
+          );
+        }
       }),
     );
+  });
+
+  it('takes no text that it could not find again', () => {
+    for (const text of ['Dog', 'a b', 'a2', '']) {
+      expect(() => Dictionary.fromLevels([], []).changed([[text, 1]])).to.throw('only words');
+    }
   });
 
   it('has no level for text that is no word', () => {
@@ -77,7 +86,7 @@ describe('the built-in lists', () => {
 
   it('have the size and the hash that the catalogue gives', () => {
     for (const builtIn of BUILT_INS) {
-      const dictionary = packageFiles.loadBuiltIn(builtIn);
+      const dictionary = packageFiles.shelf.load(builtIn);
       expect({
         size: dictionary.size,
         sha256: sha256(formatCanonical(dictionary)),

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { UserError } from '#src/core/errors';
+import { WordGamesError } from '#src/core/errors';
 import { isWord } from '#src/core/word';
 import { readList } from '#src/words/reader/read-list';
 import { check, entriesOf, plainEntries, wordOf } from '../support/properties.mjs';
@@ -11,7 +11,7 @@ const FLAT = 'cafe1 cat1 dog1 zebra1';
 const LEVELLED = 'cafe1 cat1 dog1 zebra2';
 
 const readText = (content, name = 'list.txt', level = 1) =>
-  readList(Buffer.from(content), name, level);
+  readList(Buffer.from(content), { source: name, level });
 const summary = ({ dictionary }) =>
   dictionary
     .entries()
@@ -31,7 +31,7 @@ describe('the word-list reader', () => {
     for (const name of readdirSync(fixture('word-lists'))) {
       it(name, () => {
         const reading = () => readText(readFileSync(fixture('word-lists', name)), name);
-        if (name.startsWith('bad')) expect(reading).to.throw(UserError, REFUSALS[name]);
+        if (name.startsWith('bad')) expect(reading).to.throw(WordGamesError, REFUSALS[name]);
         else expect(summary(reading())).to.equal(name.startsWith('flat') ? FLAT : LEVELLED);
       });
     }
@@ -214,7 +214,7 @@ describe('the word-list reader', () => {
       ['%PDF-1.7\nobj', /PDF/],
     ];
     for (const [text, cause] of CASES) {
-      it(JSON.stringify(text), () => expect(() => readText(text)).to.throw(UserError, cause));
+      it(JSON.stringify(text), () => expect(() => readText(text)).to.throw(WordGamesError, cause));
     }
 
     it('more than a million words', () => {
@@ -224,7 +224,7 @@ describe('the word-list reader', () => {
           .padStart(5, '0')
           .replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26)));
       const text = Array.from({ length: 1_000_001 }, (_, number) => letters(number)).join('\n');
-      expect(() => readText(text)).to.throw(UserError, /1,000,000 words/);
+      expect(() => readText(text)).to.throw(WordGamesError, /1,000,000 words/);
     });
   });
 
@@ -321,7 +321,10 @@ describe('the word-list reader', () => {
         try {
           entries = readText(bytes, name).dictionary.entries();
         } catch (error) {
-          expect(error).to.be.instanceOf(UserError).with.property('message').that.includes(name);
+          expect(error)
+            .to.be.instanceOf(WordGamesError)
+            .with.property('message')
+            .that.includes(name);
           return;
         }
         expect(entries.filter(({ word }) => !isWord(word))).to.eql([]);

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
+import { dealBoard } from '#src/games/lineword/deal';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { linesOf, read } from '../support/sandbox.mjs';
@@ -21,8 +22,8 @@ function counterOf(words) {
 describe('deal 1', () => {
   it('gives 10,000 seeds 10,000 boards, which all meet its checks', () => {
     const ofLength = (builtIn, least) =>
-      packageFiles
-        .loadBuiltIn(builtIn)
+      packageFiles.shelf
+        .load(builtIn)
         .words(1)
         .filter(({ length }) => length >= least && length <= 5);
     const [familiarWords, kidsWords] = [
@@ -51,7 +52,7 @@ describe('deal 1', () => {
       );
     };
     const boards = Array.from({ length: 10_000 }, (_, seed) =>
-      packageFiles.deal(`${seed}`, seed % 3),
+      dealBoard(packageFiles.shelf, `${seed}`, seed % 3),
     );
     expect(boards.filter((board) => !isGood(board))).to.eql([]);
     expect(new Set(boards.map(String)).size).to.equal(10_000);

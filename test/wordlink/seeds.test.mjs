@@ -79,13 +79,13 @@ describe('WordLink from a seed', () => {
         fc.array(fc.nat(), { size: 'medium' }),
         (entries, picks) => {
           const chain = new Chain(WordPool.of(Dictionary.fromEntries(entries), 2));
+          const { playable } = wordLinkOracle(entries.map(({ word }) => word));
           for (const pick of picks) {
             const listed = Array.from({ length: chain.playableCount }, (_, index) =>
-              chain.playableAt(index),
+              chain.pick(() => index),
             );
-            expect(listed).to.eql(chain.playable());
-            if (listed.length === 0 || pick % 5 === 0) chain.pop();
-            else chain.push(listed[pick % listed.length]);
+            expect(listed).to.eql(chain.playable()).and.eql(playable(chain.words).sort());
+            if (listed.length > 0) chain.push(listed[pick % listed.length]);
           }
         },
       ),

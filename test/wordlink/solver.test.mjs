@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { Dictionary } from '#src/words/dictionary';
 import { Chain } from '#src/games/wordlink/chain';
-import { chooseHint, createOpponent } from '#src/games/wordlink/opponents';
+import { chooseHint, OPPONENTS } from '#src/games/wordlink/opponents';
 import { Adviser } from '#src/games/wordlink/solver/adviser';
 import { WordPool } from '#src/games/wordlink/word-pool';
 import { fromRoot } from '../../scripts/paths.mjs';
@@ -15,6 +15,7 @@ import { fixture, useSandbox, wordgames } from '../support/sandbox.mjs';
 const PLENTY = 1e7;
 const filler = (number) => number.toString(10).replace(/\d/g, (digit) => 'abcdefghij'[digit]);
 const poolOf = (words) => WordPool.of(Dictionary.fromLevels(words, []), 1);
+const viewOf = (chain) => ({ chain, adviser: new Adviser(chain) });
 
 /** Few letters make loops, parallel words and opposite pairs common. */
 const listsOf = (letters, mostLinks, mostCopies) =>
@@ -39,7 +40,7 @@ const picks = fc.array(fc.nat(), { maxLength: 5 });
 function playOut(words, choices) {
   const chain = new Chain(poolOf(words));
   for (const choice of choices) {
-    if (chain.playableCount > 0) chain.push(chain.playableAt(choice % chain.playableCount));
+    if (chain.playableCount > 0) chain.push(chain.pick((count) => choice % count));
   }
   return chain;
 }
@@ -97,7 +98,7 @@ describe('the WordLink solver', () => {
         const chain = playOut(words, choices);
         const winning = wordLinkOracle(words).winning(chain.words);
         const verdict = winning.length > 0 ? 'win' : 'loss';
-        expect(Adviser.following(chain).analyse(PLENTY)).to.eql({ verdict, winning, unknown: [] });
+        expect(new Adviser(chain).analyse(PLENTY)).to.eql({ verdict, winning, unknown: [] });
       }),
       3000,
     ));
@@ -110,7 +111,7 @@ describe('the WordLink solver', () => {
             words.filter((other) => other !== word),
             word.at(-1),
           );
-        expect(Adviser.following(new Chain(poolOf(words))).analyse(PLENTY).winning).to.eql(
+        expect(new Adviser(new Chain(poolOf(words))).analyse(PLENTY).winning).to.eql(
           words.filter(isWinning).sort(),
         );
       }),
@@ -120,7 +121,7 @@ describe('the WordLink solver', () => {
   it('says unknown, and never guesses, on a small budget', () =>
     check(
       fc.property(smallLists, fc.integer({ min: 1, max: 30 }), (words, nodes) => {
-        const { winning, unknown } = Adviser.following(new Chain(poolOf(words))).analyse(nodes);
+        const { winning, unknown } = new Adviser(new Chain(poolOf(words))).analyse(nodes);
         expect(winning).to.eql(
           wordLinkOracle(words)
             .winning([])
@@ -135,15 +136,13 @@ describe('the WordLink solver', () => {
       fc.property(smallLists, picks, (words, choices) => {
         const oracle = wordLinkOracle(words);
         const chain = playOut(words, choices);
-        for (
-          const perfect = createOpponent('perfect');
-          chain.playableCount > 0;
-          chain.push(perfect(chain))
-        ) {
+        const view = viewOf(chain);
+        const perfect = OPPONENTS.perfect.create(view);
+        for (; chain.playableCount > 0; chain.push(perfect())) {
           const good = oracle.wins(chain.words)
             ? oracle.winning(chain.words)
             : oracle.playable(chain.words);
-          expect(good).to.include.members([perfect(chain), chooseHint(chain)]);
+          expect(good).to.include.members([perfect(), chooseHint(view)]);
         }
       }),
       1000,
@@ -151,14 +150,14 @@ describe('the WordLink solver', () => {
 
   it('has perfect leave the fewest winning replies in a lost game', () => {
     const chain = new Chain(poolOf(['za', 'ab', 'ac', 'bx', 'by', 'cx']), ['za']);
-    expect(createOpponent('perfect')(chain)).to.equal('ac');
+    expect(OPPONENTS.perfect.create(viewOf(chain))()).to.equal('ac');
   });
 
   it('follows a game of 30,000 words without overflowing the stack', () => {
     const words = ['ab', 'bc', 'ca'].flatMap((link) =>
       Array.from({ length: 10_000 }, (_, index) => link[0] + filler(index) + link[1]),
     );
-    expect(Adviser.following(new Chain(poolOf(words))).analyse(PLENTY).verdict).to.equal('loss');
+    expect(new Adviser(new Chain(poolOf(words))).analyse(PLENTY).verdict).to.equal('loss');
   });
 
   const BIG_LIST = fromRoot('node_modules', 'word-list', 'words.txt');

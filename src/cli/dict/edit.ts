@@ -1,11 +1,10 @@
-import { UserError } from '../../core/errors.js';
+import { badOption } from '../../core/errors.js';
 import { countOf, escapeControls, listOf, quote, shellArgument } from '../../core/text.js';
-import { isWord, normalise } from '../../core/word.js';
+import { isWord, type Level, LEVELS, normalise } from '../../core/word.js';
 import { isInteractive } from '../../node/host.js';
 import type { Io } from '../../node/io.js';
 import { Prompter } from '../../terminal/prompter.js';
 import { askLevel, explainNonWord, LEVEL_PROMPT, WORD_PROMPT } from '../../terminal/questions.js';
-import { type Level, LEVELS } from '../../words/lexicon.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION, levelOption } from '../common-options.js';
 import type { Context } from '../context.js';
@@ -39,19 +38,21 @@ export const addCommand: Command = {
     const request = typed.length > 0 ? { words: typed, level: given ?? 1 } : await ask(given, io);
     if (request === undefined) return EXIT.done;
     const { words, level } = request;
-    const existing = new Map<string, Level | undefined>();
+    const added: string[] = [];
+    const existing = new Map<string, Level>();
     await editor.edit((dictionary) => {
       for (const word of words) {
-        if (!dictionary.insert(word, level)) existing.set(word, dictionary.levelOf(word));
+        const current = dictionary.levelOf(word);
+        if (current === undefined) added.push(word);
+        else existing.set(word, current);
       }
-      return existing.size < words.length ? dictionary : undefined;
+      return added.length > 0 ? dictionary.changed(added.map((word) => [word, level])) : undefined;
     });
-    const added = words.filter((word) => !existing.has(word));
     if (added.length > 0) {
       io.out.line(`Added ${nameWords(added)} at level ${level}. ${savedNote(context)}`);
     }
     const dictOption = args.has('dict') ? ` --dict ${shellArgument(editor.path)}` : '';
-    for (const [word, current = level] of existing) {
+    for (const [word, current] of existing) {
       const move =
         current === level ? '' : ` To move it: wordgames dict level ${word} ${level}${dictOption}`;
       io.notify(`${quote(word)} exists in the dictionary, at level ${current}.${move}`);
@@ -63,7 +64,7 @@ export const addCommand: Command = {
 /** Undefined if the person leaves with Ctrl-D. */
 async function ask(given: Level | undefined, io: Io): Promise<Request | undefined> {
   if (!isInteractive(io.host)) {
-    throw new UserError(
+    throw badOption(
       'No word to add, and no terminal to ask at. Use "dict add WORD...", or "dict import -" for a pipe.',
     );
   }
@@ -89,12 +90,12 @@ export const removeCommand: Command = {
   async run(args, context) {
     const words = toWords(args.operands);
     if (words.length === 0) {
-      throw new UserError('No word to remove. Use: wordgames dict remove WORD...');
+      throw badOption('No word to remove. Use: wordgames dict remove WORD...');
     }
     const removed = new Set<string>();
     await context.editor().edit((dictionary) => {
-      for (const word of words) if (dictionary.remove(word)) removed.add(word);
-      return removed.size > 0 ? dictionary : undefined;
+      for (const word of words) if (dictionary.levelOf(word) !== undefined) removed.add(word);
+      return removed.size > 0 ? dictionary.changed(words.map((word) => [word, null])) : undefined;
     });
     if (removed.size > 0) {
       context.io.out.line(`Removed ${nameWords([...removed])}. ${savedNote(context)}`);
@@ -106,11 +107,11 @@ export const removeCommand: Command = {
 
 const MOST_WORDS_NAMED = 8;
 
-/** Refuses them all if one is no word. They come back in order, which is how lists take them fastest. */
+/** Refuses them all if one is no word. They come back in order. */
 export function toWords(typed: readonly string[]): string[] {
   const words = typed.map(normalise);
   const stray = words.find((word) => !isWord(word));
-  if (stray !== undefined) throw new UserError(`${explainNonWord(stray)} Nothing was changed.`);
+  if (stray !== undefined) throw badOption(`${explainNonWord(stray)} Nothing was changed.`);
   return [...new Set(words)].sort();
 }
 

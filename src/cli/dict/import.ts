@@ -1,8 +1,8 @@
 import { countWhere } from '../../core/arrays.js';
-import { UserError } from '../../core/errors.js';
+import { badOption } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
-import { loadList, readListBytes, readListStream } from '../../node/list-file.js';
-import { LEVELS } from '../../words/lexicon.js';
+import { LEVELS } from '../../core/word.js';
+import { loadListAloud, readListBytes, readListStream } from '../../node/list-file.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION, levelOption } from '../common-options.js';
 import { savedNote } from './edit.js';
@@ -27,13 +27,13 @@ export const importCommand: Command = {
     const { io } = context;
     const [path] = args.operands;
     if (path === undefined) {
-      throw new UserError('No list to import. Give a file, or - for standard input.');
+      throw badOption('No list to import. Give a file, or - for standard input.');
     }
     const level = args.choice('level', LEVELS);
     const editor = context.editor();
     const source = path === '-' ? 'standard input' : path;
     const bytes = path === '-' ? await readListStream(io.host.stdin, source) : readListBytes(path);
-    const entries = loadList(bytes, source, io.notify, level).entries();
+    const entries = loadListAloud(bytes, { source, level }, io.notify).entries();
     let [added, lowered] = [0, 0];
     const isSaved = await editor.edit((dictionary) => {
       const merged = dictionary.mergedWith(entries);

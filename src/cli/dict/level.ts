@@ -1,7 +1,7 @@
-import { UserError } from '../../core/errors.js';
+import { badOption } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
+import { type Level, LEVELS } from '../../core/word.js';
 import { DEFAULT_LEVEL } from '../../node/settings.js';
-import { type Level, LEVELS } from '../../words/lexicon.js';
 import { choose } from '../args.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';
@@ -23,7 +23,7 @@ export const levelCommand: Command = {
     const toLevel = (text: string): Level => choose('The level', text, LEVELS);
     if (first === undefined || /^-?[\d.]+$/.test(first)) {
       if (second !== undefined) {
-        throw new UserError('The word comes first: wordgames dict level WORD 1|2');
+        throw badOption('The word comes first: wordgames dict level WORD 1|2');
       }
       context.io.out.line(
         `${await defaultLevel(first === undefined ? undefined : toLevel(first), context)}`,
@@ -33,7 +33,7 @@ export const levelCommand: Command = {
     const [word = ''] = toWords([first]);
     const level =
       second === undefined
-        ? context.store().load().dictionary.levelOf(word)
+        ? context.store().load().levelOf(word)
         : await moveWord(word, toLevel(second), context);
     if (level === undefined) context.io.notify(notFoundNote(word));
     else context.io.out.line(`${level}`);
@@ -53,7 +53,9 @@ async function moveWord(word: string, level: Level, context: Context): Promise<L
   let before: Level | undefined;
   await context.editor().edit((dictionary) => {
     before = dictionary.levelOf(word);
-    return before !== level && dictionary.setLevel(word, level) ? dictionary : undefined;
+    return before !== level && before !== undefined
+      ? dictionary.changed([[word, level]])
+      : undefined;
   });
   if (before === undefined) return undefined;
   if (before !== level) {

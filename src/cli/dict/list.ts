@@ -1,7 +1,7 @@
+import { LEVELS } from '../../core/word.js';
 import { isInteractive } from '../../node/host.js';
 import { dictionaryPages, showPages } from '../../terminal/pager.js';
 import { formatLevelFile } from '../../words/format.js';
-import { LEVELS } from '../../words/lexicon.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION, levelOption, LISTING_OPTIONS } from '../common-options.js';
 
@@ -24,7 +24,7 @@ export const listCommand: Command = {
   async run(args, { io, store }) {
     const only = args.choice('level', LEVELS);
     const levels = only === undefined ? LEVELS : [only];
-    const { dictionary } = store().load();
+    const dictionary = store().load();
     if (args.has('plain')) {
       for (const level of levels) io.out.lines(dictionary.words(level));
     } else if (args.has('json')) {
@@ -49,7 +49,7 @@ export const exportCommand: Command = {
   options: DICT_OPTION,
 
   run(_args, { io, store }) {
-    io.out.write(formatLevelFile(store().load().dictionary));
+    io.out.write(formatLevelFile(store().load()));
     return EXIT.done;
   },
 };

@@ -40,7 +40,7 @@ export const gradeCommand: Command = {
   },
 
   run(args, context) {
-    const requirements = args.all('require').map(parseRequirement);
+    const requirements = args.texts('require').map(parseRequirement);
     const nodes = args.integer('budget', 1) ?? GRADE_NODES;
     return runReview<Grade>(
       {

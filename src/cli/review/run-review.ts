@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors.js';
+import { badOption } from '../../core/errors.js';
 import { DictionaryResolver } from '../../engine/dictionary-resolver.js';
 import { Tally } from '../../engine/grade.js';
 import { SourceReplay } from '../../engine/replay.js';
@@ -15,12 +15,12 @@ import {
 import type { Reporter } from '../../reports/reporter.js';
 import { Progress } from '../../terminal/progress.js';
 import type { Args } from '../args.js';
-import { EXIT, type ExitCode, type Options } from '../command.js';
+import { EXIT, type ExitCode, type Flags } from '../command.js';
 import type { Context } from '../context.js';
 
 export const PATHS = { usage: '[PATH...]', most: Infinity };
 
-export const REVIEW_DICT_OPTION: Options = {
+export const REVIEW_DICT_OPTION: Flags = {
   dict: { value: 'NAME|FILE', help: 'The dictionary that every game must have used' },
 };
 
@@ -91,13 +91,13 @@ async function* replaySource(
 function readPaths({ operands }: Args, { io }: Context): readonly string[] {
   if (operands.length > 0) return operands;
   if (!io.host.stdin.isTTY) return [STDIN];
-  throw new UserError('No games to read. Name a transcript file or a folder, or pipe a game in.');
+  throw badOption('No games to read. Name a transcript file or a folder, or pipe a game in.');
 }
 
 function replayServices(args: Args, context: Context): ReplayServices {
-  const given = args.has('dict') ? context.store().load().dictionary : undefined;
+  const given = args.has('dict') ? context.store().load() : undefined;
   return {
-    dictionaries: new DictionaryResolver(context.dictionaryServices, given),
-    deal: context.files.deal,
+    dictionaries: new DictionaryResolver(context.shelf, given),
+    shelf: context.shelf,
   };
 }

@@ -1,6 +1,5 @@
 import { chunk } from '../../core/arrays.js';
-import { characters, isLetters } from '../../core/word.js';
-import type { Level } from '../../words/lexicon.js';
+import { characters, isLetters, type Level } from '../../core/word.js';
 
 export const BOARD_SIZE = 5;
 export const TILE_COUNT = BOARD_SIZE * BOARD_SIZE;

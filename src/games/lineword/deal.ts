@@ -1,22 +1,12 @@
 import { Random } from '../../core/random.js';
 import { formatLetter, letterAt } from '../../core/word.js';
-import type { Lexicon } from '../../words/lexicon.js';
+import { ENGLISH_1, KIDS_1, type Shelf } from '../../words/built-ins.js';
 import { type Board, BOARD_SIZE, MIN_WORD_LENGTH } from './board.js';
 import { WordFinder } from './word-finder.js';
 
 // This is deal 1. Seeds depend on every detail of it, so it must never change: docs/seeds.md
 // defines it, with test vectors.
 export const DEAL_VERSION = 1;
-
-/** The board for a seed, after a number of resets. */
-export type Deal = (seed: string, resets: number) => Board;
-
-/** `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses. */
-export interface DealLists {
-  readonly english: Lexicon;
-  readonly kids: Lexicon;
-  readonly blocked: readonly string[];
-}
 
 // prettier-ignore
 const TILES_IN_BAG = [
@@ -30,10 +20,18 @@ const SHORTEST_KIDS_WORD = 4;
 const MOST_OF_ONE_LETTER = 4;
 const MOST_VOWELS_IN_ROW = 3;
 
-export function createDeal(lists: DealLists): Deal {
-  const familiar = new WordFinder(lists.english.packed().familiar(MIN_WORD_LENGTH, BOARD_SIZE));
-  const kids = new WordFinder(lists.kids.packed().familiar(SHORTEST_KIDS_WORD, BOARD_SIZE));
-  const blocked = new Set(lists.blocked);
+/** The board for a seed, after a number of resets. */
+export function dealBoard(shelf: Shelf, seed: string, resets: number): Board {
+  return shelf.derived(createDeal)(seed, resets);
+}
+
+/** The checks use `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses. */
+function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
+  const familiar = new WordFinder(
+    shelf.load(ENGLISH_1).packed().familiar(MIN_WORD_LENGTH, BOARD_SIZE),
+  );
+  const kids = new WordFinder(shelf.load(KIDS_1).packed().familiar(SHORTEST_KIDS_WORD, BOARD_SIZE));
+  const blocked = shelf.blocklist;
 
   // Only the set of letters matters, and there are few enough sets to remember them all.
   const verdicts = new Map<number, boolean>();

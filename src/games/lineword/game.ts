@@ -1,6 +1,6 @@
-import { characters, isLetters, normalise } from '../../core/word.js';
+import { characters, type Entry, isLetters, normalise } from '../../core/word.js';
 import type { Game, StopReason } from '../../engine/game.js';
-import type { Entry, Lexicon } from '../../words/lexicon.js';
+import type { Dictionary } from '../../words/dictionary.js';
 import {
   type Board,
   BOARD_SIZE,
@@ -39,7 +39,7 @@ export class LineWordGame implements Game<LineWordTypes> {
   private resets = 0;
 
   constructor(
-    private readonly lexicon: Lexicon,
+    private readonly dictionary: Dictionary,
     private readonly rules: LineWordRules,
     private readonly dealAfter: (resets: number) => Board,
   ) {
@@ -54,7 +54,7 @@ export class LineWordGame implements Game<LineWordTypes> {
 
   /** What the enabled rows spell that has not been found yet, in alphabetical order. */
   wordsLeft(): Entry[] {
-    const entries = WordFinder.of(this.lexicon).findEntries(this.letters);
+    const entries = WordFinder.of(this.dictionary).findEntries(this.letters);
     return entries.filter(({ word }) => !this.accepted.has(word));
   }
 
@@ -69,7 +69,7 @@ export class LineWordGame implements Game<LineWordTypes> {
     const faults: LineWordFault[] = [];
     if (length < MIN_WORD_LENGTH) faults.push('too-short');
     if (missingLetters(word, this.letters).length > 0) faults.push('missing-letters');
-    if (this.lexicon.levelOf(word) === undefined) faults.push('unknown-word');
+    if (this.dictionary.levelOf(word) === undefined) faults.push('unknown-word');
     if (this.accepted.has(word)) faults.push('repeated');
     if (length === MIN_WORD_LENGTH && at > this.shortWordDeadline) faults.push('too-slow');
     return faults;

@@ -1,5 +1,6 @@
 import { countWhere, itemAt } from '../../core/arrays.js';
 import { RecentCache } from '../../core/cache.js';
+import type { Entry } from '../../core/word.js';
 import {
   type GameGrade,
   isAccepted,
@@ -8,18 +9,17 @@ import {
 } from '../../engine/measures.js';
 import type { LineWord } from '../../engine/records.js';
 import type { Recording } from '../../engine/report.js';
-import type { Entry } from '../../words/lexicon.js';
 import { BOARD_SIZE, pointsFor } from './board.js';
 import { LineWordGame } from './game.js';
 import { bestFirst, bestSequence, totalsOf } from './solve.js';
 
 export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
-  const { start, moves, end, lexicon } = recording;
+  const { start, moves, end, dictionary } = recording;
   const score = end?.score ?? 0;
   const par =
     start.maxMoves === undefined
       ? null
-      : totalsOf(bestSequence(lexicon, start.board, BOARD_SIZE, start.maxMoves)).total;
+      : totalsOf(bestSequence(dictionary, start.board, BOARD_SIZE, start.maxMoves)).total;
   const made = (wanted: string): number =>
     countWhere(moves, ({ action, faults }) => action === wanted && faults.length === 0);
   return {
@@ -42,9 +42,9 @@ export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
 }
 
 /** Plays the game once more, to ask it at each word what else was playable. */
-function gradeMoves({ start, moves, lexicon }: Recording<LineWord>): LineWordMoveGrade[] {
+function gradeMoves({ start, moves, dictionary }: Recording<LineWord>): LineWordMoveGrade[] {
   const boards = moves.map(({ board }) => board).filter((board) => board !== undefined);
-  const game = new LineWordGame(lexicon, start, (resets) => itemAt(boards, resets - 1));
+  const game = new LineWordGame(dictionary, start, (resets) => itemAt(boards, resets - 1));
   const rankings = new RecentCache<Entry[]>(1);
   const grades: LineWordMoveGrade[] = [];
   for (const { action, word, faults, points, at } of moves) {

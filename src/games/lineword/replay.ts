@@ -10,10 +10,10 @@ export const LINEWORD_REPLAY: ReplayRules<LineWord> = {
   move: { validator: linewordMove, fields: comparedFields(RECORD_SCHEMAS.linewordMove) },
   end: { validator: linewordEnd, fields: comparedFields(RECORD_SCHEMAS.linewordEnd) },
 
-  seat(start, words, deal) {
+  seat(start, words, shelf) {
     const { seed, seconds, clock, name, maxMoves } = start;
     const board = start.boardFrom === 'option' ? start.board : undefined;
-    const match = startLineWord({ seed, board, seconds, clock, name, maxMoves }, words, deal);
+    const match = startLineWord({ seed, board, seconds, clock, name, maxMoves }, words, shelf);
     const { game } = match;
     const isReal = clock === 'real';
     const forward = (at: number): number => {

@@ -1,3 +1,4 @@
+import { isBlank } from '../../core/lines.js';
 import { isStop } from '../../engine/game.js';
 import {
   type InputMove,
@@ -5,7 +6,7 @@ import {
   parseInputLine,
   type Shortcuts,
 } from '../../engine/input-line.js';
-import { isBlank, type LineSource, type Seat } from '../../engine/match.js';
+import type { LineSource, Seat } from '../../engine/match.js';
 import type { LineWord } from '../../engine/records.js';
 import type { LineWordMove } from './records.js';
 import type { LineWordMatch } from './setup.js';

@@ -1,9 +1,10 @@
-import { UserError } from '../../core/errors.js';
+import { badOption } from '../../core/errors.js';
 import { Match } from '../../engine/match.js';
 import type { ClockName, CommonOptions, LineWord, LineWordSetup } from '../../engine/records.js';
+import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import type { Board } from './board.js';
-import { type Deal, DEAL_VERSION } from './deal.js';
+import { DEAL_VERSION, dealBoard } from './deal.js';
 import { LineWordGame } from './game.js';
 
 export type LineWordMatch = Match<LineWord, LineWordGame>;
@@ -19,10 +20,10 @@ export interface LineWordOptions extends CommonOptions {
 export function startLineWord(
   options: LineWordOptions,
   words: DescribedDictionary,
-  deal: Deal,
+  shelf: Shelf,
 ): LineWordMatch {
   if (words.dictionary.size === 0) {
-    throw new UserError('The dictionary has no words. Add some, or choose another dictionary.');
+    throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
   }
   const { seed } = options;
   const setup: LineWordSetup = {
@@ -31,12 +32,14 @@ export function startLineWord(
     seed,
     deal: DEAL_VERSION,
     boardFrom: options.board === undefined ? 'seed' : 'option',
-    board: options.board ?? deal(seed, 0),
+    board: options.board ?? dealBoard(shelf, seed, 0),
     seconds: options.seconds,
     clock: options.clock,
     name: options.name,
     maxMoves: options.maxMoves,
   };
-  const game = new LineWordGame(words.dictionary, setup, (resets) => deal(seed, resets));
+  const game = new LineWordGame(words.dictionary, setup, (resets) =>
+    dealBoard(shelf, seed, resets),
+  );
   return new Match(game, setup);
 }

@@ -1,5 +1,6 @@
 import { highestFirst } from '../../core/arrays.js';
-import type { Entry, Lexicon } from '../../words/lexicon.js';
+import type { Entry } from '../../core/word.js';
+import type { Dictionary } from '../../words/dictionary.js';
 import type { PackedWords } from '../../words/packed-words.js';
 import { type Board, enabledLetters, MOST_WORTH, pointsFor, worth } from './board.js';
 import { canSpell, countTiles, WordFinder } from './word-finder.js';
@@ -17,15 +18,15 @@ export interface Totals {
 }
 
 /** Every word that the first rows spell: by rows needed, then points falling, then alphabet. */
-export function solveBoard(lexicon: Lexicon, board: Board, lastRow: number): BoardWord[] {
-  const finder = WordFinder.of(lexicon);
+export function solveBoard(dictionary: Dictionary, board: Board, lastRow: number): BoardWord[] {
+  const finder = WordFinder.of(dictionary);
   const words = boardWords(finder.words, finder.find(enabledLetters(board, lastRow)), board);
   return highestFirst(words, ({ rows, points }) => (lastRow - rows) * pointsFor(Infinity) + points);
 }
 
 /** The totals of `solveBoard`, without the cost of its words. */
-export function countBoard(lexicon: Lexicon, board: Board, lastRow: number): Totals {
-  const finder = WordFinder.of(lexicon);
+export function countBoard(dictionary: Dictionary, board: Board, lastRow: number): Totals {
+  const finder = WordFinder.of(dictionary);
   const indexes = finder.find(enabledLetters(board, lastRow));
   let total = 0;
   for (const index of indexes) total += pointsFor(finder.words.lengthAt(index));
@@ -41,12 +42,12 @@ export function totalsOf(words: readonly BoardWord[]): Totals {
  * word ever stops being playable, so taking the best playable word at each turn is optimal.
  */
 export function bestSequence(
-  lexicon: Lexicon,
+  dictionary: Dictionary,
   board: Board,
   lastRow: number,
   count: number,
 ): BoardWord[] {
-  const finder = WordFinder.of(lexicon);
+  const finder = WordFinder.of(dictionary);
   const { words } = finder;
   let chosen: number[] = [];
   for (let rows = 1; rows <= lastRow && chosen.length === rows - 1 && rows <= count; rows++) {

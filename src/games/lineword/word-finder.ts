@@ -1,6 +1,5 @@
-import { lazyPerKey } from '../../core/cache.js';
-import { ALPHABET_SIZE, CODE_OF_A, letterAt } from '../../core/word.js';
-import type { Entry, Lexicon } from '../../words/lexicon.js';
+import { ALPHABET_SIZE, CODE_OF_A, type Entry, letterAt } from '../../core/word.js';
+import type { Dictionary } from '../../words/dictionary.js';
 import type { PackedWords } from '../../words/packed-words.js';
 import { MIN_WORD_LENGTH } from './board.js';
 import { LetterIndex } from './letter-index.js';
@@ -8,15 +7,15 @@ import { LetterIndex } from './letter-index.js';
 /** The index costs about this many scans to build, so one board is better off without it. */
 const SCANS_BEFORE_INDEX = 16;
 
-const finders = lazyPerKey((words: PackedWords) => new WordFinder(words));
+const finderOf = (dictionary: Dictionary): WordFinder => new WordFinder(dictionary.packed());
 
 /** Finds the words, long enough to play, that some tiles can spell. */
 export class WordFinder {
   private searches = 0;
   private index: LetterIndex | undefined;
 
-  static of(lexicon: Lexicon): WordFinder {
-    return finders(lexicon.packed());
+  static of(dictionary: Dictionary): WordFinder {
+    return dictionary.derived(finderOf);
   }
 
   constructor(readonly words: PackedWords) {}

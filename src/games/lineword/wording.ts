@@ -10,7 +10,7 @@ import {
 import { countOf, escapeControls, listOf, quote, truncate } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
 import type { EndRecord, LineWord, MoveRecord } from '../../engine/records.js';
-import type { Lexicon } from '../../words/lexicon.js';
+import type { Dictionary } from '../../words/dictionary.js';
 import {
   type Board,
   MIN_WORD_LENGTH,
@@ -89,7 +89,7 @@ function pointsOf(word: string): number {
 export function summarise(
   { reason, score }: EndRecord<LineWord>,
   { game, setup }: LineWordMatch,
-  everyday: Lexicon,
+  everyday: Dictionary,
   paint: Paint,
 ): string[] {
   const familiar = game

@@ -1,9 +1,9 @@
 import { firstIndexWhere, itemAt } from '../../core/arrays.js';
-import { firstLetter, formatLetter, lastLetter } from '../../core/word.js';
+import { ALPHABET_SIZE, firstLetter, formatLetter, lastLetter, LETTERS } from '../../core/word.js';
 import type { WordLinkFault } from './records.js';
 import type { WordPool } from './word-pool.js';
 
-/** The words played so far, and so the words that may come next. */
+/** The words played so far, and so the words that may come next. It only grows. */
 export class Chain {
   private readonly played: string[] = [];
   private readonly used = new Set<string>();
@@ -39,11 +39,6 @@ export class Chain {
     return this.unused.count(this.letter);
   }
 
-  /** The playable word at this place in alphabetical order. */
-  playableAt(index: number): string {
-    return this.unused.at(this.letter, index);
-  }
-
   /** Picks by its place among the playable focus words, or among all if none of those is playable. */
   pick(placeAmong: (count: number) => number): string {
     const { letter } = this;
@@ -51,13 +46,12 @@ export class Chain {
     return words.at(letter, placeAmong(words.count(letter)));
   }
 
-  playable(): readonly string[] {
-    const words = this.pool.startingWith(this.letter);
-    return this.played.length === 0 ? words : words.filter((word) => !this.used.has(word));
+  playable(): string[] {
+    return this.unused.list(this.letter);
   }
 
   playableFocus(): string[] {
-    return this.pool.focusStartingWith(this.letter).filter((word) => !this.used.has(word));
+    return this.unusedFocus.list(this.letter);
   }
 
   has(word: string): boolean {
@@ -78,24 +72,11 @@ export class Chain {
   /** The word must have no fault. */
   push(word: string): void {
     this.played.push(word);
-    this.setUsed(word, true);
-  }
-
-  pop(): void {
-    const word = this.played.pop();
-    if (word !== undefined) this.setUsed(word, false);
-  }
-
-  private setUsed(word: string, isUsed: boolean): void {
-    if (isUsed) this.used.add(word);
-    else this.used.delete(word);
-    this.unused.setUsed(word, isUsed);
-    this.unusedFocus.setUsed(word, isUsed);
+    this.used.add(word);
+    this.unused.setUsed(word, true);
+    this.unusedFocus.setUsed(word, true);
   }
 }
-
-/** The words of a list that start with a letter, in order; all of its words for null. */
-export type WordsByLetter = (letter: number | null) => readonly string[];
 
 /**
  * What a game has left of a list. It keeps only the places of the used words, so it costs nothing
@@ -104,17 +85,31 @@ export type WordsByLetter = (letter: number | null) => readonly string[];
 export class UnusedWords {
   private readonly usedPlaces: (number[] | undefined)[] = [];
 
-  constructor(private readonly startingWith: WordsByLetter) {}
+  /** `startingWith` gives the list's words for a letter, in order. */
+  constructor(private readonly startingWith: (letter: number) => readonly string[]) {}
 
-  /** A null letter, here and below, is only for when no word is used. */
+  /** A null letter, here and below, stands for every letter. */
   count(letter: number | null): number {
+    if (letter === null) return LETTERS.reduce((sum, each) => sum + this.count(each), 0);
     return this.startingWith(letter).length - this.placesOf(letter).length;
   }
 
   at(letter: number | null, index: number): string {
+    if (letter === null) {
+      let [first, rest] = [0, index];
+      while (first < ALPHABET_SIZE - 1 && rest >= this.count(first)) rest -= this.count(first++);
+      return this.at(first, rest);
+    }
     const places = this.placesOf(letter);
     const usedBefore = firstIndexWhere(places.length, (at) => itemAt(places, at) - at > index);
     return itemAt(this.startingWith(letter), index + usedBefore);
+  }
+
+  list(letter: number | null): string[] {
+    if (letter === null) return ([] as string[]).concat(...LETTERS.map((each) => this.list(each)));
+    const words = this.startingWith(letter);
+    const used = new Set(this.placesOf(letter));
+    return used.size === 0 ? [...words] : words.filter((_, place) => !used.has(place));
   }
 
   /** A word that is not in the list changes nothing. */
@@ -128,7 +123,7 @@ export class UnusedWords {
     else places.splice(at, 1);
   }
 
-  private placesOf(letter: number | null): number[] {
-    return letter === null ? [] : (this.usedPlaces[letter] ??= []);
+  private placesOf(letter: number): number[] {
+    return (this.usedPlaces[letter] ??= []);
   }
 }

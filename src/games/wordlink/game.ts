@@ -12,10 +12,12 @@ import {
   type WordLinkRules,
   type WordLinkTypes,
 } from './records.js';
+import { Adviser } from './solver/adviser.js';
 import type { WordPool } from './word-pool.js';
 
 export class WordLinkGame implements Game<WordLinkTypes> {
   readonly chain: Chain;
+  readonly adviser: Adviser;
   ending: WordLinkEnding | null = null;
   private player: Player = 1;
   private readonly accepted = { 1: 0, 2: 0 };
@@ -26,6 +28,7 @@ export class WordLinkGame implements Game<WordLinkTypes> {
     readonly rules: WordLinkRules,
   ) {
     this.chain = new Chain(pool, rules.opening);
+    this.adviser = new Adviser(this.chain);
   }
 
   get awaitsInput(): boolean {

@@ -26,7 +26,7 @@ const FORFEITED: Prospect = { wins: true };
 
 export function gradeWordLink(recording: Recording<WordLink>, nodes: number): GameGrade {
   const { start, end } = recording;
-  const pool = WordPool.of(recording.lexicon, start.level, start.focus);
+  const pool = WordPool.of(recording.dictionary, start.level, start.focus);
   const turns = markTurns(recording, pool, nodes);
   const first = gradePlayer(1, turns, recording);
   return {

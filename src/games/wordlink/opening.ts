@@ -1,5 +1,7 @@
+import { itemAt } from '../../core/arrays.js';
 import { Random } from '../../core/random.js';
-import { Chain } from './chain.js';
+import { lastLetter } from '../../core/word.js';
+import { UnusedWords } from './chain.js';
 import { linkOf } from './solver/letter-graph.js';
 import type { WordPool } from './word-pool.js';
 
@@ -17,11 +19,18 @@ interface Choice {
 
 /** The first words of a chain, with a word left to play. Undefined if the pool is too small. */
 export function dealOpening(pool: WordPool, seed: string, length: number): string[] | undefined {
-  if (length >= pool.words().length) return undefined;
+  const unused = new UnusedWords((letter) => pool.startingWith(letter));
+  if (length >= unused.count(null)) return undefined;
   const random = new Random(`opening:${seed}`);
-  const chain = new Chain(pool);
+  const words: string[] = [];
+  const letter = (): number | null =>
+    words.length === 0 ? null : lastLetter(itemAt(words, words.length - 1));
+  const takeBack = (): void => {
+    const word = words.pop();
+    if (word !== undefined) unused.setUsed(word, false);
+  };
   const draw = (): Choice => {
-    const count = chain.playableCount;
+    const count = unused.count(letter());
     return { drawn: random.below(count), count, tried: 0, linksTried: new Set() };
   };
   const choices = [draw()];
@@ -29,16 +38,17 @@ export function dealOpening(pool: WordPool, seed: string, length: number): strin
   for (let choice = choices[0]; choice !== undefined; choice = choices.at(-1)) {
     if (choice.tried === choice.count) {
       choices.pop();
-      chain.pop();
+      takeBack();
       continue;
     }
     if (++wordsTried > MOST_WORDS_TRIED) break;
-    const word = chain.playableAt((choice.drawn + choice.tried++) % choice.count);
+    const word = unused.at(letter(), (choice.drawn + choice.tried++) % choice.count);
     if (choice.linksTried.has(linkOf(word))) continue;
     choice.linksTried.add(linkOf(word));
-    chain.push(word);
-    if (chain.playableCount === 0) chain.pop();
-    else if (chain.words.length === length) return [...chain.words];
+    words.push(word);
+    unused.setUsed(word, true);
+    if (unused.count(letter()) === 0) takeBack();
+    else if (words.length === length) return words;
     else choices.push(draw());
   }
   return undefined;

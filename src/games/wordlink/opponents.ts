@@ -1,29 +1,56 @@
 import { Random } from '../../core/random.js';
+import type { Shelf } from '../../words/built-ins.js';
 import type { Chain } from './chain.js';
 import type { OpponentName } from './records.js';
-import { Adviser } from './solver/adviser.js';
+import type { Adviser } from './solver/adviser.js';
 import { HINT_NODES, MOVE_NODES } from './solver/solver.js';
 
-/** Chooses the next word of a chain that has a playable one. */
-export type Opponent = (chain: Chain) => string;
-
-export function createOpponent(name: OpponentName, seed = ''): Opponent {
-  switch (name) {
-    case 'first':
-      return (chain) => chain.pick(() => 0);
-    case 'random': {
-      // Seeds depend on this key and on one draw a move: see docs/seeds.md.
-      const random = new Random(`opponent:${seed}`);
-      return (chain) => chain.pick((count) => random.below(count));
-    }
-    case 'perfect':
-      return (chain) => Adviser.following(chain).strongestWord(MOVE_NODES);
-  }
+/** What a computer player, or a hint, may look at. */
+export interface View {
+  readonly chain: Chain;
+  readonly adviser: Adviser;
 }
 
+interface Opponent {
+  /** Whether it draws from the seed, which its games must then record. */
+  readonly isSeeded: boolean;
+  /** Whether replay draws its words again. If not, they need only be legal, and so may improve. */
+  readonly isFrozen: boolean;
+  /** Gives what chooses each word of one game, when there is a word to play. */
+  create(view: View, seed: string, shelf: Shelf): () => string;
+}
+
+export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = {
+  first: {
+    isSeeded: false,
+    isFrozen: true,
+    create:
+      ({ chain }) =>
+      () =>
+        chain.pick(() => 0),
+  },
+  random: {
+    isSeeded: true,
+    isFrozen: true,
+    create({ chain }, seed) {
+      // Seeds depend on this key and on one draw a move: see docs/seeds.md.
+      const random = new Random(`opponent:${seed}`);
+      return () => chain.pick((count) => random.below(count));
+    },
+  },
+  perfect: {
+    isSeeded: false,
+    isFrozen: false,
+    create:
+      ({ adviser }) =>
+      () =>
+        adviser.strongestWord(MOVE_NODES),
+  },
+};
+
 /** A playable word: from the focus if one is playable, and a winning one if it is quickly proven. */
-export function chooseHint(chain: Chain): string {
+export function chooseHint({ chain, adviser }: View): string {
   const focus = chain.playableFocus();
   const among = focus.length > 0 ? focus : undefined;
-  return Adviser.following(chain).winningWord(HINT_NODES, among) ?? chain.pick(() => 0);
+  return adviser.winningWord(HINT_NODES, among) ?? chain.pick(() => 0);
 }

@@ -16,8 +16,8 @@ export type WordLinkReason = (typeof WORDLINK_REASONS)[number];
 
 export const WORDLINK_ACTIONS = ['word', 'hint', 'resign', 'quit', 'invalid'] as const;
 
-export const OPPONENTS = ['first', 'random', 'perfect'] as const;
-export type OpponentName = (typeof OPPONENTS)[number];
+export const OPPONENT_NAMES = ['first', 'random', 'perfect'] as const;
+export type OpponentName = (typeof OPPONENT_NAMES)[number];
 
 export const PLAYERS = [1, 2] as const;
 export type Player = (typeof PLAYERS)[number];

@@ -4,7 +4,7 @@ import type { ReplayRules } from '../../engine/rerun.js';
 import { RECORD_SCHEMAS } from '../../engine/schemas.js';
 import { wordlinkEnd, wordlinkMove, wordlinkStart } from '../../engine/validators.js';
 import type { Chain } from './chain.js';
-import { createOpponent } from './opponents.js';
+import { OPPONENTS } from './opponents.js';
 import type { WordLinkMove } from './records.js';
 import { startWordLink } from './setup.js';
 
@@ -13,7 +13,7 @@ export const WORDLINK_REPLAY: ReplayRules<WordLink> = {
   move: { validator: wordlinkMove, fields: comparedFields(RECORD_SCHEMAS.wordlinkMove) },
   end: { validator: wordlinkEnd, fields: comparedFields(RECORD_SCHEMAS.wordlinkEnd) },
 
-  seat(start, words) {
+  seat(start, words, shelf) {
     const { level, retries, goal, focus, name, maxMoves, seed = '' } = start;
     const [, opponent] = start.players;
     const openingLength = start.opening?.length;
@@ -23,14 +23,15 @@ export const WORDLINK_REPLAY: ReplayRules<WordLink> = {
     );
     if (match.setup.seed === '') throw illegal('seed', undefined, 'but this game needs one');
     const { game } = match;
-    // The words of `perfect` need only be legal, so that the solver may improve.
     const chooseAgain =
-      opponent === 'first' || opponent === 'random' ? createOpponent(opponent, seed) : undefined;
+      opponent !== 'input' && OPPONENTS[opponent].isFrozen
+        ? OPPONENTS[opponent].create(game, seed, shelf)
+        : undefined;
     return {
       match,
       moveFrom(record) {
         if (game.awaitsInput) return inputMove(record, game.chain);
-        const text = chooseAgain?.(game.chain) ?? playable('word', record.word, game.chain);
+        const text = chooseAgain?.() ?? playable('word', record.word, game.chain);
         return { action: 'word', text };
       },
       stopFrom: ({ reason }) =>

@@ -1,8 +1,10 @@
+import { isBlank } from '../../core/lines.js';
 import { isStop } from '../../engine/game.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../engine/input-line.js';
-import { isBlank, type LineSource, type Seat } from '../../engine/match.js';
+import type { LineSource, Seat } from '../../engine/match.js';
 import type { WordLink } from '../../engine/records.js';
-import { chooseHint, createOpponent } from './opponents.js';
+import type { Shelf } from '../../words/built-ins.js';
+import { chooseHint, OPPONENTS } from './opponents.js';
 import type { WordLinkMatch } from './setup.js';
 
 const SHORTCUTS: Shortcuts<'hint' | 'resign' | 'quit'> = new Map([
@@ -12,11 +14,16 @@ const SHORTCUTS: Shortcuts<'hint' | 'resign' | 'quit'> = new Map([
 ] as const);
 
 /** Takes each move from input or from the computer, whichever has the turn. */
-export function wordLinkSeat({ game, setup }: WordLinkMatch, lines: LineSource): Seat<WordLink> {
+export function wordLinkSeat(
+  { game, setup }: WordLinkMatch,
+  lines: LineSource,
+  shelf: Shelf,
+): Seat<WordLink> {
   const [, second] = setup.players;
-  const opponent = second === 'input' ? undefined : createOpponent(second, setup.seed);
+  const opponent =
+    second === 'input' ? undefined : OPPONENTS[second].create(game, setup.seed ?? '', shelf);
   return async () => {
-    if (opponent && !game.awaitsInput) return { action: 'word', text: opponent(game.chain) };
+    if (opponent && !game.awaitsInput) return { action: 'word', text: opponent() };
     for (;;) {
       const line = await lines(Infinity);
       if (isStop(line)) return line;
@@ -25,7 +32,7 @@ export function wordLinkSeat({ game, setup }: WordLinkMatch, lines: LineSource):
       if (move.at !== undefined) return invalid('WordLink is untimed, so a move has no "at".');
       if (move.action === 'word' || move.action === 'invalid') return move;
       const { action } = move;
-      return action === 'hint' ? { action, hint: chooseHint(game.chain) } : { action };
+      return action === 'hint' ? { action, hint: chooseHint(game) } : { action };
     }
   };
 }

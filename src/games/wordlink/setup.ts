@@ -1,11 +1,12 @@
-import { UserError } from '../../core/errors.js';
+import { badOption } from '../../core/errors.js';
 import { countOf } from '../../core/text.js';
+import type { Level } from '../../core/word.js';
 import { Match } from '../../engine/match.js';
 import type { CommonOptions, WordLink, WordLinkSetup } from '../../engine/records.js';
 import type { DescribedDictionary } from '../../words/description.js';
-import type { Level } from '../../words/lexicon.js';
 import { WordLinkGame } from './game.js';
 import { dealOpening } from './opening.js';
+import { OPPONENTS } from './opponents.js';
 import type { OpponentName } from './records.js';
 import { WordPool } from './word-pool.js';
 
@@ -15,7 +16,7 @@ export interface WordLinkOptions extends CommonOptions {
   readonly level: Level;
   readonly retries: number;
   readonly opponent: OpponentName | 'input';
-  /** Used, and recorded, only with the `random` opponent or an opening. */
+  /** Used, and recorded, only with a seeded opponent or an opening. */
   readonly seed: string;
   readonly goal?: number;
   readonly focus?: readonly string[];
@@ -37,7 +38,10 @@ export function startWordLink(options: WordLinkOptions, words: DescribedDictiona
     goal: options.goal,
     focus,
     opening,
-    seed: opponent === 'random' || opening !== undefined ? seed : undefined,
+    seed:
+      (opponent !== 'input' && OPPONENTS[opponent].isSeeded) || opening !== undefined
+        ? seed
+        : undefined,
     name: options.name,
     maxMoves: options.maxMoves,
   };
@@ -46,7 +50,7 @@ export function startWordLink(options: WordLinkOptions, words: DescribedDictiona
 
 export function requireWords(pool: WordPool): void {
   if (!pool.isEmpty) return;
-  throw new UserError(
+  throw badOption(
     `The dictionary has no words at level ${pool.level}. Add some, or choose another level or dictionary.`,
   );
 }
@@ -54,7 +58,7 @@ export function requireWords(pool: WordPool): void {
 function deal(pool: WordPool, seed: string, length: number): string[] {
   const opening = dealOpening(pool, seed, length);
   if (opening !== undefined) return opening;
-  throw new UserError(
+  throw badOption(
     `The dictionary is too small to deal an opening of ${countOf(length, 'word')} at level ${pool.level}. Use a smaller --opening.`,
   );
 }

@@ -1,5 +1,5 @@
+import type { Level } from '../../core/word.js';
 import { Dictionary } from '../dictionary.js';
-import type { Level } from '../lexicon.js';
 import { packWords } from '../packing.js';
 
 /** Whether the text has only level lines and lower-case words, as the files that we save do. */

@@ -1,10 +1,16 @@
 import { isOneOf } from '../../core/arrays.js';
-import { UserError } from '../../core/errors.js';
+import { badList } from '../../core/errors.js';
 import { MAX_WORD_LETTERS } from '../../core/limits.js';
 import { countOf, formatNumber, quote } from '../../core/text.js';
-import { isLetters, isWord, normalise } from '../../core/word.js';
+import {
+  isLetters,
+  isWord,
+  type Level,
+  LEVELS,
+  normalise,
+  withoutAccents,
+} from '../../core/word.js';
 import { Dictionary } from '../dictionary.js';
-import { type Level, LEVELS } from '../lexicon.js';
 
 const SKIPS_SHOWN = 5;
 const QUOTED = /^["'“‘„«`*]{1,3}([^"“”„«»`*]*[^"“”„«»`*'’])["'”’“»`*]{1,3}$/;
@@ -52,7 +58,7 @@ export class Collector {
     // A spreadsheet may write 2 as 2.0, 2,00 or 2.00E+00.
     const level = LEVEL_NAMES[name] ?? Number(name.replace(',', '.'));
     if (isOneOf(LEVELS, level)) return level;
-    throw new UserError(
+    throw badList(
       `${this.source}, line ${line}: there is no level ${quote(text.trim())}. Use level 1 or 2.`,
     );
   }
@@ -60,9 +66,7 @@ export class Collector {
   finish(): { dictionary: Dictionary; notice: string | undefined } {
     const dictionary = Dictionary.fromLevels(this.words[1], this.words[2]);
     if (this.skips > 0 && dictionary.size === 0) {
-      throw new UserError(
-        `${this.source} holds no words of the letters a-z: ${this.describeSkips()}.`,
-      );
+      throw badList(`${this.source} holds no words of the letters a-z: ${this.describeSkips()}.`);
     }
     const remarks = this.skips > 0 ? [...this.notes, this.describeSkips()] : this.notes;
     const notice = remarks.length > 0 ? `${this.source}: ${remarks.join('; ')}.` : undefined;
@@ -81,9 +85,9 @@ export class Collector {
   }
 }
 
-/** Text pasted from a PDF has ligatures, which NFKC takes apart. */
+/** Text pasted from a PDF has ligatures, which NFKD takes apart. */
 function toWord(entry: string): string {
-  return isLetters(entry) ? entry : normalise(unquote(entry).normalize('NFKC'));
+  return isLetters(entry) ? entry : normalise(withoutAccents(unquote(entry), 'NFKD'));
 }
 
 export function unquote(entry: string): string {

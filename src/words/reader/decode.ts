@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors.js';
+import { badList } from '../../core/errors.js';
 import { sniffEncoding } from '../../core/lines.js';
 
 export interface DecodedText {
@@ -30,7 +30,7 @@ export function decodeText(bytes: Buffer, source: string): DecodedText {
       : new TextDecoder(encoding).decode(bytes);
   const kind = describeNonText(text);
   if (kind !== undefined) {
-    throw new UserError(`${source} is ${kind}, not a word list. Save it as plain text or CSV.`);
+    throw badList(`${source} is ${kind}, not a word list. Save it as plain text or CSV.`);
   }
   return { text: text.replace(INVISIBLE, '').replace(/\r\n?/g, '\n'), isUtf8: utf8 !== undefined };
 }

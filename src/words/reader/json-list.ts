@@ -1,4 +1,4 @@
-import { UserError } from '../../core/errors.js';
+import { badList } from '../../core/errors.js';
 import { isJsonObject, parseJson, shallow } from '../../core/json.js';
 import type { Collector } from './collector.js';
 
@@ -35,7 +35,7 @@ function parseItems(text: string, source: string): unknown[] {
   const records = text.trim().split(/\n+/).map(parseJson);
   if (records.every((record) => isJsonObject(record) && 'word' in record)) return records;
   const fault = whole === undefined ? 'is not valid JSON' : 'is not a JSON array';
-  throw new UserError(`${source} ${fault}. A list in JSON looks like ["cat", "dog"].`);
+  throw badList(`${source} ${fault}. A list in JSON looks like ["cat", "dog"].`);
 }
 
 /** JSON.parse keeps no positions, so each value is looked for just after the one before it. */

@@ -1,6 +1,5 @@
 import { countWhere } from '../../core/arrays.js';
-import { isLetters } from '../../core/word.js';
-import type { Level } from '../lexicon.js';
+import { isLetters, type Level } from '../../core/word.js';
 import type { Collector } from './collector.js';
 import {
   hasSpaces,

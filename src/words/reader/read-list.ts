@@ -1,8 +1,8 @@
-import { UserError } from '../../core/errors.js';
-import { MAX_DICTIONARY_WORDS } from '../../core/limits.js';
+import { badList } from '../../core/errors.js';
+import { formatBytes, MAX_DICTIONARY_BYTES, MAX_DICTIONARY_WORDS } from '../../core/limits.js';
 import { formatNumber } from '../../core/text.js';
+import type { Level } from '../../core/word.js';
 import type { Dictionary } from '../dictionary.js';
-import type { Level } from '../lexicon.js';
 import { isCleanLevelFile, readCleanList } from './clean-list.js';
 import { Collector } from './collector.js';
 import { decodeText } from './decode.js';
@@ -20,6 +20,17 @@ import { readTableList } from './table-list.js';
 const SPREADSHEET = /\.[ct]sv$/i;
 const HUNSPELL = /\.dic$/i;
 
+export interface ListOptions {
+  /** Names the list in messages. Its ending may tell what kind of file it is. */
+  readonly source: string;
+  /** For words that carry none. */
+  readonly level?: Level;
+  /** The name or the number of the column that holds the words. */
+  readonly column?: string;
+  /** What messages call the option that gives `column`. */
+  readonly columnOption?: string;
+}
+
 export interface ListReading {
   readonly dictionary: Dictionary;
   /** What was skipped or left out, if anything was. */
@@ -28,12 +39,11 @@ export interface ListReading {
   readonly isOwnLayout: boolean;
 }
 
-/**
- * The one reader of word lists. `source` names the list in messages, and its ending may tell
- * the layout. Words that carry no level get `defaultLevel`.
- */
-export function readList(bytes: Buffer, source: string, defaultLevel: Level = 1): ListReading {
-  const { text, isUtf8 } = decodeText(bytes, source);
+/** The one reader of word lists. */
+export function readList(bytes: Uint8Array, options: ListOptions): ListReading {
+  const { source, level: defaultLevel = 1 } = options;
+  checkSizeLimit(bytes.length, source);
+  const { text, isUtf8 } = decodeText(Buffer.from(bytes), source);
   const clean =
     SPREADSHEET.test(source) || HUNSPELL.test(source)
       ? undefined
@@ -55,7 +65,7 @@ export function readList(bytes: Buffer, source: string, defaultLevel: Level = 1)
 export function checkWordLimit(dictionary: Dictionary, source: string): void {
   if (dictionary.size <= MAX_DICTIONARY_WORDS) return;
   const limit = formatNumber(MAX_DICTIONARY_WORDS);
-  throw new UserError(`${source} is over the limit of ${limit} words. Use a shorter list.`);
+  throw badList(`${source} is over the limit of ${limit} words. Use a shorter list.`);
 }
 
 /** Whether this is text with a level line, and so likely to be meant for WordLink. */
@@ -89,4 +99,10 @@ function readTypedList(rows: readonly Row[], collector: Collector): void {
   if (pairParser !== undefined) readPairList(rows, pairParser, collector);
   else if (firstLevel !== -1) readLevelList(rows, firstLevel, collector);
   else readFlatList(rows, collector);
+}
+
+export function checkSizeLimit(bytes: number, source: string): void {
+  if (bytes <= MAX_DICTIONARY_BYTES) return;
+  const limit = formatBytes(MAX_DICTIONARY_BYTES);
+  throw badList(`${source} is over the limit of ${limit} for a dictionary. Use a shorter list.`);
 }

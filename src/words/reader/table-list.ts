@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { UserError } from '../../core/errors.js';
+import { badList } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import type { Collector } from './collector.js';
 import { isComment, type TableHeader } from './table-header.js';
@@ -64,6 +64,6 @@ function parseRows(
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const line = index + 2 + Number(error.records);
-    throw new UserError(`${source} is not valid CSV: check the quotes from line ${line} on.`);
+    throw badList(`${source} is not valid CSV: check the quotes from line ${line} on.`);
   }
 }

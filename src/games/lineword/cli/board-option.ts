@@ -1,5 +1,5 @@
 import type { Args } from '../../../cli/args.js';
-import { UserError } from '../../../core/errors.js';
+import { badOption } from '../../../core/errors.js';
 import { quote } from '../../../core/text.js';
 import { type Board, parseBoard, TILE_COUNT } from '../board.js';
 
@@ -10,5 +10,5 @@ export function readBoard(args: Args): Board | undefined {
   if ('board' in parsed) return parsed.board;
   const [stray] = parsed.strays;
   const fault = stray === undefined ? `this has ${parsed.count}` : `${quote(stray)} is not one`;
-  throw new UserError(`--board takes ${TILE_COUNT} letters from a to z, row by row, and ${fault}.`);
+  throw badOption(`--board takes ${TILE_COUNT} letters from a to z, row by row, and ${fault}.`);
 }

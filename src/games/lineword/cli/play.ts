@@ -1,17 +1,14 @@
 import type { Args } from '../../../cli/args.js';
 import { type Command, EXIT } from '../../../cli/command.js';
-import {
-  JSON_PLAY_HELP,
-  PLAY_OPTIONS,
-  readPlayOptions,
-  readSeed,
-} from '../../../cli/common-options.js';
+import { JSON_PLAY_HELP, PLAY_OPTIONS, readPlayOptions } from '../../../cli/common-options.js';
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
+import { freshSeed } from '../../../core/random.js';
 import { CLOCKS, type LineWord } from '../../../engine/records.js';
-import { freshSeed, isFullTerminal, startStopwatch } from '../../../node/host.js';
+import { isFullTerminal, startStopwatch } from '../../../node/host.js';
 import { type Frontend, jsonFrontend } from '../../../terminal/frontend.js';
 import { KIDS_1 } from '../../../words/built-ins.js';
+import { describeDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../board.js';
 import { lineWordSeat, type Stopwatch } from '../seat.js';
 import { type LineWordMatch, type LineWordOptions, startLineWord } from '../setup.js';
@@ -57,13 +54,16 @@ export const playCommand: Command = {
     const { io, files, paint } = context;
     const options = readOptions(args);
     const runner = new GameRunner(args, io);
-    const store = context.store();
-    const match = startLineWord(options, store.describe(store.loadForLineWord()), files.deal);
+    const match = startLineWord(
+      options,
+      describeDictionary(context.store().loadWithEnglish(), files.shelf),
+      files.shelf,
+    );
     const stopwatch = startStopwatch();
     const frontend = chooseFrontend(args, match, stopwatch, context);
     await runner.run(match, frontend, (lines) => lineWordSeat(match, lines, stopwatch));
     if (match.end !== null && !args.has('json')) {
-      io.out.lines(summarise(match.end, match, files.loadBuiltIn(KIDS_1), paint));
+      io.out.lines(summarise(match.end, match, files.shelf.load(KIDS_1), paint));
     }
     return EXIT.done;
   },
@@ -74,7 +74,7 @@ function readOptions(args: Args): LineWordOptions {
   return {
     ...readPlayOptions(args),
     board,
-    seed: readSeed(args) ?? board?.join('') ?? freshSeed(),
+    seed: args.seed() ?? board?.join('') ?? freshSeed(),
     seconds: args.has('untimed') ? null : (args.integer('seconds', 1) ?? DEFAULT_SECONDS),
     clock: args.choice('clock', CLOCKS) ?? 'real',
   };

@@ -1,13 +1,12 @@
-import type { Args } from '../../../cli/args.js';
 import { type Command, EXIT } from '../../../cli/command.js';
-import { DICT_OPTION, LISTING_OPTIONS, readSeed } from '../../../cli/common-options.js';
-import { UserError } from '../../../core/errors.js';
+import { DICT_OPTION, LISTING_OPTIONS } from '../../../cli/common-options.js';
 import { formatJsonLine } from '../../../core/json.js';
 import { formatSeedOption, INK, type Paint } from '../../../core/layout.js';
-import { countOf, escapeControls, quote } from '../../../core/text.js';
-import { freshSeed } from '../../../node/host.js';
-import type { Lexicon } from '../../../words/lexicon.js';
+import { freshSeed } from '../../../core/random.js';
+import { countOf, escapeControls } from '../../../core/text.js';
+import type { Dictionary } from '../../../words/dictionary.js';
 import { type Board, BOARD_SIZE } from '../board.js';
+import { dealBoard } from '../deal.js';
 import {
   bestSequence,
   type BoardWord,
@@ -18,9 +17,6 @@ import {
 } from '../solve.js';
 import { drawRows, formatBoard, wordsByPoints } from '../wording.js';
 import { readBoard } from './board-option.js';
-
-/** With no leading zeros, since `007` and `7` are different seeds. */
-const SEED_RANGE = /^(0|[1-9]\d{0,14})\.\.(0|[1-9]\d{0,14})$/;
 
 interface Question {
   readonly rows: number;
@@ -62,11 +58,11 @@ export const solveCommand: Command = {
     const rows = args.integer('rows', 1, BOARD_SIZE) ?? BOARD_SIZE;
     const question = { rows, best: args.integer('best', 1), isSummary: args.has('summary') };
     const given = readBoard(args);
-    const seeds = given === undefined ? readSeeds(args) : [null];
-    const { dictionary } = store().loadForLineWord();
+    const seeds = given === undefined ? (args.seeds() ?? [args.seed() ?? freshSeed()]) : [null];
+    const dictionary = store().loadWithEnglish();
     const isFresh = !['seed', 'seeds', 'board'].some((name) => args.has(name));
     for (const seed of seeds) {
-      const board = given ?? files.deal(seed ?? '', 0);
+      const board = given ?? dealBoard(files.shelf, seed ?? '', 0);
       const solution = { seed, board, ...answer(question, board, dictionary) };
       if (args.has('json')) {
         io.out.write(formatJsonLine(solution));
@@ -85,28 +81,14 @@ export const solveCommand: Command = {
 function answer(
   { rows, best, isSummary }: Question,
   board: Board,
-  lexicon: Lexicon,
+  dictionary: Dictionary,
 ): Omit<Solution, 'seed' | 'board'> {
-  if (isSummary) return countBoard(lexicon, board, rows);
+  if (isSummary) return countBoard(dictionary, board, rows);
   const words =
     best === undefined
-      ? solveBoard(lexicon, board, rows)
-      : bestSequence(lexicon, board, rows, best);
+      ? solveBoard(dictionary, board, rows)
+      : bestSequence(dictionary, board, rows, best);
   return { ...totalsOf(words), words };
-}
-
-function readSeeds(args: Args): Iterable<string> {
-  const range = args.text('seeds');
-  if (range === undefined) return [readSeed(args) ?? freshSeed()];
-  const [first = NaN, last = NaN] = SEED_RANGE.exec(range)?.slice(1).map(Number) ?? [];
-  if (first <= last) return countUp(first, last);
-  throw new UserError(
-    `--seeds takes a rising range of whole numbers, such as 1..100, not ${quote(range)}.`,
-  );
-}
-
-function* countUp(first: number, last: number): Generator<string> {
-  for (let seed = first; seed <= last; seed++) yield String(seed);
 }
 
 /** One board's answer from `lineword solve`, and its record with --json. */

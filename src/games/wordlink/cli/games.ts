@@ -1,28 +1,25 @@
 import type { Args } from '../../../cli/args.js';
-import type { Options } from '../../../cli/command.js';
-import {
-  DIFFICULTY_OPTION,
-  PLAY_OPTIONS,
-  readPlayOptions,
-  readSeed,
-} from '../../../cli/common-options.js';
+import type { Flags } from '../../../cli/command.js';
+import { DIFFICULTY_OPTION, PLAY_OPTIONS, readPlayOptions } from '../../../cli/common-options.js';
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
-import { UserError } from '../../../core/errors.js';
+import { badOption } from '../../../core/errors.js';
+import { freshSeed } from '../../../core/random.js';
+import type { Level } from '../../../core/word.js';
 import type { WordLink } from '../../../engine/records.js';
-import type { LoadedDictionary } from '../../../node/dictionary-store.js';
-import { freshSeed, isInteractive } from '../../../node/host.js';
-import { loadList, readListBytes } from '../../../node/list-file.js';
+import { isInteractive } from '../../../node/host.js';
+import { loadListAloud, readListBytes } from '../../../node/list-file.js';
 import { jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import type { Prompter } from '../../../terminal/prompter.js';
-import type { Level } from '../../../words/lexicon.js';
-import { OPPONENTS } from '../records.js';
+import { describeDictionary } from '../../../words/description.js';
+import type { Dictionary } from '../../../words/dictionary.js';
+import { OPPONENT_NAMES } from '../records.js';
 import { wordLinkSeat } from '../seat.js';
 import { startWordLink, type WordLinkMatch, type WordLinkOptions } from '../setup.js';
 import { WordLinkNarrator } from './narrator.js';
 
 /** Those that `play` and the menu share. */
-export const WORDLINK_OPTIONS: Options = {
+export const WORDLINK_OPTIONS: Flags = {
   goal: { value: 'N', help: 'Win by saying N words' },
   retries: { value: 'N', help: 'Forgive each player N wrong words (default: 0)' },
   focus: {
@@ -32,7 +29,7 @@ export const WORDLINK_OPTIONS: Options = {
   ...DIFFICULTY_OPTION,
   opponent: {
     value: 'NAME',
-    choices: OPPONENTS,
+    choices: OPPONENT_NAMES,
     help: 'How the computer plays: first (default), random or perfect',
   },
   opening: { value: 'N', help: 'Start from N words dealt by the seed' },
@@ -50,11 +47,11 @@ export class WordLinkGames {
     args: Args,
     private readonly context: Context,
   ) {
-    this.seed = readSeed(args);
+    this.seed = args.seed();
     this.options = {
       ...readPlayOptions(args),
       retries: args.integer('retries', 0) ?? 0,
-      opponent: args.choice('opponent', OPPONENTS) ?? 'first',
+      opponent: args.choice('opponent', OPPONENT_NAMES) ?? 'first',
       goal: args.integer('goal', 1),
       openingLength: args.integer('opening', 0),
       focus: this.readFocus(args.text('focus')),
@@ -62,10 +59,10 @@ export class WordLinkGames {
     this.runner = new GameRunner(args, context.io);
   }
 
-  start(words: LoadedDictionary, level: Level, players: 1 | 2): WordLinkMatch {
+  start(words: Dictionary, level: Level, players: 1 | 2): WordLinkMatch {
     const opponent = players === 2 ? 'input' : this.options.opponent;
     const options = { ...this.options, level, opponent, seed: this.seed ?? freshSeed() } as const;
-    return startWordLink(options, this.context.store().describe(words));
+    return startWordLink(options, describeDictionary(words, this.context.shelf));
   }
 
   /** With no prompter, the game speaks JSON. */
@@ -74,15 +71,21 @@ export class WordLinkGames {
     const frontend = prompter
       ? promptFrontend(new WordLinkNarrator(match, paint, isInteractive(io.host)), prompter, io)
       : jsonFrontend<WordLink>(io);
-    await this.runner.run(match, frontend, (lines) => wordLinkSeat(match, lines));
+    await this.runner.run(match, frontend, (lines) =>
+      wordLinkSeat(match, lines, this.context.shelf),
+    );
     io.interruption.throwIfRaised();
   }
 
   private readFocus(path: string | undefined): string[] | undefined {
     if (path === undefined) return undefined;
-    const entries = loadList(readListBytes(path), path, this.context.io.notify).entries();
+    const entries = loadListAloud(
+      readListBytes(path),
+      { source: path },
+      this.context.io.notify,
+    ).entries();
     if (entries.length === 0) {
-      throw new UserError(`${path} has no words to focus on. Add some, or leave out --focus.`);
+      throw badOption(`${path} has no words to focus on. Add some, or leave out --focus.`);
     }
     return entries.map(({ word }) => word);
   }

@@ -1,7 +1,7 @@
-import { UserError } from '../../../core/errors.js';
+import { WordGamesError } from '../../../core/errors.js';
 import { INK, type Paint } from '../../../core/layout.js';
 import { escapeControls, quote } from '../../../core/text.js';
-import { isWord, normalise } from '../../../core/word.js';
+import { isWord, type Level, LEVELS, normalise } from '../../../core/word.js';
 import { isInteractive } from '../../../node/host.js';
 import type { Io } from '../../../node/io.js';
 import { dictionaryPages, PAUSE, showPages } from '../../../terminal/pager.js';
@@ -13,9 +13,8 @@ import {
   WORD_PROMPT,
 } from '../../../terminal/questions.js';
 import type { Dictionary } from '../../../words/dictionary.js';
-import { type Level, LEVELS } from '../../../words/lexicon.js';
 
-/** What the menu asks of the rest of the program. A UserError is shown, and the menu goes on. */
+/** What the menu asks of the rest of the program. A WordGamesError is shown, and the menu goes on. */
 export interface MenuActions {
   dictionary(): Dictionary;
   /** Saves the word at once. False if it exists. */
@@ -126,7 +125,7 @@ export class Menu {
   }
 
   private report(error: unknown): void {
-    if (!(error instanceof UserError)) throw error;
+    if (!(error instanceof WordGamesError)) throw error;
     this.io.notify(error.message);
   }
 }

@@ -2,10 +2,10 @@ import { type Command, EXIT } from '../../../cli/command.js';
 import { readDifficulty } from '../../../cli/common-options.js';
 import type { Context } from '../../../cli/context.js';
 import { nameWords, savedNote } from '../../../cli/dict/edit.js';
-import { UserError } from '../../../core/errors.js';
-import type { LoadedDictionary } from '../../../node/dictionary-store.js';
+import { badFile, WordGamesError } from '../../../core/errors.js';
+import type { Entry, Level } from '../../../core/word.js';
 import { Prompter } from '../../../terminal/prompter.js';
-import type { Entry, Level } from '../../../words/lexicon.js';
+import type { Dictionary } from '../../../words/dictionary.js';
 import { WORDLINK_OPTIONS, WordLinkGames } from './games.js';
 import { Menu, type MenuActions } from './menu-screen.js';
 
@@ -24,7 +24,7 @@ export const menuCommand: Command = {
     const dictionary = new MenuDictionary(context);
     const prompter = new Prompter(context.io);
     const actions: MenuActions = {
-      dictionary: () => dictionary.words.dictionary,
+      dictionary: () => dictionary.words,
       insert: (word, level) => dictionary.insert(word, level),
       prepareGame(level, players) {
         const match = games.start(dictionary.words, level, players);
@@ -46,7 +46,7 @@ export const menuCommand: Command = {
 
 /** The dictionary of an open menu. A word that cannot be saved is kept, and tried again. */
 export class MenuDictionary {
-  words: LoadedDictionary;
+  words: Dictionary;
   private unsaved: Entry[] = [];
 
   constructor(private readonly context: Context) {
@@ -55,11 +55,11 @@ export class MenuDictionary {
 
   /** False if the word exists. */
   async insert(word: string, level: Level): Promise<boolean> {
-    if (this.words.dictionary.levelOf(word) !== undefined) return false;
+    if (this.words.levelOf(word) !== undefined) return false;
     // This throws for a dictionary that no later try could save either.
     this.context.editor();
     this.unsaved.push({ word, level });
-    this.words = { dictionary: this.words.dictionary.mergedWith([{ word, level }]) };
+    this.words = this.words.changed([[word, level]]);
     const inserted = await this.save('It counts for now, and E tries to save it again.');
     return inserted.includes(word);
   }
@@ -75,17 +75,16 @@ export class MenuDictionary {
     let latest = this.words;
     try {
       const isSaved = await context.editor().edit((dictionary) => {
-        inserted = this.unsaved
-          .filter(({ word, level }) => dictionary.insert(word, level))
-          .map(({ word }) => word);
-        latest = { dictionary };
-        return inserted.length > 0 ? dictionary : undefined;
+        const lacking = this.unsaved.filter(({ word }) => dictionary.levelOf(word) === undefined);
+        inserted = lacking.map(({ word }) => word);
+        latest = dictionary.changed(lacking.map(({ word, level }) => [word, level]));
+        return inserted.length > 0 ? latest : undefined;
       });
       if (isSaved) context.io.notify(savedNote(context));
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
+      if (!(error instanceof WordGamesError)) throw error;
       const words = nameWords(this.unsaved.map(({ word }) => word));
-      throw new UserError(`${error.message} Not saved: ${words}. ${advice}`);
+      throw badFile(`${error.message} Not saved: ${words}. ${advice}`);
     }
     this.words = latest;
     this.unsaved = [];

@@ -1,6 +1,6 @@
 import { type Command, EXIT } from '../../../cli/command.js';
 import { JSON_PLAY_HELP, readDifficulty } from '../../../cli/common-options.js';
-import { UserError } from '../../../core/errors.js';
+import { badOption } from '../../../core/errors.js';
 import { Prompter } from '../../../terminal/prompter.js';
 import { PLAYERS } from '../records.js';
 import { WORDLINK_OPTIONS, WordLinkGames } from './games.js';
@@ -29,7 +29,7 @@ export const playCommand: Command = {
   async run(args, context) {
     const players = args.choice('players', PLAYERS) ?? 1;
     if (players === 2 && args.has('opponent')) {
-      throw new UserError(
+      throw badOption(
         '--opponent and --players 2 cannot be used together: two players need no computer.',
       );
     }

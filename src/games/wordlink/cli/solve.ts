@@ -5,7 +5,7 @@ import {
   LISTING_OPTIONS,
   readDifficulty,
 } from '../../../cli/common-options.js';
-import { UserError } from '../../../core/errors.js';
+import { badOption } from '../../../core/errors.js';
 import { formatJsonLine } from '../../../core/json.js';
 import { wrap } from '../../../core/layout.js';
 import { countOf, formatNumber, quote } from '../../../core/text.js';
@@ -40,8 +40,8 @@ export const solveCommand: Command = {
     const { out, notify } = context.io;
     const nodes = args.integer('budget', 1) ?? SOLVE_NODES;
     const level = readDifficulty(args, context);
-    const chain = legalChain(args.operands, WordPool.of(context.store().load().dictionary, level));
-    const analysis = Adviser.following(chain).analyse(nodes);
+    const chain = legalChain(args.operands, WordPool.of(context.store().load(), level));
+    const analysis = new Adviser(chain).analyse(nodes);
     const next: WordLinkNext = {
       player: chain.words.length % 2 === 0 ? 1 : 2,
       letter: chain.letterText,
@@ -68,7 +68,7 @@ function legalChain(typed: readonly string[], pool: WordPool): Chain {
     const faults = chain.faultsOf(word);
     if (faults.length > 0) {
       const why = faults.map((fault) => explainFault(fault, word, chain)).join(' ');
-      throw new UserError(
+      throw badOption(
         `Word ${chain.words.length + 1} of the chain, ${quote(word)}, is illegal (${faults.join(', ')}): ${why}`,
       );
     }

@@ -1,5 +1,4 @@
 import { itemAt } from '../../../core/arrays.js';
-import { lazyPerKey } from '../../../core/cache.js';
 import type { Chain } from '../chain.js';
 import { endOf, LINK_COUNT, linkOf, startOf } from './letter-graph.js';
 import { Budget, Solver } from './solver.js';
@@ -14,27 +13,27 @@ export interface Analysis {
 /** The part of a move's budget kept for choosing among words that are not proven to win. */
 const FALLBACK_SHARE = 0.25;
 
-/** The solver's answers about the next word of a chain, in words. */
+/**
+ * The solver's answers about the next word of a chain, in words. One adviser stays with a chain as
+ * it grows, so what was proven earlier is kept.
+ */
 export class Adviser {
-  private static readonly of = lazyPerKey((chain: Chain) => new Adviser(chain));
-
-  private readonly solver: Solver;
   private readonly linkWords: LinkWords;
+  /** Made for the first question, which most games never ask. */
+  private known: Solver | undefined;
   private wordsSeen = 0;
 
-  /** One adviser stays with a chain as it grows, so what was proven earlier is kept. */
-  static following(chain: Chain): Adviser {
-    const adviser = Adviser.of(chain);
-    for (const word of chain.words.slice(adviser.wordsSeen)) {
-      adviser.solver.graph.take(linkOf(word));
-    }
-    adviser.wordsSeen = chain.words.length;
-    return adviser;
+  constructor(private readonly chain: Chain) {
+    this.linkWords = new LinkWords(chain);
   }
 
-  private constructor(private readonly chain: Chain) {
-    this.solver = new Solver(chain.pool);
-    this.linkWords = new LinkWords(chain);
+  /** At the chain's present position. */
+  private get solver(): Solver {
+    const { words, pool } = this.chain;
+    this.known ??= new Solver(pool);
+    while (this.wordsSeen < words.length)
+      this.known.graph.take(linkOf(itemAt(words, this.wordsSeen++)));
+    return this.known;
   }
 
   analyse(nodes: number): Analysis {
@@ -91,7 +90,7 @@ export class Adviser {
   }
 }
 
-/** Turns the solver's links back into words, for a chain that only grows. */
+/** Turns the solver's links back into words. */
 export class LinkWords {
   /** Each search goes on from where the last for that link ended. */
   private readonly places = new Map<number, number>();

@@ -1,5 +1,5 @@
 import { itemAt } from '../../../core/arrays.js';
-import { lazyPerKey, RecentCache } from '../../../core/cache.js';
+import { RecentCache } from '../../../core/cache.js';
 import type { WordPool } from '../word-pool.js';
 import { endOf, linkOf } from './letter-graph.js';
 import { ProofTable } from './proofs.js';
@@ -19,7 +19,7 @@ interface OpeningBook {
 }
 
 const MOST_BOOK_NODES = 100_000;
-const booksOf = lazyPerKey<WordPool, RecentCache<OpeningBook>>(() => new RecentCache(1));
+const latestBook = (): RecentCache<OpeningBook> => new RecentCache(1);
 
 /**
  * Judges each position of a finished chain, from the one before word `first` to the one after the
@@ -78,7 +78,7 @@ function judge(prospect: Prospect, letter: number | null, solver: Solver, budget
  * each pays for them and none adds to them, so a game's marks never depend on the games before it.
  */
 function openingBook(pool: WordPool, nodes: number): OpeningBook {
-  return booksOf(pool).get(`${nodes}`, () => {
+  return pool.derived(latestBook).get(`${nodes}`, () => {
     const table = new ProofTable();
     const solver = new Solver(pool, table);
     const budget = new Budget(nodes);

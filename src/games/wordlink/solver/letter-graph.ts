@@ -1,5 +1,4 @@
-import { lazyPerKey } from '../../../core/cache.js';
-import { ALPHABET_SIZE, firstLetter, lastLetter } from '../../../core/word.js';
+import { ALPHABET_SIZE, firstLetter, lastLetter, LETTERS } from '../../../core/word.js';
 import type { WordPool } from '../word-pool.js';
 
 export const LINK_COUNT = ALPHABET_SIZE * ALPHABET_SIZE;
@@ -22,11 +21,13 @@ export function endOf(link: number): number {
   return link % ALPHABET_SIZE;
 }
 
-const fullGraphs = lazyPerKey((pool: WordPool) => {
+function fullGraph(pool: WordPool): LetterGraph {
   const graph = new LetterGraph();
-  for (const word of pool.words()) graph.putBack(linkOf(word));
+  for (const letter of LETTERS) {
+    for (const word of pool.startingWith(letter)) graph.putBack(linkOf(word));
+  }
   return graph;
-});
+}
 
 /**
  * The unused words as a graph on the 26 letters. An a-to-b word cancels a b-to-a word, and two
@@ -43,7 +44,7 @@ export class LetterGraph {
 
   /** The graph before any word is played. */
   static of(pool: WordPool): LetterGraph {
-    const full = fullGraphs(pool);
+    const full = pool.derived(fullGraph);
     const graph = new LetterGraph();
     graph.counts.set(full.counts);
     graph.surplus.set(full.surplus);
