@@ -1,44 +1,88 @@
+import { readdirSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
-const RULES_OF_PLAY = ['core', 'dictionary', 'wordlink', 'lineword'];
+const SOURCE = join(import.meta.dirname, 'src');
+const GAMES = readdirSync(join(SOURCE, 'games'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => name);
 
-/** Each folder of src/, with the folders that it may import. */
-const LAYERS = {
-  core: [],
-  dictionary: ['core'],
-  wordlink: ['core'],
-  lineword: ['core'],
-  transcript: RULES_OF_PLAY,
-  play: [...RULES_OF_PLAY, 'transcript'],
-  review: [...RULES_OF_PLAY, 'transcript', 'play'],
-  system: ['core'],
-  storage: [...RULES_OF_PLAY, 'transcript', 'system'],
-  ui: [...RULES_OF_PLAY, 'transcript', 'play', 'review', 'system'],
-  commands: [...RULES_OF_PLAY, 'transcript', 'play', 'review', 'system', 'storage', 'ui'],
-};
-const PURE_LAYERS = [...RULES_OF_PLAY, 'transcript', 'play', 'review'];
+const SHARED = ['core', 'words', 'engine', 'reports'];
+const SYSTEM = ['node', 'terminal', 'cli'];
+
+/** Each part of src/, with the folders that it may import besides its own. */
+const PARTS = [
+  { folder: 'core', imports: [] },
+  { folder: 'words', imports: ['core'] },
+  { folder: 'engine', imports: ['core', 'words'] },
+  { folder: 'reports', imports: ['core', 'words', 'engine'] },
+  { folder: 'node', imports: ['core', 'words'], usesNode: true },
+  { folder: 'terminal', imports: ['core', 'words', 'engine', 'node'], usesNode: true },
+  { folder: 'cli', imports: [...SHARED, ...SYSTEM], usesNode: true },
+  { folder: 'library', imports: [...SHARED, 'games'] },
+  ...GAMES.flatMap((game) => [
+    { folder: `games/${game}`, imports: SHARED, game },
+    { folder: `games/${game}/cli`, imports: [...SHARED, ...SYSTEM], game, usesNode: true },
+  ]),
+];
 
 const PURITY_RULES = {
-  'no-restricted-globals': ['error', 'process', 'Date', 'performance', 'setTimeout', 'require'],
-  'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+  'no-restricted-globals': ['error', 'process', 'Buffer', 'performance', 'setTimeout', 'require'],
+  'no-restricted-properties': [
+    'error',
+    { object: 'Math', property: 'random' },
+    { object: 'Date', property: 'now' },
+  ],
+  'no-restricted-syntax': [
+    'error',
+    {
+      selector: 'NewExpression[callee.name="Date"][arguments.length=0]',
+      message: 'The time is passed in.',
+    },
+  ],
 };
 
-function layerConfig([layer, allowed]) {
-  const forbidden = Object.keys(LAYERS).filter((name) => ![layer, ...allowed].includes(name));
-  const isPure = PURE_LAYERS.includes(layer);
-  const patterns = [
-    ...forbidden.map((name) => ({
-      regex: `^(\\.\\./)+${name}/`,
-      message: `Imports point one way: ${layer}/ may not import ${name}/.`,
-    })),
-    ...(isPure ? [{ regex: '^node:', message: 'System services are passed in.' }] : []),
-  ];
+/** Judges an import by the file that it leads to, however its path is written. */
+const importRule = {
+  meta: { schema: false },
+  create(context) {
+    const [{ folder, imports, game, usesNode }] = context.options;
+    const allowed = [game === undefined ? folder : `games/${game}`, ...imports];
+    const check = ({ source }) => {
+      if (typeof source?.value !== 'string') return;
+      const target = relative(SOURCE, resolve(dirname(context.filename), source.value)).replaceAll(
+        sep,
+        '/',
+      );
+      const isForbidden = source.value.startsWith('.')
+        ? !allowed.some((name) => target.startsWith(`${name}/`)) ||
+          (!usesNode && target.includes('/cli/'))
+        : !usesNode && isBuiltin(source.value);
+      if (isForbidden) {
+        context.report({ node: source, message: `${folder}/ may not import ${source.value}.` });
+      }
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};
+
+function partConfig(part) {
+  const purity = Object.entries(PURITY_RULES).map(([rule, setting]) => [
+    rule,
+    part.usesNode ? 'off' : setting,
+  ]);
   return {
-    files: [`src/${layer}/**/*.ts`],
-    rules: { 'no-restricted-imports': ['error', { patterns }], ...(isPure && PURITY_RULES) },
+    files: [`src/${part.folder}/**/*.ts`],
+    rules: { 'layout/imports': ['error', part], ...Object.fromEntries(purity) },
   };
 }
 
@@ -66,5 +110,6 @@ export default defineConfig(
       ],
     },
   },
-  Object.entries(LAYERS).map(layerConfig),
+  { plugins: { layout: { rules: { imports: importRule } } } },
+  PARTS.map(partConfig),
 );

@@ -1,11 +1,10 @@
 // Runs the built command inside this process, which is a hundred times quicker than starting one.
 import { EventEmitter } from 'node:events';
 import { PassThrough, Writable } from 'node:stream';
-import { run } from '#src/cli/run';
-import { PackageFiles } from '#src/node/package-files';
-import { fromRoot, ROOT } from './paths.mjs';
+import { main, PROGRAM } from '#src/main';
+import { fromRoot } from './paths.mjs';
 
-export const packageFiles = new PackageFiles(ROOT);
+export const packageFiles = PROGRAM.files;
 
 export function writableTo(receive) {
   return new Writable({
@@ -28,7 +27,7 @@ export function createHost({ stdin, stdout, stderr, env = {} }) {
   );
 }
 
-export const runOn = (host, args) => run(args, host, packageFiles);
+export const runOn = (host, args) => main(args, host);
 
 /**
  * `input` is all of stdin. Or else `respond` plays the game: it is given each JSON record that the

@@ -1,11 +1,11 @@
 // Records a seeded archive of varied games: half WordLink, half LineWord, with about 20 moves each.
 import { Random } from '#src/core/random';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { WordFinder } from '#src/games/lineword/word-finder';
+import { finderOf } from '#src/games/lineword/word-finder';
 import { packageFiles, runInProcess } from '../in-process.mjs';
 
 const kids = packageFiles.shelf.load(KIDS_1);
-const finder = WordFinder.of(packageFiles.shelf.load(ENGLISH_1));
+const english = packageFiles.shelf.load(ENGLISH_1);
 
 function wordLinkGame(seed, random) {
   const pick = (items) => items[random.below(items.length)];
@@ -29,8 +29,8 @@ function lineWordGame(seed, random) {
     at += random.below(8000);
     if (roll < 3) return JSON.stringify({ action: 'reset', at });
     if (roll < 6 && next.rows <= 2) return JSON.stringify({ action: 'cheat', at });
-    const indexes = finder.find(next.letters);
-    const word = finder.words.wordAt(indexes[random.below(indexes.length)]);
+    const indexes = finderOf(english).indexes(next.letters);
+    const word = english.packed().wordAt(indexes[random.below(indexes.length)]);
     return JSON.stringify({ word: roll < 16 ? `${word}z` : word, at });
   };
   const args = ['lineword', 'play', '--clock', 'script', '--max-moves', '20'];

@@ -1,10 +1,11 @@
 // build/ gets a module for each source file, for tests and coverage. dist/ gets what ships.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { fromRoot, ROOT } from '../paths.mjs';
-import { writeBundle } from './bundle.mjs';
-import { writeValidators } from './validators.mjs';
+import { writeBundles } from './bundle.mjs';
+import { writeEmbeddedData, writeValidators } from './generated.mjs';
 
 const require = createRequire(import.meta.url);
 
@@ -13,9 +14,15 @@ export async function build() {
     rmSync(fromRoot(folder), { recursive: true, force: true });
   }
   runNode(require.resolve('typescript/bin/tsc'));
-  writeValidators(require(fromRoot('build', 'engine', 'schemas.js')));
-  writeSchemas(require(fromRoot('build', 'cli', 'schema.js')));
-  await writeBundle();
+  writeEmbeddedData();
+  writeValidators(() => {
+    const { GAMES } = require(fromRoot('build', 'games', 'index.js'));
+    const { JSON_MOVE } = require(fromRoot('build', 'engine', 'input-line.js'));
+    return [JSON_MOVE, ...GAMES.flatMap(({ records }) => Object.values(records))];
+  });
+  writeSchemas();
+  await writeBundles();
+  writeDeclarations();
   copyFileSync(fromRoot('build', 'launch.js'), fromRoot('dist', 'launch.js'));
   runNode(fromRoot('scripts', 'build', 'code-cache.mjs'), 'ignore');
 }
@@ -24,9 +31,24 @@ function runNode(script, stdout = 2) {
   execFileSync(process.execPath, [script], { cwd: ROOT, stdio: ['ignore', stdout, 2] });
 }
 
-function writeSchemas({ SCHEMA_NAMES, formatSchema }) {
+function writeSchemas() {
+  const { SCHEMA_NAMES, formatSchema } = require(fromRoot('build', 'cli', 'schema.js'));
+  const { GAMES } = require(fromRoot('build', 'games', 'index.js'));
   mkdirSync(fromRoot('dist', 'schemas'), { recursive: true });
   for (const name of SCHEMA_NAMES) {
-    writeFileSync(fromRoot('dist', 'schemas', `${name}.schema.json`), formatSchema(name));
+    writeFileSync(fromRoot('dist', 'schemas', `${name}.schema.json`), formatSchema(name, GAMES));
+  }
+}
+
+/** Ships the declarations that those of the library lead to, and no others. */
+function writeDeclarations(name = 'index.d.ts') {
+  const target = fromRoot('dist', 'types', name);
+  if (existsSync(target)) return;
+  const text = readFileSync(fromRoot('build', name), 'utf8');
+  mkdirSync(dirname(target), { recursive: true });
+  // The reference keeps them whole in a project that targets an older JavaScript.
+  writeFileSync(target, name === 'index.d.ts' ? `/// <reference lib="es2020" />\n${text}` : text);
+  for (const [, path] of text.matchAll(/(?:from |import\()['"](\..*?)\.js['"]/g)) {
+    writeDeclarations(join(dirname(name), `${path}.d.ts`));
   }
 }

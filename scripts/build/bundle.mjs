@@ -1,13 +1,40 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { fromRoot, ROOT } from '../paths.mjs';
-import { VALIDATORS } from './validators.mjs';
+import { GENERATED } from './generated.mjs';
 
-const generatedValidators = {
-  name: 'generated validators',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/validators\.js$/ }, () => ({ path: VALIDATORS })),
+/** Only some word lists need these, so the command has each in a file of its own. */
+const LIST_READERS = ['csv-parse/sync', 'fflate', 'htmlparser2', 'yaml'];
+const readerFile = (name) => `readers/${name.split('/')[0]}.js`;
+
+const generatedModules = {
+  name: 'generated modules',
+  setup(bundler) {
+    for (const [name, path] of Object.entries(GENERATED)) {
+      bundler.onResolve({ filter: new RegExp(`^\\..*/${name}\\.js$`) }, () => ({ path }));
+    }
+  },
+};
+
+/** Puts a getter in the place of each export, so that a reader loads when it is first used. */
+const lazyReaders = {
+  name: 'lazy readers',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/readers\//, namespace: 'reader' }, () => ({
+      external: true,
+    }));
+    bundler.onResolve({ filter: new RegExp(`^(?:${LIST_READERS.join('|')})$`) }, ({ path }) => ({
+      path,
+      namespace: 'reader',
+    }));
+    bundler.onLoad({ filter: /^/, namespace: 'reader' }, async ({ path }) => ({
+      contents: `for (const name of ${JSON.stringify(Object.keys(await import(path)))}) {
+        Object.defineProperty(exports, name, { enumerable: true, get: () => require('./${readerFile(path)}')[name] });
+      }`,
+    }));
+  },
 };
 
 /** yargs loads cliui and its colour tables at once, though only for a help text that we never ask for. */
@@ -25,28 +52,71 @@ const lazyCliui = {
   },
 };
 
-/** One file loads much faster than many. */
-export async function writeBundle() {
-  const { outputFiles, metafile } = await build({
+export async function writeBundles() {
+  const results = await Promise.all([bundleCommand(), bundleReaders(), ...bundleLibrary()]);
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  writeFileSync(fromRoot('dist', 'LICENSES.txt'), licencesOf(inputs));
+  writeLibraryWrapper();
+}
+
+const bundle = (options) =>
+  build({
     absWorkingDir: ROOT,
-    entryPoints: ['src/main.ts'],
     bundle: true,
+    minifyWhitespace: true,
+    legalComments: 'none',
+    metafile: true,
+    ...options,
+  });
+
+/** One file loads much faster than many. */
+async function bundleCommand() {
+  const result = await bundle({
+    entryPoints: ['src/main.ts'],
     platform: 'node',
     target: 'node20',
     // It runs helper scripts from its own folder.
     external: ['readline-sync'],
     // A script loaded from a code cache cannot use import().
     supported: { 'dynamic-import': false },
-    plugins: [generatedValidators, lazyCliui],
-    minifyWhitespace: true,
-    legalComments: 'none',
-    metafile: true,
+    plugins: [generatedModules, lazyCliui, lazyReaders],
     write: false,
   });
-  const source = toAscii(outputFiles[0].text);
+  const source = toAscii(result.outputFiles[0].text);
   const hash = createHash('sha256').update(source).digest('hex').slice(0, 16);
   writeFileSync(fromRoot('dist', 'main.js'), `// ${hash}\n${source}`);
-  writeFileSync(fromRoot('dist', 'LICENSES.txt'), licencesOf(Object.keys(metafile.inputs)));
+  return result;
+}
+
+function bundleReaders() {
+  const entryPoints = LIST_READERS.map((name) => ({
+    in: name,
+    out: readerFile(name).replace(/\.js$/, ''),
+  }));
+  return bundle({ entryPoints, outdir: 'dist', platform: 'node', target: 'node20' });
+}
+
+/** The same code for Node and for a browser: it holds the built-in lists, and needs nothing else. */
+function bundleLibrary() {
+  return Object.entries({ 'library.cjs': 'cjs', 'browser.mjs': 'esm' }).map(([file, format]) =>
+    bundle({
+      entryPoints: ['src/index.ts'],
+      outfile: `dist/${file}`,
+      format,
+      platform: 'browser',
+      target: 'es2022',
+      alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+      plugins: [generatedModules],
+    }),
+  );
+}
+
+/** `import` gets the very objects that `require` does, so an error or a dictionary suits both. */
+function writeLibraryWrapper() {
+  const names = Object.keys(createRequire(import.meta.url)(fromRoot('dist', 'library.cjs')));
+  const wrapper = `import library from './library.cjs';\n\nexport const { ${names.join(', ')} } = library;\n`;
+  writeFileSync(fromRoot('dist', 'library.mjs'), wrapper);
+  writeFileSync(fromRoot('dist', 'library.d.mts'), "export * from './types/index.js';\n");
 }
 
 /** The launcher reads Latin-1, which is quickest. esbuild escapes all but regular expressions. */
@@ -64,7 +134,7 @@ function licencesOf(inputs) {
     const file = readdirSync(fromRoot(folder)).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version}\n\n${readFileSync(fromRoot(folder, file), 'utf8').trim()}\n`;
   });
-  return ['The packages bundled in main.js, with their licences.\n', ...notices].join(
+  return ['The packages bundled in this folder, with their licences.\n', ...notices].join(
     `\n${'-'.repeat(78)}\n\n`,
   );
 }

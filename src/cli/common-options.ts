@@ -1,12 +1,19 @@
-import { type Level, LEVELS } from '../core/word.js';
-import type { CommonOptions } from '../engine/records.js';
-import { DEFAULT_LEVEL } from '../node/settings.js';
+import { DEFAULT_LEVEL, type Level, LEVELS } from '../core/word.js';
+import { BUILT_IN_NAMES } from '../words/built-ins.js';
 import type { Args } from './args.js';
 import type { Flags } from './command.js';
 import type { Context } from './context.js';
 
 export const DICT_OPTION: Flags = {
-  dict: { value: 'NAME|FILE', help: 'The words: kids, english, classic or a file' },
+  dict: {
+    value: 'NAME|FILE',
+    choices: BUILT_IN_NAMES,
+    help: 'The words: kids, english, classic or a file',
+  },
+};
+
+export const COLUMN_OPTION: Flags = {
+  column: { value: 'NAME|NUMBER', help: 'The column of that file that holds the words' },
 };
 
 export const LISTING_OPTIONS: Flags = {
@@ -23,17 +30,15 @@ export const DIFFICULTY_OPTION = levelOption(
 );
 
 export const PLAY_OPTIONS: Flags = {
-  transcript: { value: 'FILE', help: 'Add the game to this file' },
-  name: { value: 'TEXT', help: "The player's name, for the transcript" },
+  transcript: { value: 'FILE', help: 'Add the game to this file, and not to your saved games' },
+  'no-save': { help: 'Do not add the game to your saved games', conflicts: ['transcript'] },
+  date: { value: 'YYYY-MM-DD', help: 'The date to record (default: today, at a terminal)' },
+  name: { value: 'TEXT', help: "The player's name, for the transcript and the report" },
   'max-moves': { value: 'N', help: 'End the game after N moves from input' },
   ...DICT_OPTION,
 };
 
 export const JSON_PLAY_HELP = 'Print the transcript as the game goes, for a program to play by';
-
-export function readPlayOptions(args: Args): CommonOptions {
-  return { name: args.text('name'), maxMoves: args.integer('maxMoves', 1) };
-}
 
 /** A level that comes from the settings is named, so that nothing changes a game unseen. */
 export function readDifficulty(args: Args, { settings, io }: Context): Level {

@@ -3,10 +3,14 @@ import { type Command, commandAt, EXIT, type Group, isGroup } from './command.js
 /** The script calls the program with this flag, then the words typed so far. */
 export const COMPLETE_FLAG = '--complete-words';
 
-const SCRIPT = `# Bash completion for wordgames. Load it with: source <(wordgames completion)
+const SCRIPT = `# Bash completion for wordgames. Load it with: eval "$(wordgames completion)"
 _wordgames_complete() {
   local IFS=$'\\n'
   COMPREPLY=($("\${COMP_WORDS[0]}" ${COMPLETE_FLAG} "\${COMP_WORDS[@]:0:COMP_CWORD+1}" 2>/dev/null))
+  # A dictionary is a built-in list or a file.
+  if [ "\${COMP_WORDS[COMP_CWORD-1]}" = --dict ] && [ \${#COMPREPLY[@]} -gt 0 ]; then
+    COMPREPLY+=($(compgen -f -- "\${COMP_WORDS[COMP_CWORD]}"))
+  fi
 }
 # With no match, bash offers file names.
 complete -o bashdefault -o default -F _wordgames_complete wordgames
@@ -15,7 +19,7 @@ complete -o bashdefault -o default -F _wordgames_complete wordgames
 export const completionCommand: Command = {
   name: 'completion',
   summary: 'Print a script for tab completion in bash',
-  examples: [['Turn completion on in this shell', 'source <(wordgames completion)']],
+  examples: [['Turn completion on in this shell', 'eval "$(wordgames completion)"']],
   options: {},
 
   run(_args, { io }) {

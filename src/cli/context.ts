@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import { lazy } from '../core/cache.js';
 import { createPaint, type Paint } from '../core/layout.js';
+import type { GameKind } from '../engine/kind.js';
 import { DictionaryEditor } from '../node/dictionary-editor.js';
 import {
   type DictionaryLocation,
@@ -12,24 +14,41 @@ import type { PackageFiles } from '../node/package-files.js';
 import { dataFolder, Settings } from '../node/settings.js';
 import type { Shelf } from '../words/built-ins.js';
 import type { Args } from './args.js';
+import type { Group } from './command.js';
+
+/** What the entry point puts together, and the shared code is handed. */
+export interface Program {
+  readonly files: PackageFiles;
+  readonly games: readonly GameKind[];
+  readonly root: Group;
+}
 
 /** The services that a command may use. Each is set up only if it is asked for. */
 export class Context {
-  readonly paint: Paint;
+  readonly files: PackageFiles;
   readonly shelf: Shelf;
-  readonly settings = lazy(() => new Settings(dataFolder(this.io.host)));
+  readonly games: readonly GameKind[];
+  readonly paint: Paint;
+  readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io.interruption));
   readonly store = lazy(() => new DictionaryStore(this.location(), this.shelf, this.io.notify));
-  readonly editor = lazy(() => new DictionaryEditor(this.location(), this.shelf, this.io.notify));
+  readonly editor = lazy(() => new DictionaryEditor(this.location(), this.shelf, this.io));
   private readonly location = lazy((): DictionaryLocation =>
     locateDictionary(this.args.text('dict'), dataFolder(this.io.host), this.io.notify),
   );
 
   constructor(
     readonly io: Io,
-    readonly files: PackageFiles,
+    { files, games }: Program,
     private readonly args: Args,
   ) {
-    this.paint = createPaint(wantsColour(io.host));
+    this.files = files;
     this.shelf = files.shelf;
+    this.games = games;
+    this.paint = createPaint(wantsColour(io.host) && !args.has('output'));
+  }
+
+  /** Where the games that people play at a terminal are kept. It need not exist. */
+  get savedGames(): string {
+    return join(dataFolder(this.io.host), 'games.jsonl');
   }
 }

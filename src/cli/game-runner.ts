@@ -1,79 +1,100 @@
 import { badOption, WordGamesError } from '../core/errors.js';
 import { formatJsonLine } from '../core/json.js';
-import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
 import { formatNumber } from '../core/text.js';
-import {
-  type LineSource,
-  type Match,
-  playMatch,
-  type Seat,
-  type Watcher,
-} from '../engine/match.js';
-import type { RecordedTypes } from '../engine/records.js';
+import { type Match, playMatch, type Seat, turnsFrom, type Watcher } from '../engine/match.js';
+import type { GameTypes } from '../engine/records.js';
+import { today } from '../node/host.js';
 import type { Io } from '../node/io.js';
+import { Spool } from '../node/spool.js';
 import { TranscriptFile } from '../node/transcript-file.js';
 import type { Frontend } from '../terminal/frontend.js';
 import { isHashOnly, MAX_RECORDED_CHANGES } from '../words/description.js';
 import type { Args } from './args.js';
+import type { Context } from './context.js';
 
-/** Runs the games of one command, and adds each to the --transcript file however it ends. */
+/** Runs the games of one command, and saves each however it ends. */
 export class GameRunner {
-  private readonly file: TranscriptFile | undefined;
-  private readonly isRecorded: boolean;
+  /** Whether a person plays at a terminal. Other games get no date, and are saved only on request. */
+  readonly isPerson: boolean;
+  private readonly transcript: TranscriptFile | undefined;
+  private readonly savedGames: TranscriptFile | undefined;
+  private readonly givenDate: string | undefined;
+  private readonly isJson: boolean;
+  private readonly io: Io;
 
-  constructor(
-    args: Args,
-    private readonly io: Io,
-  ) {
-    const path = args.text('transcript');
-    if (path === '-') {
-      throw badOption('--transcript takes a file. For standard output, use --json.');
-    }
-    this.file = path === undefined ? undefined : new TranscriptFile(path);
-    this.isRecorded = path !== undefined || args.has('json');
+  constructor(args: Args, context: Context) {
+    this.io = context.io;
+    this.isJson = args.has('json');
+    this.isPerson = this.io.host.stdin.isTTY && !this.isJson;
+    this.givenDate = args.date();
+    this.transcript = readTranscriptFile(args);
+    const isSaved = this.isPerson && this.transcript === undefined && !args.has('noSave');
+    this.savedGames = isSaved ? new TranscriptFile(context.savedGames) : undefined;
+  }
+
+  /** For the start record of a game that begins now. */
+  date(): string | undefined {
+    return this.givenDate ?? (this.isPerson ? today() : undefined);
   }
 
   /** The caller decides what an interruption means, after this has returned. */
-  async run<T extends RecordedTypes>(
+  async run<T extends GameTypes>(
     match: Match<T>,
+    seat: Seat<T>,
     frontend: Frontend<T>,
-    seatOn: (lines: LineSource) => Seat<T>,
   ): Promise<void> {
-    if (this.isRecorded) this.checkRecordable(match);
-    this.file?.create();
-    const watchers = [this.recorder<T>(), frontend.watch, () => this.io.out.drain()];
-    await this.io.interruption.catchingSignals(() =>
-      frontend.during(() => playMatch(match, seatOn(frontend.nextLine), watchers)),
-    );
-  }
-
-  /** A file that fails now must not hide the end of the game, so the failure waits its turn. */
-  private recorder<T extends RecordedTypes>(): Watcher<T> {
-    const { file, io } = this;
-    let text = '';
-    return (record) => {
-      if (file === undefined) return;
-      text += formatJsonLine(record);
-      try {
-        if (record.type === 'end') file.append(text);
-      } catch (error) {
-        if (!(error instanceof WordGamesError)) throw error;
-        io.interruption.fail(error);
-      }
+    const { io } = this;
+    if (this.transcript !== undefined || this.isJson) checkRecordable(match, io);
+    const game = new Spool();
+    let failure: WordGamesError | undefined;
+    // The game is saved before its end is shown, which may wait for a reader, or for a key.
+    const record: Watcher<T> = async (item) => {
+      game.add(formatJsonLine(item));
+      if (item.type === 'end') failure = await this.save(game, match);
     };
+    const isKept = this.transcript !== undefined || this.savedGames !== undefined;
+    const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];
+    try {
+      await io.interruption.catchingSignals(() =>
+        frontend.during(() => playMatch(match, turnsFrom(seat, frontend.nextLine), watchers)),
+      );
+    } finally {
+      game.close();
+    }
+    // A failure is told once the screen is given back, and must not hide the end of the game.
+    if (failure === undefined) return;
+    if (this.transcript === undefined) io.notify(`This game was not saved. ${failure.message}`);
+    else io.interruption.fail(failure);
   }
 
-  private checkRecordable({ start }: Match<RecordedTypes>): void {
-    if (Buffer.byteLength(formatJsonLine(start)) > MAX_RECORD_BYTES) {
-      const limit = formatBytes(MAX_RECORD_BYTES);
-      throw badOption(
-        `The start record would be over the limit of ${limit}. Use fewer --focus or --opening words.`,
-      );
-    }
-    if (isHashOnly(start.dictionary)) {
-      this.io.notify(
-        `This dictionary is over ${formatNumber(MAX_RECORDED_CHANGES)} changes from every built-in one, so only its hash is recorded. Keep a copy of the list: replay needs it as --dict FILE.`,
-      );
+  private async save(
+    game: Spool,
+    { lastMove }: Match<GameTypes>,
+  ): Promise<WordGamesError | undefined> {
+    try {
+      await this.transcript?.append(game);
+      if (lastMove !== undefined) await this.savedGames?.append(game, { makeFolder: true });
+      return undefined;
+    } catch (error) {
+      if (error instanceof WordGamesError) return error;
+      throw error;
     }
   }
+}
+
+/** The file of --transcript, checked. */
+export function readTranscriptFile(args: Args): TranscriptFile | undefined {
+  const path = args.text('transcript');
+  if (path === '-') throw badOption('--transcript takes a file. For standard output, use --json.');
+  const file = path === undefined ? undefined : new TranscriptFile(path);
+  file?.check();
+  return file;
+}
+
+export function checkRecordable(match: Match<GameTypes>, { notify }: Io): void {
+  match.requireRecordable();
+  if (!isHashOnly(match.start.dictionary)) return;
+  notify(
+    `This dictionary is over ${formatNumber(MAX_RECORDED_CHANGES)} changes from every built-in one, so only its hash is recorded. Keep a copy of the list: replay needs it as --dict FILE.`,
+  );
 }

@@ -1,17 +1,26 @@
 import { badOption } from '../core/errors.js';
-import type { Schema } from '../core/schema.js';
-import { gradeSchema } from '../engine/grade-schema.js';
-import { MOVE_SCHEMA, TRANSCRIPT_SCHEMA } from '../engine/schemas.js';
+import { DRAFT, type Schema } from '../core/schema.js';
+import { gradeSchema } from '../engine/grade.js';
+import { MOVE_SCHEMA } from '../engine/input-line.js';
+import type { GameKind } from '../engine/kind.js';
+import { transcriptSchema } from '../engine/records.js';
 import { choose } from './args.js';
 import { type Command, EXIT } from './command.js';
 
 export const SCHEMA_NAMES = ['transcript', 'move', 'grade'] as const;
 
-export function formatSchema(name: (typeof SCHEMA_NAMES)[number]): string {
+export function formatSchema(
+  name: (typeof SCHEMA_NAMES)[number],
+  games: readonly GameKind[],
+): string {
   const schemas: Record<typeof name, Schema> = {
-    transcript: TRANSCRIPT_SCHEMA,
-    move: MOVE_SCHEMA,
-    grade: gradeSchema(),
+    transcript: transcriptSchema(games.map(({ records }) => records)),
+    move: {
+      $schema: DRAFT,
+      title: 'A move, as one line of input to a wordgames game',
+      ...MOVE_SCHEMA,
+    },
+    grade: gradeSchema(games),
   };
   return `${JSON.stringify(schemas[name], null, 2)}\n`;
 }
@@ -28,11 +37,11 @@ export const schemaCommand: Command = {
   operands: { usage: SCHEMA_NAMES.join('|'), most: 1, choices: SCHEMA_NAMES },
   options: {},
 
-  run({ operands: [name] }, { io }) {
+  run({ operands: [name] }, { io, games }) {
     if (name === undefined) {
       throw badOption(`Name a schema: wordgames schema ${SCHEMA_NAMES.join('|')}`);
     }
-    io.out.write(formatSchema(choose('The schema', name, SCHEMA_NAMES)));
+    io.out.write(formatSchema(choose('The schema', name, SCHEMA_NAMES), games));
     return EXIT.done;
   },
 };

@@ -1,4 +1,5 @@
-import { escapeControls, shellArgument } from './text.js';
+import stringWidth from 'string-width';
+import { escapeControls, shellArgument, truncate } from './text.js';
 
 export const LINE_WIDTH = 78;
 
@@ -55,4 +56,56 @@ export type Paint = (ink: Ink, text: string) => string;
 export function createPaint(hasColour: boolean): Paint {
   return (ink, text) =>
     hasColour && ink !== '' && text !== '' ? `\x1b[${ink}m${text}\x1b[0m` : text;
+}
+
+const PRINTABLE_ASCII = /^[ -~]*$/;
+const WORD_COLUMN = 16;
+const LONGEST_CELL = 70;
+
+/** In a terminal's columns. Colours take none, and Chinese letters and emoji two. */
+export function widthOf(text: string): number {
+  return PRINTABLE_ASCII.test(text) ? text.length : stringWidth(text);
+}
+
+function padTo(width: number, text: string): string {
+  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
+}
+
+/** Text from a player, made safe and short enough for a table. */
+export function textCell(text: string): string {
+  return escapeControls(truncate(text, LONGEST_CELL));
+}
+
+/** A typed word in a list of moves. */
+export function wordCell(word: string): string {
+  return padTo(WORD_COLUMN, textCell(word));
+}
+
+export function joinCells(cells: readonly string[]): string {
+  return cells.join('  ').trimEnd();
+}
+
+/** For each column, the width of its widest cell. */
+export function columnWidths(rows: readonly (readonly string[])[]): number[] {
+  const widths: number[] = [];
+  for (const cells of rows) {
+    cells.forEach(
+      (cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))),
+    );
+  }
+  return widths;
+}
+
+/** Cells padded to their columns. Those named in `flushRight`, by place, are numbers. */
+export function tableRow(
+  cells: readonly string[],
+  widths: readonly number[],
+  flushRight: readonly number[] = [],
+): string {
+  return joinCells(
+    cells.map((cell, column) => {
+      const padding = ' '.repeat(Math.max(0, (widths[column] ?? 0) - widthOf(cell)));
+      return flushRight.includes(column) ? padding + cell : cell + padding;
+    }),
+  );
 }

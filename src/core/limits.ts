@@ -5,7 +5,8 @@ export const MAX_WORD_LETTERS = 64;
 export const MAX_DICTIONARY_BYTES = 16 * MIB;
 export const MAX_DICTIONARY_WORDS = 1_000_000;
 export const MAX_INPUT_LINE_BYTES = 4 * KIB;
-export const MAX_RECORD_BYTES = 16 * MIB;
+/** Room for the longest record that play can make: a cheat that lists a whole dictionary. */
+export const MAX_RECORD_BYTES = 32 * MIB;
 export const MAX_SEED_CHARACTERS = 200;
 
 export function formatBytes(bytes: number): string {

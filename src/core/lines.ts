@@ -35,6 +35,12 @@ export class LineSplitter {
   }
 }
 
+/** The lines of a whole text. */
+export function splitLines(text: string, maxBytes: number): Line[] {
+  const splitter = new LineSplitter(maxBytes);
+  return splitter.push(text).concat(splitter.end());
+}
+
 export function limitLine(line: Line, maxBytes: number): Line {
   if (line === OVERLONG || line.length * MOST_BYTES_PER_UNIT <= maxBytes) return line;
   return line.length > maxBytes || byteLength(line) > maxBytes ? OVERLONG : line;
@@ -52,6 +58,7 @@ export function isBlank(line: Line): boolean {
 
 export type UnicodeEncoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
+export const BYTE_ORDER_MARK = '\ufeff';
 const SNIFFED_BYTES = 1024;
 
 /**

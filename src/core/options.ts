@@ -1,4 +1,5 @@
 import { isOneOf } from './arrays.js';
+import { isDate } from './dates.js';
 import { badOption, type WordGamesError } from './errors.js';
 import { isJsonObject } from './json.js';
 import { MAX_SEED_CHARACTERS } from './limits.js';
@@ -81,10 +82,14 @@ export class Options {
     );
   }
 
-  conflict(first: string, second: string, why = ''): WordGamesError {
-    return badOption(
-      `${this.label(first)} and ${this.label(second)} cannot be used together${why && `: ${why}`}.`,
-    );
+  date(): string | undefined {
+    const date = this.text('date');
+    if (date === undefined || isDate(date)) return date;
+    throw this.refuse('date', 'a day as YYYY-MM-DD', date);
+  }
+
+  conflict(first: string, second: string): WordGamesError {
+    return badOption(`${this.label(first)} and ${this.label(second)} cannot be used together.`);
   }
 
   refuse(name: string, wanted: string, found: unknown): WordGamesError {

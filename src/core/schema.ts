@@ -1,69 +1,110 @@
-import type { Validator } from '../engine/validators.js';
 import type { JsonObject } from './json.js';
 import { listOf, quote } from './text.js';
+import { type Validator, VALIDATORS } from './validators.js';
 
-// Short names for the pieces of JSON Schema (draft 7) that our schemas are made of.
+// The pieces of JSON Schema (draft 7) that our schemas are made of. Each carries the type of the
+// values that it accepts, so a record's shape is written once: as the schema that ajv checks.
 
-export type Schema = JsonObject;
+declare const ACCEPTS: unique symbol;
 
-export interface ObjectSchema extends Schema {
-  readonly properties: Readonly<Record<string, Schema>>;
+export interface Schema<T = unknown> extends JsonObject {
+  /** For the compiler only. */
+  readonly [ACCEPTS]?: T;
 }
+
+export interface ObjectSchema<T = unknown> extends Schema<T> {
+  readonly properties: Properties;
+  readonly required: readonly string[];
+}
+
+export type Infer<S> = S extends Schema<infer T> ? T : never;
+type Properties = Readonly<Record<string, Schema>>;
+type Flat<T> = { [K in keyof T]: T[K] } & {};
+type Shape<P extends Properties, Optional extends keyof P> = Flat<
+  { readonly [K in Exclude<keyof P, Optional>]: Infer<P[K]> } & {
+    readonly [K in Optional]?: Infer<P[K]>;
+  }
+>;
 
 export const DRAFT = 'http://json-schema.org/draft-07/schema#';
 
-export const TEXT: Schema = { type: 'string' };
-export const BOOLEAN: Schema = { type: 'boolean' };
-export const NUMBER: Schema = { type: 'number' };
+export const TEXT: Schema<string> = { type: 'string' };
+export const BOOLEAN: Schema<boolean> = { type: 'boolean' };
+export const NUMBER: Schema<number> = { type: 'number' };
 export const ANYTHING: Schema = {};
 
-export function integer(minimum: number): Schema {
+export function integer(minimum: number): Schema<number> {
   return { type: 'integer', minimum, maximum: Number.MAX_SAFE_INTEGER };
 }
 
-export function matching(pattern: string): Schema {
+export function matching(pattern: string): Schema<string> {
   return { type: 'string', pattern };
 }
 
-export function oneOf(...values: readonly unknown[]): Schema {
+export function oneOf<const T>(...values: readonly T[]): Schema<T> {
   return { enum: values };
 }
 
-export function orNull(schema: Schema): Schema {
+export function orNull<T>(schema: Schema<T>): Schema<T | null> {
   return { anyOf: [schema, { type: 'null' }] };
 }
 
-export function arrayOf(items: Schema, more: Schema = {}): Schema {
+export function arrayOf<T>(items: Schema<T>, more: JsonObject = {}): Schema<readonly T[]> {
   return { type: 'array', items, ...more };
 }
 
+export function pairOf<A, B>(first: Schema<A>, second: Schema<B>): Schema<readonly [A, B]> {
+  return { type: 'array', items: [first, second], minItems: 2, maxItems: 2 };
+}
+
 /** Every property is required but those named. Unknown properties are allowed. */
-export function object(
-  properties: Readonly<Record<string, Schema>>,
-  optional: readonly string[] = [],
-  more: Schema = {},
-): ObjectSchema {
-  const required = Object.keys(properties).filter((name) => !optional.includes(name));
+export function object<P extends Properties, Optional extends keyof P = never>(
+  properties: P,
+  optional: readonly Optional[] = [],
+  more: JsonObject = {},
+): ObjectSchema<Shape<P, Optional>> {
+  const required = Object.keys(properties).filter((name) => !optional.map(String).includes(name));
   return { type: 'object', properties, required, ...more };
 }
 
+/** The properties of both, in order. */
+export function both<A, B>(first: ObjectSchema<A>, second: ObjectSchema<B>): ObjectSchema<A & B> {
+  const rules: JsonObject[] = [first, second];
+  return {
+    ...rules[0],
+    ...rules[1],
+    properties: { ...first.properties, ...second.properties },
+    required: [...first.required, ...second.required],
+  };
+}
+
 /** Where `property` has this value, `needed` must be there too. */
-export function requiring(needed: string, property: string, value: unknown): Schema {
+export function requiring(needed: string, property: string, value: unknown): JsonObject {
   return {
     if: { properties: { [property]: { const: value } }, required: [property] },
     then: { properties: { [needed]: ANYTHING }, required: [needed] },
   };
 }
 
-export interface SchemaError {
-  /** The top-level field at fault. */
-  readonly field: string;
-  readonly message: string;
+/** A schema that the build compiles, under this name. */
+export interface Checked<T> {
+  readonly name: string;
+  readonly schema: ObjectSchema<T>;
 }
 
-/** Why a validator has just refused an object. */
-export function explainRefusal(validator: Validator<unknown>): SchemaError {
-  const error = validator.errors?.[0];
+export function isValid<T>(checked: Checked<T>, value: unknown): value is T {
+  return validatorOf(checked)(value);
+}
+
+function validatorOf({ name }: Checked<unknown>): Validator {
+  const validator = VALIDATORS[name];
+  if (validator === undefined) throw new Error(`the build has no validator for ${name}`);
+  return validator;
+}
+
+/** Why `isValid` has just refused an object. `field` is the top-level one at fault. */
+export function explainRefusal(checked: Checked<unknown>): { field: string; message: string } {
+  const error = validatorOf(checked).errors?.[0];
   const params: JsonObject = error?.params ?? {};
   const named = params.missingProperty ?? params.additionalProperty;
   const path = (error?.instancePath ?? '').split('/').slice(1);

@@ -40,9 +40,14 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or'): str
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;
 }
 
-/** Text as one argument of a command that the user may paste into a shell. */
+/**
+ * Text as one argument of a command that the user may paste into a shell. Double quotes are the
+ * only ones that cmd knows, so single ones are kept for what bash would expand inside them.
+ */
 export function shellArgument(text: string): string {
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", `'\\''`)}'`;
+  if (/^[\w+=:./-][\w@+=:./-]*$/.test(text)) return text;
+  const isSafeInDoubleQuotes = !/["$`!]|\\\\|\\$/.test(text);
+  return isSafeInDoubleQuotes ? `"${text}"` : `'${text.replaceAll("'", `'\\''`)}'`;
 }
 
 const SHORT_WORD_LETTERS = 3;
@@ -71,4 +76,8 @@ function differsBySwap(typed: string, candidate: string): boolean {
   while (typed[at] === candidate[at]) at++;
   const swapped = typed.slice(0, at) + typed.charAt(at + 1) + typed.charAt(at);
   return swapped + typed.slice(at + 2) === candidate;
+}
+
+export function percent(share: number | null | undefined, suffix: string): string {
+  return typeof share === 'number' ? `${Math.round(100 * share)}%${suffix}` : '';
 }

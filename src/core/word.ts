@@ -3,6 +3,8 @@ import { MAX_WORD_LETTERS } from './limits.js';
 export const LEVELS = [1, 2] as const;
 export type Level = (typeof LEVELS)[number];
 
+export const DEFAULT_LEVEL: Level = 1;
+
 export interface Entry {
   readonly word: string;
   readonly level: Level;

@@ -1,3 +1,6 @@
+import { WordGamesError } from '../core/errors.js';
+import type { GameTypes } from './records.js';
+
 /** Why a game is stopped from outside its own rules. */
 export const STOP_REASONS = ['input-ended', 'interrupted', 'move-limit'] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
@@ -18,17 +21,6 @@ export interface InvalidMove {
   readonly message: string;
 }
 
-/** The types that one game speaks in. */
-export interface GameTypes {
-  /** What a player does. */
-  readonly move: object;
-  /** What came of a move. */
-  readonly outcome: object;
-  /** What the player to move needs to know. */
-  readonly next: object;
-  readonly ending: { readonly reason: string };
-}
-
 /** A game in progress. It owns its state, and a bad move is an outcome, never an exception. */
 export interface Game<T extends GameTypes> {
   /** Null until the game is over. */
@@ -39,4 +31,11 @@ export interface Game<T extends GameTypes> {
   play(move: T['move']): T['outcome'];
   /** Ends the game now, or at the time given. */
   stop(reason: StopReason, at?: number): T['ending'];
+}
+
+/** A game calls this before it changes anything, so that its result stands. */
+export function requireInProgress({ ending }: { readonly ending: object | null }): void {
+  if (ending !== null) {
+    throw new WordGamesError('game-over', 'The game is over, and takes no more moves.');
+  }
 }

@@ -1,9 +1,47 @@
-import { gradeLineWord } from '../games/lineword/grade.js';
-import { gradeWordLink } from '../games/wordlink/grade.js';
+import type { Options } from '../core/options.js';
+import {
+  arrayOf,
+  BOOLEAN,
+  DRAFT,
+  type Infer,
+  integer,
+  NUMBER,
+  object,
+  oneOf,
+  orNull,
+  type Schema,
+  TEXT,
+} from '../core/schema.js';
 import { dictionaryName } from '../words/description.js';
-import { type GameGrade, MEASURE_KINDS, type MeasureName, type Row } from './measures.js';
-import type { AnyRecording, GameReport } from './report.js';
-import { meets, type Requirement } from './requirements.js';
+import type { GameGrade, GameKind } from './kind.js';
+import {
+  type AllMeasures,
+  MEASURE_KINDS,
+  MEASURE_NAMES,
+  PLAYER_GRADE,
+  type PlayerGrade,
+  type Row,
+} from './measures.js';
+import type { GameTypes } from './records.js';
+import { type GameReport, REPLAY_RECORD, type ReplayRecord, replayRecord } from './report.js';
+import { meets, parseRequirement, type Requirement } from './requirements.js';
+
+/** A budget counts positions looked at and not time, so that a game always gets the same grade. */
+export const GRADE_NODES = 1_000_000;
+
+export interface GradeOptions {
+  readonly requirements: readonly Requirement[];
+  readonly nodes: number;
+}
+
+export function readGradeOptions(given: Options): GradeOptions {
+  return {
+    requirements: given
+      .texts('require')
+      .map((text) => parseRequirement(text, given.label('require'))),
+    nodes: given.integer('budget', 1) ?? GRADE_NODES,
+  };
+}
 
 export interface Grade {
   readonly report: GameReport;
@@ -14,14 +52,10 @@ export interface Grade {
   readonly passed: boolean;
 }
 
-export function gradeReport(
-  report: GameReport,
-  requirements: readonly Requirement[],
-  nodes: number,
-): Grade {
+export function gradeReport(report: GameReport, { requirements, nodes }: GradeOptions): Grade {
   const { source, line, name, status, problem } = report;
   const recording = status === 'verified' ? report.recording : null;
-  const game = recording && gradeRecording(recording, nodes);
+  const game = recording?.kind.grade(recording, nodes) ?? null;
   const row = {
     source,
     line,
@@ -34,6 +68,7 @@ export function gradeReport(
     dictionary: recording && dictionaryName(recording.start.dictionary),
     maxMoves: recording?.start.maxMoves,
     reason: recording?.end?.reason,
+    date: recording?.start.date,
     ...game?.measures,
   };
   const missed = requirements.filter((requirement) => !meets(row, requirement));
@@ -42,43 +77,50 @@ export function gradeReport(
   return { report, game, row, missed, passed };
 }
 
-function gradeRecording(recording: AnyRecording, nodes: number): GameGrade {
-  return recording.game === 'wordlink' ? gradeWordLink(recording, nodes) : gradeLineWord(recording);
-}
+const VERDICT = object({ passed: BOOLEAN, missed: arrayOf(TEXT), name: orNull(TEXT) });
 
-// The records that `replay --json` and `grade --json` print. grade-schema.ts describes them.
+/** A game's record in `grade --json`. */
+export type GradeRecord<T extends GameTypes = GameTypes> = ReplayRecord &
+  Infer<typeof VERDICT> &
+  AllMeasures & {
+    readonly players: readonly PlayerGrade[] | null;
+    readonly moves: readonly T['moveGrade'][] | null;
+  };
 
-const MEASURE_NAMES = Object.keys(MEASURE_KINDS) as MeasureName[];
-
-export function replayRecord({ source, line, game, status, problem }: GameReport): object {
-  return { type: 'game', source, line, game, status, problem };
-}
-
-export function gradeRecord({ report, game, row, missed, passed }: Grade): object {
+export function gradeRecord({ report, game, row, missed, passed }: Grade): GradeRecord {
+  const measures = MEASURE_NAMES.map((name) => [name, row[name] ?? null]);
   return {
     ...replayRecord(report),
     passed,
     missed: missed.map(({ text }) => text),
     name: report.name,
-    ...Object.fromEntries(MEASURE_NAMES.map((name) => [name, row[name] ?? null])),
+    ...(Object.fromEntries(measures) as AllMeasures),
     players: game?.players ?? null,
     moves: game?.moves() ?? null,
   };
 }
 
-export function summaryRecord({ games, verified, passed }: Tally, version?: string): object {
-  return { type: 'summary', games, verified, passed, version };
-}
-
-/** The counts for the summary of a run. */
-export class Tally {
-  games = 0;
-  verified = 0;
-  passed = 0;
-
-  count({ status }: GameReport, passed: boolean): void {
-    this.games++;
-    if (status === 'verified') this.verified++;
-    if (passed) this.passed++;
-  }
+/** The records of `grade --json`. */
+export function gradeSchema(games: readonly GameKind[]): Schema {
+  const measures = MEASURE_NAMES.map((name): [string, Schema] => [
+    name,
+    MEASURE_KINDS[name] === 'text' ? orNull(TEXT) : orNull(NUMBER),
+  ]);
+  const game = object({
+    ...REPLAY_RECORD.properties,
+    game: oneOf(...games.map(({ name }) => name), null),
+    ...VERDICT.properties,
+    ...Object.fromEntries(measures),
+    players: orNull(arrayOf(PLAYER_GRADE)),
+    moves: orNull(arrayOf({ anyOf: games.map(({ moveGradeSchema }) => moveGradeSchema) })),
+  });
+  const count = integer(0);
+  const summary = object({
+    type: oneOf('summary'),
+    games: count,
+    verified: count,
+    passed: count,
+    version: TEXT,
+  });
+  return { $schema: DRAFT, title: 'A record of wordgames grade --json', anyOf: [game, summary] };
 }

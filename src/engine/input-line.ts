@@ -1,11 +1,36 @@
 import { parseJson } from '../core/json.js';
 import { formatBytes, MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { type Line, OVERLONG } from '../core/lines.js';
-import { explainRefusal } from '../core/schema.js';
+import {
+  type Checked,
+  explainRefusal,
+  type Infer,
+  integer,
+  isValid,
+  object,
+  oneOf,
+  TEXT,
+} from '../core/schema.js';
 import { listOf, quote } from '../core/text.js';
 import { normalise } from '../core/word.js';
 import type { InvalidMove } from './game.js';
-import { jsonMove } from './validators.js';
+import { TYPED_WORD } from './records.js';
+
+const MOVE_ACTIONS = ['word', 'hint', 'resign', 'reset', 'cheat', 'quit'] as const;
+
+export const MOVE_SCHEMA = object(
+  { action: oneOf(...MOVE_ACTIONS), word: TYPED_WORD, at: integer(0) },
+  ['action', 'word', 'at'],
+  {
+    // A misspelt "at" would change the game unseen.
+    additionalProperties: false,
+    if: { properties: { action: { const: 'word' } } },
+    then: object({ word: TEXT }),
+    else: { properties: { word: false } },
+  },
+);
+export type JsonMove = Infer<typeof MOVE_SCHEMA>;
+export const JSON_MOVE: Checked<JsonMove> = { name: 'jsonMove', schema: MOVE_SCHEMA };
 
 /** What a person types for each action of a game, other than a word. */
 export type Shortcuts<A extends string> = ReadonlyMap<string, A>;
@@ -39,7 +64,9 @@ export function parseInputLine<A extends string>(
 function parseJsonMove<A extends string>(text: string, shortcuts: Shortcuts<A>): InputMove<A> {
   const value = parseJson(text);
   if (value === undefined) return invalid('This is not JSON. A move looks like {"word":"tea"}.');
-  if (!jsonMove(value)) return invalid(`This is not a move: ${explainRefusal(jsonMove).message}.`);
+  if (!isValid(JSON_MOVE, value)) {
+    return invalid(`This is not a move: ${explainRefusal(JSON_MOVE).message}.`);
+  }
   if (value.word !== undefined) return wordMove(value.word, value.at);
   const actions = [...shortcuts.values()];
   const action = actions.find((known) => known === value.action);

@@ -1,18 +1,21 @@
-import type { Line } from '../core/lines.js';
+import { badOption } from '../core/errors.js';
+import { formatJsonLine } from '../core/json.js';
+import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
+import { byteLength, isBlank, type Line } from '../core/lines.js';
 import { type Game, isStop, type Stop } from './game.js';
 import {
   type EndRecord,
   FORMAT,
   type GameRecord,
+  type GameTypes,
   type MoveRecord,
-  type RecordedTypes,
   type StartRecord,
 } from './records.js';
 
 /** A game with its records and its move limit. Live play and replay both go through `play`. */
-export class Match<T extends RecordedTypes, G extends Game<T> = Game<T>> {
+export class Match<T extends GameTypes, G extends Game<T> = Game<T>> {
   readonly start: StartRecord<T>;
-  private moves = 0;
+  lastMove: MoveRecord<T> | undefined;
   private movesFromInput = 0;
 
   constructor(
@@ -28,29 +31,70 @@ export class Match<T extends RecordedTypes, G extends Game<T> = Game<T>> {
     return ending === null ? null : { type: 'end', ...ending };
   }
 
+  /** Those that input may still make; Infinity with no limit. */
+  get movesLeft(): number {
+    return (this.setup.maxMoves ?? Infinity) - this.movesFromInput;
+  }
+
   play(move: T['move']): MoveRecord<T> {
     const { game } = this;
-    const isLastAllowed = game.awaitsInput && ++this.movesFromInput === this.setup.maxMoves;
+    const isFromInput = game.awaitsInput;
     const outcome = game.play(move);
-    if (isLastAllowed && game.ending === null) game.stop('move-limit');
+    if (isFromInput) this.movesFromInput++;
+    if (this.movesLeft === 0 && game.ending === null) game.stop('move-limit');
     const next = game.ending === null ? game.next() : undefined;
-    return { type: 'move', n: ++this.moves, ...outcome, next };
+    return (this.lastMove = { type: 'move', n: (this.lastMove?.n ?? 0) + 1, ...outcome, next });
   }
+
+  /** Refuses a game that replay would. Only its start record has no bound of its own. */
+  requireRecordable(): void {
+    if (byteLength(formatJsonLine(this.start)) <= MAX_RECORD_BYTES) return;
+    throw badOption(
+      `The start record would be over the limit of ${formatBytes(MAX_RECORD_BYTES)}. Use fewer focus words, or a shorter opening.`,
+    );
+  }
+}
+
+/** Makes the moves of one game: from lines of input, whoever sends them, and for the computer. */
+export interface Seat<T extends GameTypes> {
+  /** For a line that is not blank. */
+  moveFor(line: Line): T['move'];
+  /** Undefined while the turn belongs to input. */
+  computerMove?(): T['move'] | undefined;
+  /** For a game with a clock. */
+  readonly clock?: { now(): number; msLeft(): number };
 }
 
 /** Gives the next line of input, or undefined if none has come within the time. */
 export type LineSource = (timeoutMs: number) => Promise<Line | Stop | undefined>;
 
-/** A source of moves: a person at a prompt or at the board, a program on a pipe, the computer. */
-export type Seat<T extends RecordedTypes> = () => Promise<T['move'] | Stop>;
+/** Gives each move of a game in turn, or says that none is coming. */
+export type Turns<T extends GameTypes> = () => Promise<T['move'] | Stop>;
+
+export function turnsFrom<T extends GameTypes>(seat: Seat<T>, lines: LineSource): Turns<T> {
+  const { clock } = seat;
+  return async () => {
+    const reply = seat.computerMove?.();
+    if (reply !== undefined) return reply;
+    for (;;) {
+      const line = await lines(clock?.msLeft() ?? Infinity);
+      if (isStop(line)) return { stop: line.stop, at: clock?.now() };
+      if (line !== undefined && !isBlank(line)) return seat.moveFor(line);
+      // Input closes at the limit, and the game knows a stop at that time as time-up.
+      if (clock !== undefined && clock.msLeft() <= 0) {
+        return { stop: 'input-ended', at: clock.now() };
+      }
+    }
+  };
+}
 
 /** Is told each record as it is made. The game waits for it, and so for a slow reader. */
-export type Watcher<T extends RecordedTypes> = (record: GameRecord<T>) => Promise<void> | void;
+export type Watcher<T extends GameTypes> = (record: GameRecord<T>) => Promise<void> | void;
 
-/** The one game loop. */
-export async function playMatch<T extends RecordedTypes>(
+/** The whole loop, for a person at a prompt or at the board, a program on a pipe, and a referee. */
+export async function playMatch<T extends GameTypes>(
   match: Match<T>,
-  seat: Seat<T>,
+  nextTurn: Turns<T>,
   watchers: readonly Watcher<T>[],
 ): Promise<void> {
   const announce = async (record: GameRecord<T>): Promise<void> => {
@@ -58,7 +102,7 @@ export async function playMatch<T extends RecordedTypes>(
   };
   await announce(match.start);
   while (match.end === null) {
-    const turn = await seat();
+    const turn = await nextTurn();
     if (isStop(turn)) match.game.stop(turn.stop, turn.at);
     else await announce(match.play(turn));
   }

@@ -1,6 +1,11 @@
-import type { Player } from '../games/wordlink/records.js';
+import { countWhere } from '../core/arrays.js';
+import { type Infer, integer, NUMBER, object, oneOf, orNull } from '../core/schema.js';
+import { type Forfeit, type GameTypes, isAccepted, isRejected } from './records.js';
 
-/** The flat fields of a grade, in the order of their CSV columns, with the kind of each. */
+/**
+ * The flat fields of a grade, in the order of their CSV columns, with the kind of each. The order
+ * is public, so it stands here and not with the games, and a new field goes last.
+ */
 export const MEASURE_KINDS = {
   dictionary: 'text',
   seed: 'text',
@@ -23,69 +28,50 @@ export const MEASURE_KINDS = {
   ratio: 'number',
   resets: 'number',
   cheats: 'number',
+  date: 'text',
+  invalid: 'number',
+  forfeit: 'text',
+  focus: 'number',
+  opening: 'number',
+  held: 'number',
+  opponentName: 'text',
+  opponentBlunders: 'number',
 } as const;
 
 export type MeasureName = keyof typeof MEASURE_KINDS;
+export const MEASURE_NAMES = Object.keys(MEASURE_KINDS) as MeasureName[];
 
-/** A measure that does not apply is null or left out. */
-export type Measures = {
-  readonly [N in MeasureName]?: ((typeof MEASURE_KINDS)[N] extends 'text' ? string : number) | null;
+/** A measure that does not apply is null. */
+export type AllMeasures = {
+  readonly [N in MeasureName]: ((typeof MEASURE_KINDS)[N] extends 'text' ? string : number) | null;
 };
+export type Measures = Partial<AllMeasures>;
 
-export const MARKS = ['best', 'blunder', 'lost', 'unknown'] as const;
-export type Mark = (typeof MARKS)[number];
+export const PLAYER_GRADE = object({
+  player: oneOf(1, 2),
+  words: integer(0),
+  rejected: integer(0),
+  blunders: orNull(integer(0)),
+  hints: integer(0),
+  accuracy: orNull(NUMBER),
+});
+export type PlayerGrade = Infer<typeof PLAYER_GRADE>;
 
-export interface WordLinkMoveGrade {
-  readonly player: Player;
-  /** Null for a resignation. */
-  readonly word: string | null;
-  readonly faults: readonly string[];
-  readonly mark: Mark | null;
-  readonly better: string | null;
-}
-
-export interface LineWordMoveGrade {
-  readonly word: string;
-  readonly faults: readonly string[];
-  readonly points: number;
-  readonly better: string | null;
-}
-
-export interface PlayerGrade {
-  readonly player: Player;
+/** What every game counts of one player's moves. */
+export interface MoveCounts {
   readonly words: number;
   readonly rejected: number;
-  readonly blunders: number | null;
-  readonly hints: number;
-  readonly accuracy: number | null;
+  readonly invalid: number;
+  readonly forfeit: Forfeit | null;
 }
 
-/** `moves` is worked out on demand, since finding the better words costs more than the rest. */
-export type GameGrade =
-  | {
-      readonly game: 'wordlink';
-      readonly measures: Measures;
-      readonly players: readonly PlayerGrade[];
-      readonly moves: () => WordLinkMoveGrade[];
-    }
-  | {
-      readonly game: 'lineword';
-      readonly measures: Measures;
-      readonly players: null;
-      readonly moves: () => LineWordMoveGrade[];
-    };
-
-interface PlayedMove {
-  readonly action: string;
-  readonly faults: readonly string[];
-}
-
-export function isAccepted({ action, faults }: PlayedMove): boolean {
-  return action === 'word' && faults.length === 0;
-}
-
-export function isRejected({ action, faults }: PlayedMove): boolean {
-  return action === 'word' && faults.length > 0;
+export function countMoves(moves: readonly GameTypes['outcome'][]): MoveCounts {
+  return {
+    words: countWhere(moves, isAccepted),
+    rejected: countWhere(moves, isRejected),
+    invalid: countWhere(moves, ({ action }) => action === 'invalid'),
+    forfeit: moves.at(-1)?.forfeit ?? null,
+  };
 }
 
 /** The columns of the CSV, in order. --require can test any of them. */

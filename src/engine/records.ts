@@ -1,71 +1,130 @@
-import type { Level } from '../core/word.js';
-import type { LineWordRules, LineWordTypes } from '../games/lineword/records.js';
-import type { WordLinkRules, WordLinkTypes } from '../games/wordlink/records.js';
+import { DATE_PATTERN } from '../core/dates.js';
+import { MAX_SEED_CHARACTERS } from '../core/limits.js';
+import type { Options } from '../core/options.js';
+import {
+  both,
+  type Checked,
+  DRAFT,
+  type Infer,
+  integer,
+  matching,
+  object,
+  type ObjectSchema,
+  oneOf,
+  type Schema,
+  TEXT,
+} from '../core/schema.js';
 import type { DictionaryDescription } from '../words/description.js';
-import type { GameTypes } from './game.js';
 
 /** Fixes the records and the rules alike. */
 export const FORMAT = 1;
 
-export const GAME_NAMES = ['wordlink', 'lineword'] as const;
-export type GameName = (typeof GAME_NAMES)[number];
+/** Why a referee ended a program's game. */
+export const FORFEITS = ['timeout', 'exit', 'invalid', 'help'] as const;
+export type Forfeit = (typeof FORFEITS)[number];
 
-export const CLOCKS = ['real', 'script'] as const;
-export type ClockName = (typeof CLOCKS)[number];
+export const SEED: Schema<string> = { ...TEXT, minLength: 1, maxLength: MAX_SEED_CHARACTERS };
+export const TYPED_WORD = matching('\\S');
 
-/** The options that both games take. */
-export interface CommonOptions {
-  readonly name?: string;
-  readonly maxMoves?: number;
+/** The options that every game takes. They come last in its setup. */
+export const COMMON_OPTIONS = object(
+  { name: TEXT, maxMoves: integer(1), date: matching(DATE_PATTERN) },
+  ['name', 'maxMoves', 'date'],
+);
+export type CommonOptions = Infer<typeof COMMON_OPTIONS>;
+
+export function readCommonOptions(given: Options): CommonOptions {
+  return { name: given.text('name'), maxMoves: given.integer('maxMoves', 1), date: given.date() };
 }
 
-/** All that is fixed before the first move. */
-export interface Setup extends CommonOptions {
-  readonly game: GameName;
-  readonly dictionary: DictionaryDescription;
+/** The types that one game speaks in, with what the shared code may rely on in each. */
+export interface GameTypes {
+  /** All that is fixed before the first move. */
+  readonly setup: CommonOptions & {
+    readonly game: string;
+    readonly dictionary: DictionaryDescription;
+    readonly seed?: string;
+  };
+  /** What a player does. */
+  readonly move: { readonly action: string };
+  /** What came of a move. */
+  readonly outcome: {
+    readonly action: string;
+    readonly word?: string;
+    readonly faults: readonly string[];
+    readonly forfeit?: Forfeit;
+  };
+  /** What the player to move needs to know. */
+  readonly next: object;
+  readonly ending: { readonly reason: string };
+  /** What `grade` says of a move. */
+  readonly moveGrade: { readonly faults: readonly string[]; readonly better: string | null };
 }
 
-export interface WordLinkSetup extends Setup, WordLinkRules {
-  readonly game: 'wordlink';
-  readonly level: Level;
-  readonly focus?: readonly string[];
-  readonly seed?: string;
-}
-
-export interface LineWordSetup extends Setup, LineWordRules {
-  readonly game: 'lineword';
-  readonly seed: string;
-  readonly deal: number;
-  readonly boardFrom: 'seed' | 'option';
-  readonly clock: ClockName;
-}
-
-/** The types of a game, as it is recorded. */
-export interface RecordedTypes extends GameTypes {
-  readonly setup: Setup;
-}
-
-export interface WordLink extends WordLinkTypes {
-  readonly setup: WordLinkSetup;
-}
-
-export interface LineWord extends LineWordTypes {
-  readonly setup: LineWordSetup;
-}
-
-export type StartRecord<T extends RecordedTypes> = {
+export type StartRecord<T extends GameTypes> = {
   readonly type: 'start';
   readonly format: typeof FORMAT;
-  readonly next: T['next'];
-} & T['setup'];
+} & T['setup'] & { readonly next: T['next'] };
 
-export type MoveRecord<T extends RecordedTypes> = {
+export type MoveRecord<T extends GameTypes> = {
   readonly type: 'move';
   readonly n: number;
-  /** Left out once the game is over. */
-  readonly next?: T['next'];
-} & T['outcome'];
+} & T['outcome'] & {
+    /** Left out once the game is over. */
+    readonly next?: T['next'];
+  };
 
-export type EndRecord<T extends RecordedTypes> = { readonly type: 'end' } & T['ending'];
+export type EndRecord<T extends GameTypes> = { readonly type: 'end' } & T['ending'];
 
-export type GameRecord<T extends RecordedTypes> = StartRecord<T> | MoveRecord<T> | EndRecord<T>;
+export type GameRecord<T extends GameTypes> = StartRecord<T> | MoveRecord<T> | EndRecord<T>;
+
+export function isAccepted({ action, faults }: GameTypes['outcome']): boolean {
+  return action === 'word' && faults.length === 0;
+}
+
+export function isRejected({ action, faults }: GameTypes['outcome']): boolean {
+  return action === 'word' && faults.length > 0;
+}
+
+export interface RecordSchema<R> extends Checked<R> {
+  /** The fields that replay compares, in order. */
+  readonly compared: readonly string[];
+}
+
+export interface RecordSchemas<T extends GameTypes> {
+  readonly start: RecordSchema<StartRecord<T>>;
+  readonly move: RecordSchema<MoveRecord<T>>;
+  readonly end: RecordSchema<EndRecord<T>>;
+}
+
+/** These are for people, and so are free to improve. */
+const NOT_COMPARED = ['message', 'suggestions'];
+
+/** Puts the parts of a game into its three records. */
+export function recordSchemas<T extends GameTypes>(
+  game: T['setup']['game'],
+  parts: { readonly [P in 'setup' | 'outcome' | 'next' | 'ending']: ObjectSchema<T[P]> },
+): RecordSchemas<T> {
+  const record = <R>(name: string, schema: ObjectSchema<R>): RecordSchema<R> => ({
+    name: game + name,
+    schema,
+    compared: Object.keys(schema.properties).filter((field) => !NOT_COMPARED.includes(field)),
+  });
+  const start = both(object({ type: oneOf('start'), format: oneOf(FORMAT) }), parts.setup);
+  const move = both(object({ type: oneOf('move'), n: integer(1) }), parts.outcome);
+  return {
+    start: record('Start', both(start, object({ next: parts.next }))),
+    move: record('Move', both(move, object({ next: parts.next }, ['next']))),
+    end: record('End', both(object({ type: oneOf('end') }), parts.ending)),
+  };
+}
+
+export function transcriptSchema(games: readonly RecordSchemas<GameTypes>[]): Schema {
+  const records = games.flatMap(({ start, move, end }) => [start, move, end]);
+  return {
+    $schema: DRAFT,
+    title: `A record of a wordgames transcript, format ${FORMAT}`,
+    anyOf: records.map(({ name }) => ({ $ref: `#/definitions/${name}` })),
+    definitions: Object.fromEntries(records.map(({ name, schema }) => [name, schema])),
+  };
+}

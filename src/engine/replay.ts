@@ -1,11 +1,9 @@
-import { isOneOf } from '../core/arrays.js';
 import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
 import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
 import { type Line, OVERLONG } from '../core/lines.js';
-import { shellArgument } from '../core/text.js';
-import { LINEWORD_REPLAY } from '../games/lineword/replay.js';
-import { WORDLINK_REPLAY } from '../games/wordlink/replay.js';
-import { FORMAT, GAME_NAMES, type LineWord, type WordLink } from './records.js';
+import { listOf, shellArgument } from '../core/text.js';
+import type { GameKind } from './kind.js';
+import { FORMAT, type GameTypes } from './records.js';
 import { absentGame, type GameReport, problemAt, Rejection } from './report.js';
 import { type ReplayServices, Rerun } from './rerun.js';
 
@@ -13,7 +11,7 @@ import { type ReplayServices, Rerun } from './rerun.js';
 interface OpenGame {
   readonly line: number;
   readonly start: JsonObject | undefined;
-  rerun?: Rerun<WordLink> | Rerun<LineWord>;
+  rerun?: Rerun<GameTypes>;
   failure?: Pick<GameReport, 'status' | 'problem'>;
 }
 
@@ -70,7 +68,7 @@ export class SourceReplay {
     }
   }
 
-  private begin(value: JsonObject): Rerun<WordLink> | Rerun<LineWord> {
+  private begin(value: JsonObject): Rerun<GameTypes> {
     const { type, format, game } = value;
     if (type !== 'start') {
       const message = 'this record is outside any game: no start record comes before it';
@@ -80,10 +78,15 @@ export class SourceReplay {
       const message = `format ${format} is newer than this release reads; upgrade wordgames`;
       throw new Rejection('invalid', message, { field: 'format', expected: FORMAT, found: format });
     }
-    if (game === 'wordlink') return new Rerun(WORDLINK_REPLAY, value, this.services);
-    if (game === 'lineword') return new Rerun(LINEWORD_REPLAY, value, this.services);
-    const message = '"game" must be "wordlink" or "lineword"';
+    const kind = this.kindOf(value);
+    if (kind !== undefined) return new Rerun(kind, value, this.services);
+    const names = this.services.games.map(({ name }) => `"${name}"`);
+    const message = `"game" must be ${listOf(names, 'or')}`;
     throw new Rejection('invalid', message, { field: 'game', found: game });
+  }
+
+  private kindOf(start: JsonObject | undefined): GameKind | undefined {
+    return this.services.games.find(({ name }) => name === start?.game);
   }
 
   private whyNoRecord(game: OpenGame, text: Line, value: unknown): string {
@@ -92,7 +95,7 @@ export class SourceReplay {
     }
     const file = this.source === '-' ? '' : ` ${shellArgument(this.source)}`;
     if (game.start === undefined && text.startsWith('[')) {
-      return `this is a JSON array, not a record a line; mend it with: jq -c '.[]'${file}`;
+      return `this is a JSON array, not a record a line; mend it with: jq -c ".[]"${file}`;
     }
     if (text === '{') {
       return `this is pretty-printed JSON, not a record a line; mend it with: jq -c .${file}`;
@@ -108,7 +111,7 @@ export class SourceReplay {
     this.open = undefined;
     const recording = rerun?.recording ?? null;
     const { status, problem } = failure ?? (recording?.end ? VERIFIED : this.incomplete());
-    const game = isOneOf(GAME_NAMES, start?.game) ? start.game : null;
+    const game = this.kindOf(start)?.name ?? null;
     const name = typeof start?.name === 'string' ? start.name : null;
     return { source: this.source, line, game, name, status, problem, recording };
   }

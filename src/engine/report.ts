@@ -1,16 +1,7 @@
 import { isJsonObject, type JsonObject, shallow } from '../core/json.js';
-import type { ObjectSchema } from '../core/schema.js';
+import { ANYTHING, type Infer, integer, object, oneOf, orNull, TEXT } from '../core/schema.js';
 import { truncate } from '../core/text.js';
-import type { Dictionary } from '../words/dictionary.js';
-import type {
-  EndRecord,
-  GameName,
-  LineWord,
-  MoveRecord,
-  RecordedTypes,
-  StartRecord,
-  WordLink,
-} from './records.js';
+import type { Recording } from './kind.js';
 
 export const STATUSES = [
   'verified',
@@ -21,12 +12,28 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
-export interface Problem {
-  readonly line: number;
-  readonly field: string | null;
-  readonly expected: unknown;
-  readonly found: unknown;
-  readonly message: string;
+const PROBLEM = object({
+  line: integer(1),
+  field: orNull(TEXT),
+  expected: ANYTHING,
+  found: ANYTHING,
+  message: TEXT,
+});
+export type Problem = Infer<typeof PROBLEM>;
+
+/** A game's record in `replay --json`, which its record in `grade --json` starts with. */
+export const REPLAY_RECORD = object({
+  type: oneOf('game'),
+  source: TEXT,
+  line: integer(1),
+  game: orNull(TEXT),
+  status: oneOf(...STATUSES),
+  problem: orNull(PROBLEM),
+});
+export type ReplayRecord = Infer<typeof REPLAY_RECORD>;
+
+export function replayRecord({ source, line, game, status, problem }: GameReport): ReplayRecord {
+  return { type: 'game', source, line, game, status, problem };
 }
 
 /** Why a game is not verified. It is thrown inside replay, and never leaves it. */
@@ -40,27 +47,16 @@ export class Rejection extends Error {
   }
 }
 
-/** The records of a game, as far as the rules bear them out. */
-export interface Recording<T extends RecordedTypes> {
-  readonly game: T['setup']['game'];
-  readonly dictionary: Dictionary;
-  readonly start: StartRecord<T>;
-  readonly moves: MoveRecord<T>[];
-  end: EndRecord<T> | null;
-}
-
-export type AnyRecording = Recording<WordLink> | Recording<LineWord>;
-
 /** What replay found about one game. */
 export interface GameReport {
   readonly source: string;
   /** Where the game starts. */
   readonly line: number;
-  readonly game: GameName | null;
+  readonly game: string | null;
   readonly name: string | null;
   readonly status: Status;
   readonly problem: Problem | null;
-  readonly recording: AnyRecording | null;
+  readonly recording: Recording | null;
 }
 
 export function problemAt(line: number, { details, message }: Rejection): Problem {
@@ -75,11 +71,6 @@ export function absentGame(source: string, message: string): GameReport {
 }
 
 const LONGEST_VALUE_SHOWN = 60;
-
-/** The fields of a record that replay compares. A `message` is free to be reworded. */
-export function comparedFields(schema: ObjectSchema): readonly string[] {
-  return Object.keys(schema.properties).filter((field) => field !== 'message');
-}
 
 /** Throws at the first of these fields in which a record is not what the rules give. */
 export function requireSame(expected: object, found: object, fields: readonly string[]): void {
@@ -115,4 +106,23 @@ function describe(value: unknown): string {
   return value === undefined
     ? 'nothing'
     : truncate(JSON.stringify(shallow(value)), LONGEST_VALUE_SHOWN);
+}
+
+/** The counts for the summary of a run. */
+export class Tally {
+  games = 0;
+  verified = 0;
+  passed = 0;
+
+  count({ status }: GameReport, passed: boolean): void {
+    this.games++;
+    if (status === 'verified') this.verified++;
+    if (passed) this.passed++;
+  }
+
+  /** The last record of `--json`. */
+  summary(version?: string): object {
+    const { games, verified, passed } = this;
+    return { type: 'summary', games, verified, passed, version };
+  }
 }

@@ -16,13 +16,16 @@ export interface Requirement {
   readonly value: string;
 }
 
-export function parseRequirement(text: string): Requirement {
-  const refuse = (why: string): WordGamesError => badOption(`--require ${quote(text)}: ${why}`);
+/** `option` names where the test was given. */
+export function parseRequirement(text: string, option: string): Requirement {
+  const refuse = (why: string): WordGamesError => badOption(`${option} ${quote(text)}: ${why}`);
   const [, column, space, operator, rest = ''] = TEST.exec(text) ?? [];
   // A seed may start with a space or "=", so only a test that is spaced out is read loosely.
   const value = space ? rest.trim() : rest;
   if (column === undefined || !isOneOf(OPERATORS, operator) || (space && rest.startsWith('='))) {
-    throw refuse("a test is a column, one of = != >= <=, and a value. Quote it: 'score>=10'.");
+    throw refuse(
+      'a test is a column, one of = != >= <=, and a value. In a shell, quote it: "score>=10".',
+    );
   }
   if (!isOneOf(COLUMNS, column)) {
     const near = nearest(column, COLUMNS);

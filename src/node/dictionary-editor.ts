@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { badFile, type Notify } from '../core/errors.js';
+import { badFile } from '../core/errors.js';
 import { shellArgument } from '../core/text.js';
 import { KIDS_1, type Shelf } from '../words/built-ins.js';
 import { Dictionary } from '../words/dictionary.js';
 import { formatLevelFile } from '../words/format.js';
 import { checkSizeLimit, checkWordLimit, readList } from '../words/reader/read-list.js';
 import type { DictionaryLocation } from './dictionary-store.js';
+import type { Io } from './io.js';
 import { readListBytes } from './list-file.js';
 import { changeFile, keepBackup, replaceFile } from './safe-write.js';
 
@@ -23,7 +24,7 @@ export class DictionaryEditor {
   constructor(
     location: DictionaryLocation,
     private readonly shelf: Shelf,
-    private readonly notify: Notify,
+    private readonly io: Io,
   ) {
     if (location.origin === 'built-in') {
       const { id } = location.builtIn;
@@ -41,29 +42,33 @@ export class DictionaryEditor {
    * Resolves to whether it was saved.
    */
   edit(edit: Edit): Promise<boolean> {
-    return changeFile(this.path, { makeFolder: this.isInDataFolder }, (target) => {
-      this.refuseForeignFormat(target);
-      return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
-    });
+    return changeFile(
+      this.path,
+      { makeFolder: this.isInDataFolder, interruption: this.io.interruption },
+      (target) => {
+        this.refuseForeignFormat(target);
+        return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
+      },
+    );
   }
 
   private create(target: string, edit: Edit): boolean {
     const edited = edit(this.isInDataFolder ? this.shelf.load(KIDS_1) : Dictionary.fromEntries([]));
     if (edited === undefined) return false;
     replaceFile(target, this.format(edited));
-    this.notify(`Created ${this.path}${this.isInDataFolder ? ` from ${KIDS_1.id}` : ''}.`);
+    this.io.notify(`Created ${this.path}${this.isInDataFolder ? ` from ${KIDS_1.id}` : ''}.`);
     return true;
   }
 
   private rewrite(target: string, edit: Edit): boolean {
     const bytes = readListBytes(this.path);
     const { dictionary, notice, isOwnLayout } = readList(bytes, { source: this.path });
-    if (notice !== undefined) this.notify(notice);
+    if (notice !== undefined) this.io.notify(notice);
     const edited = edit(dictionary);
     if (edited === undefined) return false;
     const text = this.format(edited);
     if (!isOwnLayout) {
-      this.notify(
+      this.io.notify(
         `Saving changes the layout of ${this.path}; its backup is ${keepBackup(target, bytes)}.`,
       );
     }

@@ -1,5 +1,7 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { badFile, messageOf, WordGamesError } from '../core/errors.js';
+import { freshSeed } from '../core/random.js';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -74,4 +76,33 @@ export function readHead(path: string, maxBytes: number): Buffer {
     }
     return buffer.subarray(0, filled);
   });
+}
+
+export const OWNER_ONLY = 0o600;
+
+/** A name that is free in the system's temporary folder. */
+export function temporaryPath(ending: string): string {
+  const folder = process.getBuiltinModule('node:os').tmpdir();
+  return join(folder, `wordgames-${freshSeed()}${freshSeed()}.${ending}`);
+}
+
+/** Undefined for a path that cannot be looked at, whatever the cause. */
+export function statOf(path: string): Stats | undefined {
+  try {
+    return statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What a standard stream leads to. */
+export function statOfStream(stream: object): Stats | undefined {
+  return 'fd' in stream && typeof stream.fd === 'number' ? fstatSync(stream.fd) : undefined;
+}
+
+/** Some file systems number no files, and give 0 for all. */
+export function isSameFile(first: Stats | undefined, second: Stats | undefined): boolean {
+  return (
+    first !== undefined && first.ino !== 0 && first.ino === second?.ino && first.dev === second.dev
+  );
 }

@@ -53,6 +53,13 @@ export class Interruption {
     }
   }
 
+  /** For short work that must not be cut in two. A signal that came meanwhile is thrown after it. */
+  async deferringSignals<T>(work: () => Promise<T>): Promise<T> {
+    const result = await this.catchingSignals(() => work().finally(lookForSignals));
+    this.throwIfRaised();
+    return result;
+  }
+
   /** Waits for `wake`, an interruption or the time, whichever comes first. */
   sleep(timeoutMs: number): Promise<void> {
     return new Promise((resolve) => {
@@ -70,4 +77,10 @@ export class Interruption {
   wake(): void {
     for (const finish of this.sleepers) finish();
   }
+}
+
+/** Signals are noticed once in each turn of the event loop, and the present turn may be past that. */
+async function lookForSignals(): Promise<void> {
+  await new Promise(setImmediate);
+  await new Promise(setImmediate);
 }

@@ -11,6 +11,8 @@ export class Io {
   readonly out: Output;
   /** Opened on first use, which most commands never reach. Its failures have nowhere to go. */
   readonly stderr = lazy(() => this.host.stderr.on('error', () => undefined));
+  /** Whether a terminal has been read since it last fell quiet, so that more of a paste may be waiting. */
+  hasKeysComing = false;
   private lastNotice: Promise<unknown> | undefined;
 
   constructor(readonly host: Host) {

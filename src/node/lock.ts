@@ -13,6 +13,7 @@ import { basename, dirname, join } from 'node:path';
 import { badFile } from '../core/errors.js';
 import { errorCode } from './files.js';
 import { monotonicMs, sleep } from './host.js';
+import type { Interruption } from './interruption.js';
 
 // A lock is a folder, where a process leaves a file with its name and then looks for others. Of two
 // that come at once at least one sees the other, and steps back. Clearing a dead owner removes only
@@ -23,11 +24,14 @@ const LONGEST_PAUSE_MS = 40;
 const PERMISSION_BITS = 0o777;
 const UNKNOWN_OWNER = '?';
 
-/** Runs `work` while no other process holds the lock of this file. */
+/** Runs `work` while no other process holds the lock of this file. An interruption ends the wait. */
 export async function withLock<T>(
   path: string,
   work: () => T,
-  patienceMs = PATIENCE_MS,
+  {
+    patienceMs = PATIENCE_MS,
+    interruption,
+  }: { patienceMs?: number; interruption?: Interruption } = {},
 ): Promise<T> {
   const folder = join(dirname(path), `.${basename(path)}.lock`);
   const self = ownName();
@@ -41,6 +45,7 @@ export async function withLock<T>(
       );
     }
     await sleep(Math.random() * LONGEST_PAUSE_MS);
+    interruption?.throwIfRaised();
   }
   try {
     return work();
@@ -62,6 +67,9 @@ function tryToLock(folder: string, self: string): string | undefined {
   } catch (error) {
     // The last owner has just removed the folder, or its maker has yet to open it to others.
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'EACCES') return UNKNOWN_OWNER;
+    if (errorCode(error) === 'ENOTDIR') {
+      throw badFile(`Cannot save, as the file ${folder} is in the place of the lock. Delete it.`);
+    }
     throw error;
   }
 }
@@ -106,21 +114,21 @@ const OWNER = /^(\d+)-(\d*)-(\d*)@(.*)$/;
 /** Counted from the field after the command's name in /proc/PID/stat. */
 const STAT_FIELDS = { state: 0, birth: 19 };
 
-export function ownName(): string {
+function ownName(): string {
   return `${process.pid}-${processStat(process.pid)?.birth ?? ''}-${idSpace()}@${machineName()}`;
 }
 
-export function describeOwner(owner: string): string {
+function describeOwner(owner: string): string {
   const [, pid, , , machine] = OWNER.exec(owner) ?? [];
   return pid && machine ? `process ${pid} on ${machine}` : 'another process';
 }
 
-export function isOwnerName(name: string): boolean {
+function isOwnerName(name: string): boolean {
   return OWNER.test(name);
 }
 
 /** True only when it is certain. A process on another machine, or in another container, cannot be checked. */
-export function isDead(owner: string): boolean {
+function isDead(owner: string): boolean {
   const [, pid, birth, space, machine] = OWNER.exec(owner) ?? [];
   if (machine !== machineName() || space !== idSpace()) return false;
   const stat = processStat(Number(pid));

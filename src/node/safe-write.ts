@@ -16,14 +16,19 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { isOneOf } from '../core/arrays.js';
 import { badFile } from '../core/errors.js';
 import { errorCode, fileError, withFile } from './files.js';
+import type { Interruption } from './interruption.js';
 import { withLock } from './lock.js';
 
 // The usual library for this reports success after a short write, and overwrites a read-only file.
 
 const WRITE_BITS = 0o222;
 const MODE_BITS = 0o7777;
+const PASSING_FAILURES = ['EPERM', 'EBUSY', 'EACCES'];
+const FIRST_PAUSE_MS = 5;
+const LONGEST_PAUSE_MS = 1000;
 
 /** The file that a path leads to through any links, whether or not that file exists yet. */
 export function followLinks(path: string): string {
@@ -49,11 +54,30 @@ export function requireWritable(path: string): void {
 }
 
 /** Replaces a file whole or not at all. The caller holds its lock, so one draft name is enough. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, content: string | Iterable<Buffer>): void {
   const draft = join(dirname(path), `.${basename(path)}.draft`);
   rmSync(draft, { force: true });
-  writeNewFile(draft, text, statSync(path, { throwIfNoEntry: false }));
-  renameSync(draft, path);
+  const pieces = typeof content === 'string' ? [content] : content;
+  writeNewFile(draft, pieces, statSync(path, { throwIfNoEntry: false }));
+  try {
+    renamePatiently(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}
+
+/** On Windows a virus scanner or an indexer holds a new file for a moment. */
+function renamePatiently(from: string, to: string): void {
+  for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs *= 2) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!isOneOf(PASSING_FAILURES, errorCode(error)) || pauseMs > LONGEST_PAUSE_MS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
+    }
+  }
 }
 
 /** Keeps these bytes beside a file, under a name that no older backup has, and returns it. */
@@ -61,16 +85,20 @@ export function keepBackup(path: string, bytes: Buffer): string {
   for (let number = 1; ; number++) {
     const backup = `${path}.bak${number === 1 ? '' : number}`;
     if (existsSync(backup)) continue;
-    writeNewFile(backup, bytes, statSync(path));
+    writeNewFile(backup, [bytes], statSync(path));
     return backup;
   }
 }
 
-function writeNewFile(path: string, content: string | Buffer, model: Stats | undefined): void {
+function writeNewFile(
+  path: string,
+  pieces: Iterable<string | Buffer>,
+  model: Stats | undefined,
+): void {
   withFile(path, 'wx', (descriptor) => {
     try {
       if (model !== undefined) copyOwnerAndMode(model, descriptor);
-      writeFileSync(descriptor, content);
+      for (const piece of pieces) writeFileSync(descriptor, piece);
       fsyncSync(descriptor);
     } catch (error) {
       rmSync(path, { force: true });
@@ -88,17 +116,25 @@ function copyOwnerAndMode({ uid, gid, mode }: Stats, descriptor: number): void {
   fchmodSync(descriptor, mode & MODE_BITS);
 }
 
-/** Runs `change` under the lock of the file that a path leads to, if that file may be saved. */
+/**
+ * Runs `change` under the lock of the file that a path leads to, if that file may be saved. A signal
+ * waits until the change is done, so that it leaves no draft and no lock.
+ */
 export async function changeFile<T>(
   path: string,
-  { makeFolder }: { readonly makeFolder: boolean },
+  {
+    makeFolder,
+    interruption,
+  }: { readonly makeFolder: boolean; readonly interruption: Interruption },
   change: (target: string) => T,
 ): Promise<T> {
   try {
     if (makeFolder) mkdirSync(dirname(path), { recursive: true });
     const target = followLinks(path);
     requireWritable(path);
-    return await withLock(target, () => change(target));
+    return await interruption.deferringSignals(() =>
+      withLock(target, () => change(target), { interruption }),
+    );
   } catch (error) {
     throw fileError(error, `save ${path}`);
   }

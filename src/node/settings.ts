@@ -6,6 +6,7 @@ import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
 import { type Level, LEVELS } from '../core/word.js';
 import { attempt } from './files.js';
 import type { Host } from './host.js';
+import type { Interruption } from './interruption.js';
 import { changeFile, replaceFile } from './safe-write.js';
 
 const NAME = 'wordgames';
@@ -20,13 +21,14 @@ export function dataFolder({ env, platform }: Pick<Host, 'env' | 'platform'>): s
   return join(isAbsolute(xdg) ? xdg : join(home, '.local', 'share'), NAME);
 }
 
-export const DEFAULT_LEVEL: Level = 1;
-
 /** The file settings.json in the data folder. */
 export class Settings {
   readonly path: string;
 
-  constructor(dataFolder: string) {
+  constructor(
+    dataFolder: string,
+    private readonly interruption: Interruption,
+  ) {
     this.path = join(dataFolder, 'settings.json');
   }
 
@@ -40,9 +42,13 @@ export class Settings {
 
   storeLevel(level: Level): Promise<void> {
     // Other settings stay: a later release may have written them.
-    return changeFile(this.path, { makeFolder: true }, (target) => {
-      replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
-    });
+    return changeFile(
+      this.path,
+      { makeFolder: true, interruption: this.interruption },
+      (target) => {
+        replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
+      },
+    );
   }
 
   /** Undefined if the file is damaged. */

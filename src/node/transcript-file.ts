@@ -1,42 +1,77 @@
 import { isUtf8 } from 'node:buffer';
-import { accessSync, constants, fstatSync, readSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { badFile } from '../core/errors.js';
-import { attempt, readHead, withFile } from './files.js';
-import { requireWritable } from './safe-write.js';
+import {
+  fstatSync,
+  lstatSync,
+  mkdirSync,
+  readSync,
+  rmSync,
+  type Stats,
+  statSync,
+  truncateSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { badFile, WordGamesError } from '../core/errors.js';
+import { sniffEncoding } from '../core/lines.js';
+import {
+  attempt,
+  fileError,
+  OWNER_ONLY,
+  readHead,
+  statOf,
+  temporaryPath,
+  withFile,
+} from './files.js';
+import { withLock } from './lock.js';
+import { followLinks, requireWritable } from './safe-write.js';
+import type { Spool } from './spool.js';
 
 const BYTES_CHECKED = 64 * 1024;
 const FIRST_BYTES = '{"type":"start"';
 const RECORD = /^\{.*"type" ?: ?"(?:start|move|end)"/m;
 const NEWLINE = 0x0a;
+const LONGEST_TRIAL_NAME = 60;
 
-/** The file of --transcript, which parallel games may share. */
+/** A file of games, which parallel games may share. */
 export class TranscriptFile {
-  /** Refuses a file that is something else, or cannot be written. It creates nothing. */
-  constructor(private readonly path: string) {
-    this.attempt(() => {
+  constructor(readonly path: string) {}
+
+  /** Refuses a file that is something else, or cannot be written. It leaves nothing behind. */
+  check(): void {
+    const { path } = this;
+    attempt(`write the transcript ${path}`, () => {
       const stats = statSync(path, { throwIfNoEntry: false });
-      if (stats === undefined) accessSync(dirname(path), constants.W_OK);
+      if (stats === undefined) probe(followLinks(path));
       else if (stats.isFile() || stats.isDirectory()) this.checkExisting();
     });
   }
 
-  /** The last check before a game: only opening the file proves that it can be written. */
-  create(): void {
-    this.attempt(() => {
-      if (statSync(this.path, { throwIfNoEntry: false }) === undefined) {
-        withFile(this.path, 'a', () => undefined);
-      }
-    });
+  /** Adds all of a game, or none of it. A game that cannot be added is kept in another file. */
+  async append(game: Spool, { makeFolder = false } = {}): Promise<void> {
+    try {
+      if (makeFolder) mkdirSync(dirname(this.path), { recursive: true });
+      await this.inTurn(() => appendWhole(this.path, game));
+    } catch (error) {
+      const failure = fileError(error, `write the transcript ${this.path}`);
+      throw failure instanceof WordGamesError ? badFile(failure.message + rescue(game)) : failure;
+    }
   }
 
-  /** One write in append mode, so that games never interleave. */
-  append(game: string): void {
-    this.attempt(() =>
-      withFile(this.path, 'a+', (descriptor) => {
-        writeFileSync(descriptor, endsInTornLine(descriptor) ? `\n${game}` : game);
-      }),
-    );
+  /** A game is worth more than its turn, so it is written also where no lock can be had. */
+  private async inTurn(write: () => void): Promise<void> {
+    const turn = { isTaken: false };
+    try {
+      if (statOf(this.path)?.isFile() !== false) {
+        await withLock(followLinks(this.path), () => {
+          turn.isTaken = true;
+          write();
+        });
+      }
+    } catch (error) {
+      if (turn.isTaken) throw error;
+    }
+    if (!turn.isTaken) write();
   }
 
   private checkExisting(): void {
@@ -46,9 +81,60 @@ export class TranscriptFile {
       `${this.path} is not a transcript in UTF-8, so no game is added to it. Choose another --transcript file.`,
     );
   }
+}
 
-  private attempt(work: () => void): void {
-    attempt(`write the transcript ${this.path}`, work);
+/** Only making a file proves that one can be made. The real one would stay empty if the game were killed. */
+function probe(path: string): void {
+  const trial = join(
+    dirname(path),
+    `.${basename(path).slice(0, LONGEST_TRIAL_NAME)}.${process.pid}`,
+  );
+  writeFileSync(trial, '');
+  rmSync(trial);
+}
+
+function appendWhole(path: string, game: Spool): void {
+  const isNew = lstatSync(path, { throwIfNoEntry: false }) === undefined;
+  if (statOf(path)?.isFile() === true) requireAppendable(path);
+  withFile(path, 'a+', (descriptor) => {
+    const before = fstatSync(descriptor);
+    let written = 0;
+    const write = (bytes: Buffer): void => {
+      for (const start = written; written - start < bytes.length;) {
+        written += writeSync(descriptor, bytes, written - start);
+      }
+    };
+    try {
+      if (endsInTornLine(descriptor, before)) write(Buffer.of(NEWLINE));
+      for (const bytes of game.chunks()) write(bytes);
+    } catch (error) {
+      // If the size is another, someone without the lock has added a game, which must stay.
+      if (before.isFile() && fstatSync(descriptor).size === before.size + written) {
+        if (isNew && before.size === 0) rmSync(path);
+        else truncateSync(path, before.size);
+      }
+      throw error;
+    }
+  });
+}
+
+/** A damaged file takes more games, since replay finds the next one. One in UTF-16 would hide them. */
+function requireAppendable(path: string): void {
+  requireWritable(path);
+  if (sniffEncoding(readHead(path, BYTES_CHECKED)) === 'utf-8') return;
+  throw badFile(`${path} is in UTF-16, so no game is added to it. Save it as UTF-8.`);
+}
+
+/** Says where the game now is, if anywhere. */
+function rescue(game: Spool): string {
+  const path = temporaryPath('jsonl');
+  try {
+    writeFileSync(path, '', { flag: 'wx', mode: OWNER_ONLY });
+    appendWhole(path, game);
+    return ` The game is kept in ${path}.`;
+  } catch {
+    rmSync(path, { force: true });
+    return '';
   }
 }
 
@@ -67,8 +153,7 @@ function isUtf8Lines(bytes: Buffer): boolean {
   return isUtf8(Buffer.from(wholeLines.join('\n'), 'latin1'));
 }
 
-function endsInTornLine(descriptor: number): boolean {
-  const stats = fstatSync(descriptor);
+function endsInTornLine(descriptor: number, stats: Stats): boolean {
   if (!stats.isFile() || stats.size === 0) return false;
   const last = Buffer.alloc(1);
   readSync(descriptor, last, 0, 1, stats.size - 1);

@@ -1,27 +1,66 @@
-import { fstatSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { readdirSync, type Stats } from 'node:fs';
 import { sep } from 'node:path';
-import { StringDecoder } from 'node:string_decoder';
-import { MAX_RECORD_BYTES } from '../core/limits.js';
-import { type Line, LineSplitter, sniffEncoding } from '../core/lines.js';
-import { describeFailure, readChunks } from './files.js';
+import { describeFailure, isSameFile, readChunks, statOf, statOfStream } from './files.js';
 import type { Host } from './host.js';
 
 export const STDIN = '-';
+/** macOS leaves a `._NAME` beside each file that it copies to a memory stick or into a zip. */
+const TRANSCRIPT_NAME = /^(?!\._).*\.jsonl$/is;
 
 /** A place that should hold games: its bytes, or why it has none. */
 export type TranscriptSource =
   | { readonly name: string; readonly chunks: Iterable<Buffer> | AsyncIterable<Buffer> }
   | { readonly name: string; readonly failure: string };
 
-/** Expands folders, in order. Nothing is opened until its chunks are asked for. */
+/** Expands patterns and folders, in order. Nothing is opened until its chunks are asked for. */
 export function* transcriptSources(
   paths: readonly string[],
   host: Host,
 ): Generator<TranscriptSource> {
+  const output = statOfStream(host.stdout);
   for (const path of paths) {
-    if (path === STDIN) yield { name: STDIN, chunks: host.stdin };
-    else if (statOf(path)?.isDirectory() === true) yield* folderSources(path, outputFile(host));
-    else yield fileSource(path);
+    if (path === STDIN) {
+      yield { name: STDIN, chunks: host.stdin };
+      continue;
+    }
+    for (const match of expand(path, output, host.platform === 'win32')) {
+      if (statOf(match)?.isDirectory() === true) yield* folderSources(match, output);
+      else yield fileSource(match);
+    }
+  }
+}
+
+/** cmd and PowerShell leave `*` to the program. A path that matches nothing stays, to be reported. */
+function expand(path: string, output: Stats | undefined, isWindows: boolean): string[] {
+  if (!path.includes('*') || statOf(path) !== undefined) return [path];
+  let matches = [''];
+  for (const part of path.split(isWindows ? /([/\\])/ : /(\/)/)) {
+    matches = matches.flatMap((start) =>
+      part.includes('*')
+        ? namesLike(part, start, isWindows).map((name) => start + name)
+        : start + part,
+    );
+  }
+  const existing = matches.filter((match) => {
+    const stats = statOf(match);
+    return stats !== undefined && !isSameFile(stats, output);
+  });
+  return existing.length > 0 ? existing : [path];
+}
+
+/** As in a shell, `*` does not stand for a leading dot. */
+function namesLike(pattern: string, folder: string, ignoresCase: boolean): string[] {
+  const pieces = pattern.split(/\*+/).map((piece) => piece.replace(/[$()+.?[\\\]^{|}]/g, '\\$&'));
+  const fits = new RegExp(
+    `^${pattern.startsWith('*') ? '(?!\\.)' : ''}${pieces.join('.*')}$`,
+    ignoresCase ? 'is' : 's',
+  );
+  try {
+    return readdirSync(folder || '.')
+      .filter((name) => fits.test(name))
+      .sort();
+  } catch {
+    return [];
   }
 }
 
@@ -52,7 +91,7 @@ function* walk(folder: string, output: Stats | undefined): Generator<TranscriptS
     const path = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
     if (entry.isDirectory()) {
       if (!entry.name.startsWith('.') && entry.name !== 'node_modules') yield* walk(path, output);
-    } else if (/\.jsonl$/i.test(entry.name)) {
+    } else if (TRANSCRIPT_NAME.test(entry.name)) {
       const stats = statOf(path);
       // A broken link is kept, so that it is reported.
       if (stats === undefined || (stats.isFile() && !isSameFile(stats, output))) {
@@ -60,55 +99,4 @@ function* walk(folder: string, output: Stats | undefined): Generator<TranscriptS
       }
     }
   }
-}
-
-function statOf(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
-function outputFile({ stdout }: Host): Stats | undefined {
-  return 'fd' in stdout ? fstatSync(stdout.fd) : undefined;
-}
-
-function isSameFile(stats: Stats, other: Stats | undefined): boolean {
-  return stats.ino === other?.ino && stats.dev === other.dev;
-}
-
-type Decode = (bytes: Buffer) => string;
-
-const BYTES_TO_TELL_ENCODING = 2;
-
-/** The lines of a transcript in UTF-8 or UTF-16, in batches as they arrive. */
-export async function* transcriptLines(
-  chunks: Iterable<Buffer> | AsyncIterable<Buffer>,
-): AsyncGenerator<Line[]> {
-  const splitter = new LineSplitter(MAX_RECORD_BYTES);
-  let decode: Decode | undefined;
-  let head = Buffer.alloc(0);
-  for await (const chunk of chunks) {
-    if (decode !== undefined) {
-      yield splitter.push(decode(chunk));
-      continue;
-    }
-    head = Buffer.concat([head, chunk]);
-    if (head.length < BYTES_TO_TELL_ENCODING) continue;
-    decode = decoderFor(head);
-    yield splitter.push(decode(head));
-  }
-  yield [...(decode === undefined ? splitter.push(head.toString()) : []), ...splitter.end()];
-}
-
-function decoderFor(head: Buffer): Decode {
-  const encoding = sniffEncoding(head);
-  if (encoding === 'utf-8') {
-    // Several times faster than a streaming TextDecoder.
-    const decoder = new StringDecoder('utf8');
-    return (bytes) => decoder.write(bytes);
-  }
-  const decoder = new TextDecoder(encoding);
-  return (bytes) => decoder.decode(bytes, { stream: true });
 }

@@ -1,6 +1,6 @@
 import { escapeControls } from '../core/text.js';
 import type { Grade } from '../engine/grade.js';
-import { COLUMNS, type Row } from '../engine/measures.js';
+import { COLUMNS } from '../engine/measures.js';
 import type { Reporter } from './reporter.js';
 
 /** What a spreadsheet takes for the start of a formula. A lone dash, as for stdin, is none. */
@@ -9,19 +9,24 @@ const FORMULA = /^\s*(?:[=+@]|-.)/s;
 const NEEDS_QUOTES = /[",;\n]/;
 const PLAIN_TEXT = /^\w[\w@./-]*$/;
 
+type CsvValue = string | number | null | undefined;
+
 export function gradeCsv(): Reporter<Grade> {
-  let header = `${COLUMNS.join(',')}\n`;
+  let header = formatCsvRow(COLUMNS);
   return {
-    game({ row }) {
-      const text = `${header}${COLUMNS.map((column) => formatCell(row[column])).join(',')}\n`;
+    game({ row }, write) {
+      write(header + formatCsvRow(COLUMNS.map((column) => row[column])));
       header = '';
-      return text;
     },
-    end: () => header,
+    end: (_, write) => write(header),
   };
 }
 
-function formatCell(value: Row[keyof Row]): string {
+export function formatCsvRow(values: readonly CsvValue[]): string {
+  return `${values.map(formatCell).join(',')}\n`;
+}
+
+function formatCell(value: CsvValue): string {
   if (typeof value !== 'string') return String(value ?? '');
   if (PLAIN_TEXT.test(value)) return value;
   const shown = value.split('\n').map(escapeControls).join('\n');

@@ -1,22 +1,19 @@
-import type { Paint } from '../core/layout.js';
-import { countOf, escapeControls, formatNumber } from '../core/text.js';
-import type { AnyRecording, GameReport } from '../engine/report.js';
-import { formatBoard } from '../games/lineword/wording.js';
+import { joinCells, type Paint, wordCell } from '../core/layout.js';
+import { countOf, formatNumber } from '../core/text.js';
+import type { Recording } from '../engine/kind.js';
+import type { GameReport } from '../engine/report.js';
 import {
   describeProblem,
   describeResult,
   describeSetup,
   paintVerdict,
   placeOf,
-  tableRow,
 } from './game-text.js';
 import { oneOrMany, type Reporter } from './reporter.js';
 
-const STATUS_WIDTH = 10;
-
 export function replayText(paint: Paint): Reporter<GameReport> {
-  const statusOf = ({ status }: GameReport, width = 0): string =>
-    paintVerdict(status.padEnd(width), status === 'verified', paint);
+  const statusOf = ({ status }: GameReport): string =>
+    paintVerdict(status, status === 'verified', paint);
   const detailsOf = (report: GameReport): string =>
     describeProblem(report)[0] ?? describeResult(report.recording);
   const inFull = (report: GameReport): string[] => [
@@ -25,38 +22,24 @@ export function replayText(paint: Paint): Reporter<GameReport> {
     `${statusOf(report)}: ${detailsOf(report)}`,
   ];
   return oneOrMany(inFull, {
-    heading: [],
-    row: (report) => [
-      tableRow(
-        [statusOf(report, STATUS_WIDTH), report.game ?? '', placeOf(report), detailsOf(report)],
-        [0, 8],
-      ),
-    ],
+    row: (report) => ({
+      cells: [statusOf(report), report.game ?? '', placeOf(report), detailsOf(report)],
+    }),
     totals: ({ games, verified }) => [
       `${formatNumber(verified)} of ${countOf(games, 'game')} verified.`,
     ],
   });
 }
 
-function describeMoves(recording: AnyRecording): string[] {
-  const row = (
-    n: number,
-    who: string,
-    what: string,
-    faults: readonly string[],
-    result: string,
-  ): string =>
-    tableRow(
-      [String(n).padStart(3), who, escapeControls(what), faults.join(', ') || result],
-      [0, 0, 16],
-    );
-  if (recording.game === 'wordlink') {
-    return recording.moves.map(({ n, player, action, word, hint, faults }) =>
-      row(n, `P${player}`, word ?? `(${action})`, faults, escapeControls(hint ?? '')),
-    );
-  }
-  return recording.moves.map(({ n, at, action, word, faults, points, score, board }) => {
-    const result = points > 0 ? `+${points} = ${score}` : formatBoard(board ?? []);
-    return row(n, `${(at / 1000).toFixed(1)} s`.padStart(7), word ?? `(${action})`, faults, result);
+function describeMoves({ kind, moves }: Recording): string[] {
+  return moves.map((move) => {
+    const { n, action, word, faults } = move;
+    const { who, result } = kind.describe.move(move);
+    return joinCells([
+      String(n).padStart(3),
+      who,
+      wordCell(word ?? `(${action})`),
+      faults.join(', ') || result,
+    ]);
   });
 }

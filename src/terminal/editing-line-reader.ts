@@ -52,8 +52,8 @@ export class EditingLineReader implements LineReader {
     this.typedAhead = [];
   }
 
-  release(): void {
-    this.input.close();
+  release(): Promise<void> {
+    return this.input.handOver();
   }
 
   private receive(text: string): void {

@@ -1,24 +1,24 @@
 import { formatJsonLine } from '../core/json.js';
 import type { LineSource, Watcher } from '../engine/match.js';
-import type { GameRecord, RecordedTypes } from '../engine/records.js';
+import type { GameRecord, GameTypes } from '../engine/records.js';
 import type { Io } from '../node/io.js';
 import { StreamLineReader } from './line-reader.js';
 import type { Prompter } from './prompter.js';
 
 /** How a game meets its player: where its lines come from, and how its records are shown. */
-export interface Frontend<T extends RecordedTypes> {
+export interface Frontend<T extends GameTypes> {
   readonly nextLine: LineSource;
   readonly watch: Watcher<T>;
   /** Takes the input and the screen, plays, and gives them back. */
   during(play: () => Promise<void>): Promise<void>;
 }
 
-export interface Narrator<T extends RecordedTypes> {
+export interface Narrator<T extends GameTypes> {
   prompt(): string;
   tell(record: GameRecord<T>): string[];
 }
 
-export function jsonFrontend<T extends RecordedTypes>(io: Io): Frontend<T> {
+export function jsonFrontend<T extends GameTypes>(io: Io): Frontend<T> {
   const reader = new StreamLineReader(io);
   return {
     nextLine: (timeoutMs) => reader.read('', timeoutMs),
@@ -27,7 +27,7 @@ export function jsonFrontend<T extends RecordedTypes>(io: Io): Frontend<T> {
   };
 }
 
-export function promptFrontend<T extends RecordedTypes>(
+export function promptFrontend<T extends GameTypes>(
   narrator: Narrator<T>,
   prompter: Prompter,
   io: Io,

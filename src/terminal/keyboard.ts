@@ -9,6 +9,28 @@ import { RawInput } from './raw-input.js';
 /** How long a lone escape waits for the rest of a sequence before it counts as the Esc key. */
 const ESCAPE_WAIT_MS = 150;
 
+export interface Quiet {
+  readonly quietMs: number;
+  readonly burstGapMs: number;
+  readonly longestMs: number;
+}
+
+export const QUIET = {
+  /** Long enough for the rest of a paste, and too short to eat the next answer. */
+  beforePrompt: { quietMs: 20, burstGapMs: 20, longestMs: 500 },
+  /** Whatever is left would run in the shell. */
+  beforeExit: { quietMs: 60, burstGapMs: 300, longestMs: 10_000 },
+  /** Someone whose game has ended by itself is still typing. */
+  afterSurprise: { quietMs: 900, burstGapMs: 900, longestMs: 4000 },
+} satisfies Record<string, Quiet>;
+
+/** Keeps what is still being typed or pasted from reaching the shell. */
+export async function swallowLateKeys(io: Io, quiet: Quiet): Promise<void> {
+  if (!io.hasKeysComing || io.interruption.cause !== undefined) return;
+  const keyboard = new Keyboard(io);
+  await io.interruption.catchingSignals(() => keyboard.during(() => keyboard.awaitQuiet(quiet)));
+}
+
 /** The keys and clicks of a terminal in raw mode, from `open` to `close`. */
 export class Keyboard {
   private readonly inbox: Inbox<InputEvent>;
@@ -47,6 +69,7 @@ export class Keyboard {
     try {
       return await work();
     } finally {
+      await this.input.handOver();
       this.close();
     }
   }
@@ -64,12 +87,23 @@ export class Keyboard {
     return { stop: 'interrupted' };
   }
 
-  /** Swallows input until none has come for `quietMs`, so that it does not reach what comes next. */
-  async awaitQuiet(quietMs: number, longestMs: number): Promise<void> {
+  /** Swallows input until it falls quiet, so that it does not reach what comes next. */
+  async awaitQuiet({ quietMs, burstGapMs, longestMs }: Quiet): Promise<void> {
     const start = monotonicMs();
-    const quietAt = (): number =>
-      Math.min(Math.max(start, this.lastInputAt) + quietMs, start + longestMs);
-    while (monotonicMs() < quietAt()) await sleep(quietAt() - monotonicMs());
+    const quietAt = (): number => {
+      // Input that is still coming may be a long paste, which arrives in bursts.
+      const end =
+        this.lastInputAt > start
+          ? this.lastInputAt + Math.max(quietMs, burstGapMs)
+          : start + quietMs;
+      return Math.min(end, start + longestMs);
+    };
+    do {
+      await sleep(Math.max(0, quietAt() - monotonicMs()));
+      // After a stall the timer fires before the input that has piled up is read.
+      await new Promise(setImmediate);
+    } while (monotonicMs() < quietAt());
+    this.io.hasKeysComing = false;
   }
 
   private receive(text: string): void {

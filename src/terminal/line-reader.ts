@@ -1,9 +1,10 @@
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
-import { type Line, LineSplitter } from '../core/lines.js';
+import { type Line, OVERLONG } from '../core/lines.js';
 import { escapeControls } from '../core/text.js';
 import type { Stop } from '../engine/game.js';
 import { isInteractive } from '../node/host.js';
 import type { Io } from '../node/io.js';
+import { LineDecoder } from '../node/line-decoder.js';
 import { Inbox } from './inbox.js';
 import { withoutKeySequences } from './key-decoder.js';
 
@@ -15,12 +16,14 @@ export interface LineReader {
   /** Drops keys that were typed ahead at a terminal. */
   forget?(): void;
   /** Lets go of the input until the next read. */
-  release(): void;
+  release(): Promise<void>;
 }
 
 /** Reads a pipe, a file, or a terminal that edits its own lines. */
 export class StreamLineReader implements LineReader {
   private readonly inbox: Inbox<Line>;
+  private readonly decoder = new LineDecoder(MAX_INPUT_LINE_BYTES);
+  private hasBegun = false;
   private isListening = false;
 
   constructor(private readonly io: Io) {
@@ -44,25 +47,37 @@ export class StreamLineReader implements LineReader {
     return line;
   }
 
-  release(): void {
-    if (this.isListening) this.io.host.stdin.pause();
+  async release(): Promise<void> {
+    if (!this.isListening) return;
+    this.io.host.stdin.pause().off('data', this.receive);
+    this.isListening = false;
+    // A paused stream stops its read a tick later.
+    await new Promise(setImmediate);
   }
 
   private listen(): void {
     const { stdin } = this.io.host;
-    const decoder = new TextDecoder();
-    const splitter = new LineSplitter(MAX_INPUT_LINE_BYTES);
-    const end = (): void => {
-      this.inbox.add([...splitter.push(decoder.decode()), ...splitter.end()]);
-      this.inbox.close();
-    };
-    stdin.on('end', end).on('error', end);
-    stdin.on('data', (bytes: Buffer) => {
-      const text = decoder.decode(bytes, { stream: true });
-      this.inbox.add(splitter.push(stdin.isTTY ? withoutKeySequences(text) : text));
-      // Reading no further than needed keeps memory flat behind a fast writer.
-      if (!this.inbox.isEmpty) stdin.pause();
-    });
-    this.isListening = true;
+    if (!this.hasBegun) stdin.on('end', this.end).on('error', this.end);
+    stdin.on('data', this.receive);
+    this.hasBegun = this.isListening = true;
+    this.io.hasKeysComing = stdin.isTTY;
   }
+
+  private readonly receive = (bytes: Buffer): void => {
+    const { stdin } = this.io.host;
+    const lines = this.decoder.push(bytes);
+    this.inbox.add(
+      stdin.isTTY
+        ? lines.map((line) => (line === OVERLONG ? line : withoutKeySequences(line)))
+        : lines,
+    );
+    // Reading no further than needed keeps memory flat behind a fast writer.
+    if (!this.inbox.isEmpty) stdin.pause();
+  };
+
+  private readonly end = (): void => {
+    this.inbox.add(this.decoder.end());
+    this.inbox.close();
+    this.io.hasKeysComing = false;
+  };
 }

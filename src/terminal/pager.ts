@@ -5,13 +5,10 @@ import type { Io } from '../node/io.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { formatWordLines } from '../words/format.js';
 import { isKey } from './key-decoder.js';
-import { Keyboard } from './keyboard.js';
+import { Keyboard, QUIET } from './keyboard.js';
 
 export const PAUSE = 'press a key to continue ...';
 const LINES_PER_PAGE = 5;
-/** Long enough for the rest of a paste, and too short to eat the next answer. */
-const QUIET_MS = 20;
-const LONGEST_QUIET_WAIT_MS = 500;
 
 /** The lines between two pauses. */
 export type Page = readonly string[];
@@ -43,6 +40,6 @@ async function turnPages(pages: readonly Page[], keyboard: Keyboard, io: Io): Pr
     if (key?.kind === 'character' && key.character.toLowerCase() === 'q') break;
     if (isKey(key, 'ctrl-z')) await keyboard.suspend();
   }
-  await keyboard.awaitQuiet(QUIET_MS, LONGEST_QUIET_WAIT_MS);
+  await keyboard.awaitQuiet(QUIET.beforePrompt);
   return true;
 }

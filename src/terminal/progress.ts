@@ -1,4 +1,4 @@
-import { countOf } from '../core/text.js';
+import { countOf, formatNumber } from '../core/text.js';
 import { isDumb, monotonicMs } from '../node/host.js';
 import type { Io } from '../node/io.js';
 
@@ -17,11 +17,15 @@ export class Progress {
     return monotonicMs() >= this.nextUpdateAt;
   }
 
-  show(games: number): void {
+  show(games: number, total?: number): void {
     if (!this.isDue) return;
     this.nextUpdateAt = monotonicMs() + UPDATE_EVERY_MS;
     if (!this.io.stderr().isTTY || isDumb(this.io.host)) return;
-    this.io.stderr().write(`${ERASE_LINE}${countOf(games, 'game')} done ...`);
+    this.io
+      .stderr()
+      .write(
+        `${ERASE_LINE}${total === undefined ? '' : `${formatNumber(games)} of `}${countOf(total ?? games, 'game')} done ...`,
+      );
     this.isShown = true;
   }
 

@@ -33,7 +33,8 @@ export class Prompter {
   askForChoice(prompt: string): Promise<string | undefined> {
     return this.untilAnswered(async () => {
       if (this.reader.hasAnswer || !canAskBlocking(this.io.host)) return this.readAnswer(prompt);
-      this.release();
+      await this.release();
+      this.io.hasKeysComing = true;
       const answer = await askBlocking(prompt);
       if (answer === undefined) this.io.out.line();
       return answer;
@@ -41,14 +42,14 @@ export class Prompter {
   }
 
   /** Gives the terminal back, for whatever reads it next. */
-  release(): void {
-    this.reader.release();
+  release(): Promise<void> {
+    return this.reader.release();
   }
 
   /** Like `release`, for a reader of single keys: those typed ahead were meant for it, not for us. */
-  releaseToKeys(): void {
+  releaseToKeys(): Promise<void> {
     this.reader.forget?.();
-    this.release();
+    return this.release();
   }
 
   private async untilAnswered(ask: () => Promise<string | undefined>): Promise<string | undefined> {
@@ -73,7 +74,7 @@ export class Prompter {
 const END_OF_INPUT = '\0';
 
 /** readline-sync reads the process's own terminal, never a stream, and throws if there is none. */
-export function canAskBlocking(host: Host): boolean {
+function canAskBlocking(host: Host): boolean {
   if (!isInteractive(host) || !('fd' in host.stdin)) return false;
   if (host.platform === 'win32') return true;
   try {
@@ -88,7 +89,7 @@ export function canAskBlocking(host: Host): boolean {
  * Undefined at Ctrl-D. This blocks timers and signal handlers, so it is for untimed questions only.
  * The prompt must hold no text from a user, since `$<...>` in it is expanded.
  */
-export async function askBlocking(prompt: string): Promise<string | undefined> {
+async function askBlocking(prompt: string): Promise<string | undefined> {
   const { default: readlineSync } = await import('readline-sync');
   readlineSync.question(prompt, { history: false });
   // The answer itself has lost its escapes, and cannot tell Ctrl-D from an empty line.

@@ -21,14 +21,27 @@ export class RawInput {
     stdin.on('error', this.hangUp).on('end', this.hangUp).on('data', this.decode);
     stdin.setRawMode(true).resume();
     this.isOpen = true;
+    this.io.hasKeysComing = true;
   }
 
   close(): void {
     if (!this.isOpen) return;
     const { stdin } = this.io.host;
-    stdin.setRawMode(false).pause();
+    stdin.pause().setRawMode(false);
     stdin.off('error', this.hangUp).off('end', this.hangUp).off('data', this.decode);
     this.isOpen = false;
+  }
+
+  /**
+   * Closes, for a reader outside this process. Windows answers a change of mode in mid-read by
+   * starting to read a whole line, which would take that reader's, so reading must stop first.
+   */
+  async handOver(): Promise<void> {
+    if (!this.isOpen) return;
+    this.io.host.stdin.pause();
+    // A paused stream stops its read a tick later.
+    await new Promise(setImmediate);
+    this.close();
   }
 
   /** Does what Ctrl-Z does outside raw mode, and resolves after `fg`. */

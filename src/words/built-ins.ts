@@ -31,6 +31,8 @@ export const ENGLISH_1: BuiltIn = {
 /** Every version of every list, each list's newest last. */
 export const BUILT_INS: readonly BuiltIn[] = [CLASSIC_1, KIDS_1, ENGLISH_1];
 
+export const BUILT_IN_NAMES = [...new Set(BUILT_INS.map(({ id }) => id.replace(/@.*/, '')))];
+
 /** By `name@version`, or by a bare name, which means the newest version. */
 export function findBuiltIn(name: string): BuiltIn | undefined {
   return BUILT_INS.findLast(({ id }) => id === name || id.startsWith(`${name}@`));
@@ -77,6 +79,6 @@ function readBlocklist(shelf: Shelf): ReadonlySet<string> {
 
 /** Says which built-in list an unknown name may have meant. */
 export function suggestBuiltIn(name: string): { near: string | undefined; names: string[] } {
-  const names = BUILT_INS.map(({ id }) => (name.includes('@') ? id : id.replace(/@.*/, '')));
+  const names = name.includes('@') ? BUILT_INS.map(({ id }) => id) : BUILT_IN_NAMES;
   return { near: nearest(name, names), names };
 }

@@ -1,4 +1,6 @@
 import { itemAt } from '../core/arrays.js';
+import { MAX_WORD_LETTERS } from '../core/limits.js';
+import { arrayOf, type Infer, matching, object, type Schema, TEXT } from '../core/schema.js';
 import type { Level } from '../core/word.js';
 import { BUILT_INS, type Shelf } from './built-ins.js';
 import { type Change, Dictionary } from './dictionary.js';
@@ -8,11 +10,19 @@ export const MAX_RECORDED_CHANGES = 5000;
 const HASH_OF_NO_WORDS = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
 
 /** A dictionary as changes to a built-in list, so that a game replays on any machine. */
-export interface DictionaryDescription {
-  readonly base?: string;
-  readonly add?: Readonly<Partial<Record<Level, readonly string[]>>>;
-  readonly remove?: readonly string[];
-  readonly sha256: string;
+export const DICTIONARY_SCHEMA = object(
+  {
+    base: TEXT,
+    add: object({ 1: wordList(0), 2: wordList(0) }, [1, 2]),
+    remove: wordList(0),
+    sha256: TEXT,
+  },
+  ['base', 'add', 'remove'],
+);
+export type DictionaryDescription = Infer<typeof DICTIONARY_SCHEMA>;
+
+export function wordList(minItems: number): Schema<readonly string[]> {
+  return arrayOf(matching(`^[a-z]{1,${MAX_WORD_LETTERS}}$`), { minItems });
 }
 
 /** The words of a game, with what its transcript says of them. */

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { isGroup } from '#src/cli/command';
-import { ROOT } from '#src/cli/run';
+import { PROGRAM } from '#src/main';
 import { Random } from '#src/core/random';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { runShell } from '../support/binary.mjs';
@@ -56,7 +56,7 @@ describe('the docs', () => {
     expect(read('results.csv')).to.include('Pupil 1').and.include('Pupil 2');
   });
 
-  for (const path of commandsOf(ROOT)) {
+  for (const path of commandsOf(PROGRAM.root)) {
     it(`have examples that work in "${['wordgames', ...path].join(' ')} --help"`, async () => {
       write('week.txt', 'ocelot\ntapir\n');
       cpSync(fixture('games', 'wordlink-no-word.jsonl'), 'games.jsonl');

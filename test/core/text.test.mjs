@@ -22,7 +22,12 @@ describe('words and text', () => {
   it('formats counts, lists and shell words', () => {
     expect([countOf(1, 'word'), countOf(1234567, 'word')]).to.eql(['1 word', '1,234,567 words']);
     expect(listOf(['a', 'b', 'c'], 'or')).to.equal('a, b or c');
-    expect(['a.txt', "it's"].map(shellArgument)).to.eql(['a.txt', "'it'\\''s'"]);
+    expect(['a.txt', "it's", 'C:\\My words.txt', "$5's"].map(shellArgument)).to.eql([
+      'a.txt',
+      `"it's"`,
+      '"C:\\My words.txt"',
+      "'$5'\\''s'",
+    ]);
   });
 
   it('finds the nearest word, and none that is far', () => {

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Dictionary } from '#src/words/dictionary';
-import { bestSequence, countBoard, solveBoard, totalsOf } from '#src/games/lineword/solve';
-import { WordFinder } from '#src/games/lineword/word-finder';
+import { bestSequence, countBoard, solveBoard } from '#src/games/lineword/solve';
+import { finderOf, totalsOf } from '#src/games/lineword/word-finder';
 import { bestScore, points, spells, wordsOnTiles } from '../support/naive.mjs';
-import { check, entriesOf, wordOf } from '../support/properties.mjs';
+import { check, entriesOf, plainEntries, wordOf } from '../support/properties.mjs';
 import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
 const boards = (letters) => fc.array(wordOf(letters, 5, 5), { minLength: 5, maxLength: 5 });
@@ -13,22 +13,35 @@ const wordsOf = (entries) => entries.map(({ word }) => word).sort();
 describe('the LineWord solver', () => {
   useSandbox();
 
-  it('finds what a naive search finds, by scanning and by its index', () =>
+  it('finds what a naive search finds, by scanning, by its index, and in a changed dictionary', () => {
+    const word = wordOf('aaabcz', 1, 8);
+    const worth = (entry) => 2 * points(entry.word) - entry.level;
     check(
       fc.property(
-        entriesOf(wordOf('aaabcz', 1, 8), 0, 100),
-        fc.array(wordOf('abcdz', 0, 18), { minLength: 30, maxLength: 30 }),
-        (entries, racks) => {
-          const finder = WordFinder.of(Dictionary.fromEntries(entries));
+        entriesOf(word, 0, 100),
+        fc.array(fc.tuple(fc.oneof(fc.nat(), word), fc.constantFrom(1, 2, null))),
+        fc.array(wordOf('abcdz', 0, 18), { minLength: 12, maxLength: 12 }),
+        (entries, edits, racks) => {
+          const pick = (one) =>
+            typeof one === 'string' ? one : (entries[one % entries.length]?.word ?? 'abc');
+          const dictionary = Dictionary.fromEntries(entries).changed(
+            edits.map(([one, level]) => [pick(one), level]),
+          );
+          const finder = finderOf(dictionary);
           for (const letters of racks) {
-            expect(finder.findEntries(letters).map(({ word }) => word)).to.eql(
-              wordsOnTiles(wordsOf(entries), letters),
+            const found = plainEntries(dictionary).filter(
+              (entry) => wordsOnTiles([entry.word], letters).length > 0,
             );
+            expect(finder.find(letters)).to.eql(found);
+            expect(finder.best(letters, 3)).to.eql(
+              found.toSorted((a, b) => worth(b) - worth(a)).slice(0, 3),
+            );
+            expect(finder.totals(letters)).to.eql(totalsOf(found));
           }
         },
       ),
-      100,
-    ));
+    );
+  });
 
   it('orders words by rows, then points, then alphabet', () =>
     check(

@@ -190,10 +190,10 @@ describe('replay', () => {
 
   it('refuses only the game with a record over the limit', async () => {
     const reports = await reportsOf(
-      edited('wordlink-no-word', 1, { note: 'x'.repeat(16 * 2 ** 20) }) + GOOD,
+      edited('wordlink-no-word', 1, { note: 'x'.repeat(32 * 2 ** 20) }) + GOOD,
     );
     expect(reports.map(({ problem }) => problem?.message)).to.eql([
-      'the record is over the limit of 16 MiB',
+      'the record is over the limit of 32 MiB',
       undefined,
     ]);
   });
@@ -215,8 +215,8 @@ describe('replay', () => {
     expect(
       await messagesFor(records.map((record) => JSON.stringify(record, null, 2)).join('\n')),
     ).to.eql(['jq -c .']);
-    expect(await messagesFor(JSON.stringify(records))).to.eql(["jq -c '.[]'"]);
-    expect(await messagesFor(JSON.stringify(records, null, 2))).to.eql(["jq -c '.[]'"]);
+    expect(await messagesFor(JSON.stringify(records))).to.eql(['jq -c ".[]"']);
+    expect(await messagesFor(JSON.stringify(records, null, 2))).to.eql(['jq -c ".[]"']);
   });
 
   it('lets nothing pass by being absent', async () => {

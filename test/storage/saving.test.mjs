@@ -111,9 +111,9 @@ describe('saving a dictionary', () => {
 
   it('gives up on a lock that can never be taken, and names it', async () => {
     symlinkSync('nowhere', '.words.txt.lock');
-    const refusal = await withLock(`${process.cwd()}/words.txt`, () => 'taken', 50).catch(
-      (error) => error.message,
-    );
+    const refusal = await withLock(`${process.cwd()}/words.txt`, () => 'taken', {
+      patienceMs: 50,
+    }).catch((error) => error.message);
     expect(refusal).to.include('.words.txt.lock');
   });
 
@@ -156,7 +156,9 @@ describe('saving a dictionary', () => {
   it("never takes a live process's lock, and clears a dead one's", async () => {
     const path = `${process.cwd()}/words.txt`;
     const holder = await startLockHolder();
-    const refusal = await withLock(path, () => 'taken', 100).catch((error) => error.message);
+    const refusal = await withLock(path, () => 'taken', { patienceMs: 100 }).catch(
+      (error) => error.message,
+    );
     holder.kill('SIGKILL');
     expect(refusal).to.include(`locked by process ${holder.pid}`);
     expect(await withLock(path, () => 'taken')).to.equal('taken');

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { layOut } from '#src/games/lineword/cli/board/layout';
@@ -234,7 +235,7 @@ describe('the full-screen board', () => {
       terminal.type(KEYS.ctrlZ);
       await terminal.until(/Stopped[^]*shell>/);
       terminal.type('kill %1\r');
-      await terminal.until(() => read('t.jsonl') !== '');
+      await terminal.until(() => existsSync('t.jsonl') && read('t.jsonl') !== '');
       expect(recorded().at(-1).reason).to.equal('interrupted');
       expectRestored(terminal);
     });

@@ -76,7 +76,7 @@ async function ask(given: Level | undefined, io: Io): Promise<Request | undefine
     const level = given ?? (await askLevel(LEVEL_PROMPT, prompter, io.out));
     return level && { words, level };
   } finally {
-    prompter.release();
+    await prompter.release();
   }
 }
 

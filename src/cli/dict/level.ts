@@ -1,7 +1,6 @@
 import { badOption } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
-import { type Level, LEVELS } from '../../core/word.js';
-import { DEFAULT_LEVEL } from '../../node/settings.js';
+import { DEFAULT_LEVEL, type Level, LEVELS } from '../../core/word.js';
 import { choose } from '../args.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';

@@ -1,33 +1,31 @@
-import { formatJsonLine } from '../../core/json.js';
 import { formatNumber } from '../../core/text.js';
-import { type Grade, gradeRecord, gradeReport, summaryRecord } from '../../engine/grade.js';
-import { parseRequirement } from '../../engine/requirements.js';
-import { GRADE_NODES } from '../../games/wordlink/solver/solver.js';
+import { type Grade, GRADE_NODES, gradeReport, readGradeOptions } from '../../engine/grade.js';
 import { gradeCsv } from '../../reports/csv.js';
-import { GradeTable, reviewGame } from '../../reports/grade-text.js';
+import { gradeText } from '../../reports/grade-text.js';
 import { gradeJunit } from '../../reports/junit.js';
-import { oneOrMany, type Reporter } from '../../reports/reporter.js';
+import { gradeJson, type Reporter } from '../../reports/reporter.js';
 import type { Args } from '../args.js';
 import type { Command } from '../command.js';
 import type { Context } from '../context.js';
-import { PATHS, REVIEW_DICT_OPTION, runReview } from './run-review.js';
+import { OUTPUT_OPTION } from './results.js';
+import { PATHS, REVIEW_DICT_OPTION, runReview } from './review.js';
 
 export const gradeCommand: Command = {
   name: 'grade',
   summary: 'Replay games, and measure them against best play',
   examples: [
     ['See where each game was won or lost', 'wordgames grade games.jsonl'],
-    ['Results for a spreadsheet', 'wordgames grade games.jsonl --csv > results.csv'],
+    ['Results for a spreadsheet', 'wordgames grade games.jsonl --csv --output results.csv'],
     [
       'Fail unless every game meets these tests',
-      "wordgames grade games.jsonl --require 'words>=1' --junit",
+      'wordgames grade games.jsonl --require "words>=1" --junit',
     ],
   ],
   operands: PATHS,
   options: {
     require: {
       value: 'TEST',
-      help: "A test of a CSV column, such as 'score>=10'; may be repeated",
+      help: 'A test of a CSV column, such as "score>=10"; may be repeated',
     },
     budget: {
       value: 'NODES',
@@ -36,15 +34,15 @@ export const gradeCommand: Command = {
     json: { help: 'JSON Lines: a record a game, then a summary', conflicts: ['csv', 'junit'] },
     csv: { help: 'A row a game', conflicts: ['junit'] },
     junit: { help: 'JUnit XML: a test case a game' },
+    ...OUTPUT_OPTION,
     ...REVIEW_DICT_OPTION,
   },
 
   run(args, context) {
-    const requirements = args.texts('require').map(parseRequirement);
-    const nodes = args.integer('budget', 1) ?? GRADE_NODES;
+    const options = readGradeOptions(args);
     return runReview<Grade>(
       {
-        judge: (report) => gradeReport(report, requirements, nodes),
+        judge: (report) => gradeReport(report, options),
         hasPassed: ({ passed }) => passed,
         reporter: chooseReporter(args, context),
       },
@@ -54,14 +52,8 @@ export const gradeCommand: Command = {
   },
 };
 
-function chooseReporter(args: Args, { paint, files }: Context): Reporter<Grade> {
+function chooseReporter(args: Args, { paint, files, games }: Context): Reporter<Grade> {
   if (args.has('csv')) return gradeCsv();
   if (args.has('junit')) return gradeJunit();
-  if (!args.has('json')) {
-    return oneOrMany((grade) => reviewGame(grade, paint), new GradeTable(paint));
-  }
-  return {
-    game: (grade) => formatJsonLine(gradeRecord(grade)),
-    end: (tally) => formatJsonLine(summaryRecord(tally, files.version)),
-  };
+  return args.has('json') ? gradeJson(files.version) : gradeText(games, paint);
 }

@@ -1,15 +1,9 @@
-import { formatJsonLine } from '../../core/json.js';
-import { replayRecord, summaryRecord } from '../../engine/grade.js';
 import type { GameReport } from '../../engine/report.js';
 import { replayText } from '../../reports/replay-text.js';
-import type { Reporter } from '../../reports/reporter.js';
+import { replayJson } from '../../reports/reporter.js';
 import type { Command } from '../command.js';
-import { PATHS, REVIEW_DICT_OPTION, runReview } from './run-review.js';
-
-const JSON_REPORTER: Reporter<GameReport> = {
-  game: (report) => formatJsonLine(replayRecord(report)),
-  end: (tally) => formatJsonLine(summaryRecord(tally)),
-};
+import { OUTPUT_OPTION } from './results.js';
+import { PATHS, REVIEW_DICT_OPTION, runReview } from './review.js';
 
 export const replayCommand: Command = {
   name: 'replay',
@@ -19,10 +13,14 @@ export const replayCommand: Command = {
     ['Watch a game move by move', 'echo grass | wordgames wordlink play --json | wordgames replay'],
   ],
   operands: PATHS,
-  options: { json: { help: 'JSON Lines: a record a game, then a summary' }, ...REVIEW_DICT_OPTION },
+  options: {
+    json: { help: 'JSON Lines: a record a game, then a summary' },
+    ...OUTPUT_OPTION,
+    ...REVIEW_DICT_OPTION,
+  },
 
   run(args, context) {
-    const reporter = args.has('json') ? JSON_REPORTER : replayText(context.paint);
+    const reporter = args.has('json') ? replayJson() : replayText(context.paint);
     const hasPassed = ({ status }: GameReport): boolean => status === 'verified';
     return runReview({ judge: (report) => report, hasPassed, reporter }, args, context);
   },

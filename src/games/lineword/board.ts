@@ -1,4 +1,7 @@
 import { chunk } from '../../core/arrays.js';
+import { badOption } from '../../core/errors.js';
+import type { Options } from '../../core/options.js';
+import { quote } from '../../core/text.js';
 import { characters, isLetters, type Level } from '../../core/word.js';
 
 export const BOARD_SIZE = 5;
@@ -8,15 +11,31 @@ export const TILE_COUNT = BOARD_SIZE * BOARD_SIZE;
 export type Board = readonly string[];
 
 /** Takes 25 letters in either case, and ignores spaces, commas and slashes between them. */
-export function parseBoard(text: string): { board: Board } | { strays: string[]; count: number } {
+export function readBoard(given: Options): Board | undefined {
+  const value = given.value('board');
+  // A record holds a board as its rows, and a caller may hand that back.
+  const text = Array.isArray(value) ? given.texts('board').join('') : given.text('board');
+  if (text === undefined) return undefined;
   const tiles = characters(text.replace(/[\s,/]/g, '').replace(/[A-Z]/g, (c) => c.toLowerCase()));
-  const strays = tiles.filter((tile) => !isLetters(tile));
-  if (strays.length > 0 || tiles.length !== TILE_COUNT) return { strays, count: tiles.length };
-  return { board: chunk(tiles, BOARD_SIZE).map((row) => row.join('')) };
+  const stray = tiles.find((tile) => !isLetters(tile));
+  if (stray === undefined && tiles.length === TILE_COUNT) {
+    return chunk(tiles, BOARD_SIZE).map((row) => row.join(''));
+  }
+  const fault = stray === undefined ? `this has ${tiles.length}` : `${quote(stray)} is not one`;
+  throw badOption(
+    `${given.label('board')} takes ${TILE_COUNT} letters from a to z, row by row, and ${fault}.`,
+  );
 }
 
 export function enabledLetters(board: Board, rows: number): string {
   return board.slice(0, rows).join('');
+}
+
+/** The first tile with this character that is not in the bit set `taken`, or -1. */
+export function freeTile(character: string, letters: string, taken: number): number {
+  let tile = letters.indexOf(character);
+  while (tile !== -1 && taken & (1 << tile)) tile = letters.indexOf(character, tile + 1);
+  return tile;
 }
 
 /** The characters of a word for which these letters have no tile left, in the word's order. */
@@ -24,8 +43,7 @@ export function missingLetters(word: string, letters: string): string[] {
   const missing: string[] = [];
   let taken = 0;
   for (const character of word) {
-    let tile = letters.indexOf(character);
-    while (tile !== -1 && taken & (1 << tile)) tile = letters.indexOf(character, tile + 1);
+    const tile = freeTile(character, letters, taken);
     if (tile === -1) missing.push(character);
     else taken |= 1 << tile;
   }
@@ -47,5 +65,3 @@ export function pointsFor(length: number): number {
 export function worth(length: number, level: Level): number {
   return 2 * pointsFor(length) + (level === 1 ? 1 : 0);
 }
-
-export const MOST_WORTH = worth(Infinity, 1);

@@ -2,7 +2,7 @@ import { Random } from '../../core/random.js';
 import { formatLetter, letterAt } from '../../core/word.js';
 import { ENGLISH_1, KIDS_1, type Shelf } from '../../words/built-ins.js';
 import { type Board, BOARD_SIZE, MIN_WORD_LENGTH } from './board.js';
-import { WordFinder } from './word-finder.js';
+import { PackedFinder } from './word-finder.js';
 
 // This is deal 1. Seeds depend on every detail of it, so it must never change: docs/seeds.md
 // defines it, with test vectors.
@@ -27,10 +27,12 @@ export function dealBoard(shelf: Shelf, seed: string, resets: number): Board {
 
 /** The checks use `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses. */
 function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
-  const familiar = new WordFinder(
+  const familiar = new PackedFinder(
     shelf.load(ENGLISH_1).packed().familiar(MIN_WORD_LENGTH, BOARD_SIZE),
   );
-  const kids = new WordFinder(shelf.load(KIDS_1).packed().familiar(SHORTEST_KIDS_WORD, BOARD_SIZE));
+  const kids = new PackedFinder(
+    shelf.load(KIDS_1).packed().familiar(SHORTEST_KIDS_WORD, BOARD_SIZE),
+  );
   const blocked = shelf.blocklist;
 
   // Only the set of letters matters, and there are few enough sets to remember them all.
@@ -39,7 +41,7 @@ function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
     const key = letterSet(row);
     const verdict =
       verdicts.get(key) ??
-      (kids.find(row).length > 0 && familiar.find(row).length >= FEWEST_FAMILIAR_WORDS);
+      (kids.indexes(row).length > 0 && familiar.indexes(row).length >= FEWEST_FAMILIAR_WORDS);
     verdicts.set(key, verdict);
     return verdict;
   };

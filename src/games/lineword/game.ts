@@ -1,5 +1,5 @@
 import { characters, type Entry, isLetters, normalise } from '../../core/word.js';
-import type { Game, StopReason } from '../../engine/game.js';
+import { type Game, requireInProgress, type StopReason } from '../../engine/game.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import {
   type Board,
@@ -10,22 +10,14 @@ import {
   pointsFor,
   SHORT_WORD_WINDOW_MS,
 } from './board.js';
-import type {
-  LineWordEnding,
-  LineWordFault,
-  LineWordMove,
-  LineWordNext,
-  LineWordOutcome,
-  LineWordRules,
-  LineWordTypes,
-} from './records.js';
-import { WordFinder } from './word-finder.js';
+import type { LineWord, LineWordFault } from './records.js';
+import { finderOf } from './word-finder.js';
 
-export class LineWordGame implements Game<LineWordTypes> {
+export class LineWordGame implements Game<LineWord> {
   readonly awaitsInput = true;
   /** The first moment that is too late; Infinity when untimed. */
   readonly limit: number;
-  ending: LineWordEnding | null = null;
+  ending: LineWord['ending'] | null = null;
   board: Board = [];
   rows = 0;
   /** Those of the enabled rows. */
@@ -40,7 +32,7 @@ export class LineWordGame implements Game<LineWordTypes> {
 
   constructor(
     private readonly dictionary: Dictionary,
-    private readonly rules: LineWordRules,
+    private readonly rules: LineWord['setup'],
     private readonly dealAfter: (resets: number) => Board,
   ) {
     this.limit = rules.seconds === null ? Infinity : rules.seconds * 1000;
@@ -54,11 +46,11 @@ export class LineWordGame implements Game<LineWordTypes> {
 
   /** What the enabled rows spell that has not been found yet, in alphabetical order. */
   wordsLeft(): Entry[] {
-    const entries = WordFinder.of(this.dictionary).findEntries(this.letters);
+    const entries = finderOf(this.dictionary).find(this.letters);
     return entries.filter(({ word }) => !this.accepted.has(word));
   }
 
-  next(): LineWordNext {
+  next(): LineWord['next'] {
     return { rows: this.rows, letters: this.letters };
   }
 
@@ -75,7 +67,8 @@ export class LineWordGame implements Game<LineWordTypes> {
     return faults;
   }
 
-  play(move: LineWordMove): LineWordOutcome {
+  play(move: LineWord['move']): LineWord['outcome'] {
+    requireInProgress(this);
     const { at, action } = move;
     this.at = at;
     const isLate = at >= this.limit;
@@ -93,22 +86,23 @@ export class LineWordGame implements Game<LineWordTypes> {
       }
       case 'quit':
         this.ending = { at, reason: 'quit', score };
-        return { at, action, faults: [], points: 0, score };
+        return { at, action, faults: [], forfeit: move.forfeit, points: 0, score };
       case 'invalid':
         return { at, action, faults: ['bad-input'], message: move.message, points: 0, score };
     }
   }
 
   /** A game that is stopped at or after its limit had run out of time already. */
-  stop(reason: StopReason, at = this.at): LineWordEnding {
+  stop(reason: StopReason, at = this.at): LineWord['ending'] {
+    requireInProgress(this);
     return (this.ending = at >= this.limit ? this.timeUp() : { at, reason, score: this.score });
   }
 
-  private timeUp(): LineWordEnding {
+  private timeUp(): LineWord['ending'] {
     return { at: this.limit, reason: 'time-up', score: this.score };
   }
 
-  private playWord(input: string): LineWordOutcome {
+  private playWord(input: string): LineWord['outcome'] {
     const word = normalise(input);
     const faults = this.faultsOf(word, this.at);
     const points = faults.length === 0 ? pointsFor(word.length) : 0;
@@ -118,9 +112,15 @@ export class LineWordGame implements Game<LineWordTypes> {
       this.enable(this.board, Math.min(this.rows + 1, BOARD_SIZE));
     }
     const { at, score } = this;
-    return word === input
-      ? { at, action: 'word', word, faults, points, score }
-      : { at, action: 'word', input, word, faults, points, score };
+    return {
+      at,
+      action: 'word',
+      input: word === input ? undefined : input,
+      word,
+      faults,
+      points,
+      score,
+    };
   }
 
   /** The start, an accepted word and a reset each set the rows and restart the five seconds. */

@@ -1,19 +1,18 @@
 import { countWhere, itemAt } from '../../core/arrays.js';
 import { RecentCache } from '../../core/cache.js';
-import type { Entry } from '../../core/word.js';
-import {
-  type GameGrade,
-  isAccepted,
-  isRejected,
-  type LineWordMoveGrade,
-} from '../../engine/measures.js';
-import type { LineWord } from '../../engine/records.js';
-import type { Recording } from '../../engine/report.js';
-import { BOARD_SIZE, pointsFor } from './board.js';
+import { type Entry, type Level, LEVELS } from '../../core/word.js';
+import type { GameGrade, Recording } from '../../engine/kind.js';
+import { countMoves } from '../../engine/measures.js';
+import { BOARD_SIZE, MIN_WORD_LENGTH, pointsFor } from './board.js';
 import { LineWordGame } from './game.js';
-import { bestFirst, bestSequence, totalsOf } from './solve.js';
+import type { LineWord } from './records.js';
+import { bestSequence } from './solve.js';
+import { finderOf, totalsOf, type WordFinder } from './word-finder.js';
 
-export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
+/** How many of the best words are ranked at first. Few games get further. */
+const FIRST_RANKED = 32;
+
+export function gradeLineWord(recording: Recording<LineWord>): GameGrade<LineWord> {
   const { start, moves, end, dictionary } = recording;
   const score = end?.score ?? 0;
   const par =
@@ -23,11 +22,8 @@ export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
   const made = (wanted: string): number =>
     countWhere(moves, ({ action, faults }) => action === wanted && faults.length === 0);
   return {
-    game: 'lineword',
     measures: {
       seed: start.boardFrom === 'seed' ? start.seed : null,
-      words: countWhere(moves, isAccepted),
-      rejected: countWhere(moves, isRejected),
       seconds: start.seconds,
       clock: start.clock,
       score,
@@ -35,6 +31,7 @@ export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
       ratio: par === null || par === 0 ? null : score / par,
       resets: made('reset'),
       cheats: made('cheat'),
+      ...countMoves(moves),
     },
     players: null,
     moves: () => gradeMoves(recording),
@@ -42,34 +39,66 @@ export function gradeLineWord(recording: Recording<LineWord>): GameGrade {
 }
 
 /** Plays the game once more, to ask it at each word what else was playable. */
-function gradeMoves({ start, moves, dictionary }: Recording<LineWord>): LineWordMoveGrade[] {
+function gradeMoves({ start, moves, dictionary }: Recording<LineWord>): LineWord['moveGrade'][] {
   const boards = moves.map(({ board }) => board).filter((board) => board !== undefined);
   const game = new LineWordGame(dictionary, start, (resets) => itemAt(boards, resets - 1));
-  const rankings = new RecentCache<Entry[]>(1);
-  const grades: LineWordMoveGrade[] = [];
+  const latest = new RecentCache<BetterWords>(1);
+  const grades: LineWord['moveGrade'][] = [];
   for (const { action, word, faults, points, at } of moves) {
     if (action === 'reset') game.play({ action, at });
     if (word === undefined) continue;
-    const ranked = rankings.get(game.letters, () => bestFirst(game.wordsLeft()));
-    const isPlayable = (other: string): boolean => game.faultsOf(other, at).length === 0;
-    grades.push({ word, faults, points, better: betterWord(ranked, points, isPlayable) });
+    const words = latest.get(game.letters, () => new BetterWords(finderOf(dictionary), game));
+    grades.push({ word, faults, points, better: words.worthMoreThan(points, at) });
     game.play({ action: 'word', text: word, at });
   }
   return grades;
 }
 
-/** The best familiar word that is worth more, or else the best word of any level that is. */
-function betterWord(
-  ranked: readonly Entry[],
-  points: number,
-  isPlayable: (word: string) => boolean,
-): string | null {
-  let unfamiliar: string | null = null;
-  for (const { word, level } of ranked) {
-    if (pointsFor(word.length) <= points) break;
-    if (!isPlayable(word)) continue;
-    if (level === 1) return word;
-    unfamiliar ??= word;
+/**
+ * The best words not yet found, while a game's letters stay the same. Each kind of search goes on
+ * from where it last ended, since a word that is found stays found.
+ */
+class BetterWords {
+  private ranked: Entry[] = [];
+  private asked = 0;
+  private readonly places = new Map<string, number>();
+
+  constructor(
+    private readonly finder: WordFinder,
+    private readonly game: LineWordGame,
+  ) {}
+
+  /** The best familiar word that is worth more, or else the best word of any level that is. */
+  worthMoreThan(points: number, at: number): string | null {
+    if (at >= this.game.limit) return null;
+    const shortest = at > this.game.shortWordDeadline ? MIN_WORD_LENGTH + 1 : MIN_WORD_LENGTH;
+    for (const level of LEVELS) {
+      const word = this.bestLeft(level, shortest);
+      if (word !== undefined && pointsFor(word.length) > points) return word;
+    }
+    return null;
   }
-  return unfamiliar;
+
+  private bestLeft(level: Level, shortest: number): string | undefined {
+    const search = `${level} ${shortest}`;
+    for (let place = this.places.get(search) ?? 0; ; place++) {
+      const entry = this.rankedAt(place);
+      if (
+        entry &&
+        (entry.level !== level || entry.word.length < shortest || this.game.found.has(entry.word))
+      ) {
+        continue;
+      }
+      this.places.set(search, place);
+      return entry?.word;
+    }
+  }
+
+  private rankedAt(place: number): Entry | undefined {
+    if (place === this.asked) {
+      this.asked = Math.max(FIRST_RANKED, 4 * place);
+      this.ranked = this.finder.best(this.game.letters, this.asked);
+    }
+    return this.ranked[place];
+  }
 }

@@ -1,11 +1,14 @@
 import { badOption } from '../../core/errors.js';
+import type { Options } from '../../core/options.js';
+import { freshSeed } from '../../core/random.js';
 import { Match } from '../../engine/match.js';
-import type { ClockName, CommonOptions, LineWord, LineWordSetup } from '../../engine/records.js';
+import { type CommonOptions, readCommonOptions } from '../../engine/records.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
-import type { Board } from './board.js';
+import { type Board, DEFAULT_SECONDS, readBoard } from './board.js';
 import { DEAL_VERSION, dealBoard } from './deal.js';
 import { LineWordGame } from './game.js';
+import { CLOCKS, type LineWord } from './records.js';
 
 export type LineWordMatch = Match<LineWord, LineWordGame>;
 
@@ -14,10 +17,23 @@ export interface LineWordOptions extends CommonOptions {
   /** The first board, if it is not to be dealt from the seed. */
   readonly board?: Board;
   readonly seconds: number | null;
-  readonly clock: ClockName;
+  readonly clock: LineWord['setup']['clock'];
 }
 
-export function startLineWord(
+export function readLineWordOptions(given: Options): LineWordOptions {
+  const board = readBoard(given);
+  const isUntimed = given.isOn('untimed');
+  if (isUntimed && given.has('seconds')) throw given.conflict('seconds', 'untimed');
+  return {
+    ...readCommonOptions(given),
+    board,
+    seed: given.seed() ?? board?.join('') ?? freshSeed(),
+    seconds: isUntimed ? null : (given.integer('seconds', 1) ?? DEFAULT_SECONDS),
+    clock: given.choice('clock', CLOCKS) ?? 'real',
+  };
+}
+
+export function setUpLineWord(
   options: LineWordOptions,
   words: DescribedDictionary,
   shelf: Shelf,
@@ -26,7 +42,7 @@ export function startLineWord(
     throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
   }
   const { seed } = options;
-  const setup: LineWordSetup = {
+  const setup: LineWord['setup'] = {
     game: 'lineword',
     dictionary: words.description,
     seed,
@@ -37,6 +53,7 @@ export function startLineWord(
     clock: options.clock,
     name: options.name,
     maxMoves: options.maxMoves,
+    date: options.date,
   };
   const game = new LineWordGame(words.dictionary, setup, (resets) =>
     dealBoard(shelf, seed, resets),

@@ -1,9 +1,11 @@
 import { highestFirst } from '../../core/arrays.js';
+import type { Options } from '../../core/options.js';
 import type { Entry } from '../../core/word.js';
+import type { Shelf } from '../../words/built-ins.js';
 import type { Dictionary } from '../../words/dictionary.js';
-import type { PackedWords } from '../../words/packed-words.js';
-import { type Board, enabledLetters, MOST_WORTH, pointsFor, worth } from './board.js';
-import { canSpell, countTiles, WordFinder } from './word-finder.js';
+import { type Board, BOARD_SIZE, enabledLetters, freeTile, pointsFor, readBoard } from './board.js';
+import { dealBoard } from './deal.js';
+import { finderOf, type Totals, totalsOf } from './word-finder.js';
 
 export interface BoardWord {
   readonly word: string;
@@ -12,29 +14,59 @@ export interface BoardWord {
   readonly rows: number;
 }
 
-export interface Totals {
-  readonly count: number;
-  readonly total: number;
+/** One board's record in `lineword solve --json`. */
+export interface LineWordSolution extends Totals {
+  /** Null for a given board. */
+  readonly seed: string | null;
+  readonly board: Board;
+  readonly words: readonly BoardWord[];
+}
+
+export interface Question {
+  /** The board, if it is not to be dealt from a seed. */
+  readonly board: Board | undefined;
+  readonly rows: number;
+  readonly best: number | undefined;
+}
+
+export function readQuestion(given: Options): Question {
+  if (given.has('seed') && given.has('board')) throw given.conflict('seed', 'board');
+  return {
+    rows: given.integer('rows', 1, BOARD_SIZE) ?? BOARD_SIZE,
+    best: given.integer('best', 1),
+    board: readBoard(given),
+  };
+}
+
+export function boardAsked(
+  { board }: Question,
+  seed: string,
+  shelf: Shelf,
+): Pick<LineWordSolution, 'seed' | 'board'> {
+  return board === undefined ? { seed, board: dealBoard(shelf, seed, 0) } : { seed: null, board };
+}
+
+export function answer(
+  { rows, best }: Question,
+  board: Board,
+  dictionary: Dictionary,
+): Omit<LineWordSolution, 'seed' | 'board'> {
+  const words =
+    best === undefined
+      ? solveBoard(dictionary, board, rows)
+      : boardWords(bestSequence(dictionary, board, rows, best), board);
+  return { ...totalsOf(words), words };
 }
 
 /** Every word that the first rows spell: by rows needed, then points falling, then alphabet. */
 export function solveBoard(dictionary: Dictionary, board: Board, lastRow: number): BoardWord[] {
-  const finder = WordFinder.of(dictionary);
-  const words = boardWords(finder.words, finder.find(enabledLetters(board, lastRow)), board);
+  const words = boardWords(finderOf(dictionary).find(enabledLetters(board, lastRow)), board);
   return highestFirst(words, ({ rows, points }) => (lastRow - rows) * pointsFor(Infinity) + points);
 }
 
 /** The totals of `solveBoard`, without the cost of its words. */
 export function countBoard(dictionary: Dictionary, board: Board, lastRow: number): Totals {
-  const finder = WordFinder.of(dictionary);
-  const indexes = finder.find(enabledLetters(board, lastRow));
-  let total = 0;
-  for (const index of indexes) total += pointsFor(finder.words.lengthAt(index));
-  return { count: indexes.length, total };
-}
-
-export function totalsOf(words: readonly BoardWord[]): Totals {
-  return { count: words.length, total: words.reduce((sum, { points }) => sum + points, 0) };
+  return finderOf(dictionary).totals(enabledLetters(board, lastRow));
 }
 
 /**
@@ -46,38 +78,30 @@ export function bestSequence(
   board: Board,
   lastRow: number,
   count: number,
-): BoardWord[] {
-  const finder = WordFinder.of(dictionary);
-  const { words } = finder;
-  let chosen: number[] = [];
+): Entry[] {
+  const finder = finderOf(dictionary);
+  let chosen: Entry[] = [];
   for (let rows = 1; rows <= lastRow && chosen.length === rows - 1 && rows <= count; rows++) {
     const wanted = rows < lastRow ? rows : count;
-    const best = bestIndexes(words, finder.find(enabledLetters(board, rows)), wanted);
-    const unplayed = best.filter((index) => !chosen.includes(index));
+    const best = finder.best(enabledLetters(board, rows), wanted);
+    const unplayed = best.filter(({ word }) => !chosen.some((played) => played.word === word));
     chosen = chosen.concat(unplayed).slice(0, wanted);
   }
-  return boardWords(words, chosen, board);
+  return chosen;
 }
 
-/** Stops looking once it has enough words that nothing can beat, which on most boards is soon. */
-function bestIndexes(words: PackedWords, indexes: Int32Array, count: number): number[] {
-  const worthAt = (index: number): number => worth(words.lengthAt(index), words.levelAt(index));
-  const unbeatable: number[] = [];
-  for (const index of indexes) {
-    if (worthAt(index) === MOST_WORTH && unbeatable.push(index) === count) return unbeatable;
-  }
-  return highestFirst([...indexes], worthAt).slice(0, count);
-}
-
-export function bestFirst(entries: readonly Entry[]): Entry[] {
-  return highestFirst(entries, ({ word, level }) => worth(word.length, level));
-}
-
-function boardWords(words: PackedWords, indexes: Iterable<number>, board: Board): BoardWord[] {
-  const tilesByRows = board.map((_, row) => countTiles(enabledLetters(board, row + 1)));
-  return [...indexes].map((index) => ({
-    word: words.wordAt(index),
-    points: pointsFor(words.lengthAt(index)),
-    rows: tilesByRows.findIndex((tiles) => canSpell(words, index, tiles)) + 1,
+function boardWords(entries: readonly Entry[], board: Board): BoardWord[] {
+  const letters = board.join('');
+  return entries.map(({ word }) => ({
+    word,
+    points: pointsFor(word.length),
+    rows: Math.floor(lastTile(word, letters) / BOARD_SIZE) + 1,
   }));
+}
+
+/** The furthest tile that a word needs, if each of its letters takes the first that is free. */
+function lastTile(word: string, letters: string): number {
+  let taken = 0;
+  for (let at = 0; at < word.length; at++) taken |= 1 << freeTile(word.charAt(at), letters, taken);
+  return 31 - Math.clz32(taken);
 }

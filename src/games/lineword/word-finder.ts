@@ -1,37 +1,123 @@
-import { ALPHABET_SIZE, CODE_OF_A, type Entry, letterAt } from '../../core/word.js';
-import type { Dictionary } from '../../words/dictionary.js';
+import { highestFirst } from '../../core/arrays.js';
+import { ALPHABET_SIZE, CODE_OF_A, type Entry, letterAt, type Level } from '../../core/word.js';
+import { Dictionary, type Variation } from '../../words/dictionary.js';
 import type { PackedWords } from '../../words/packed-words.js';
-import { MIN_WORD_LENGTH } from './board.js';
+import { MIN_WORD_LENGTH, pointsFor, worth } from './board.js';
 import { LetterIndex } from './letter-index.js';
 
 /** The index costs about this many scans to build, so one board is better off without it. */
 const SCANS_BEFORE_INDEX = 16;
 
-const finderOf = (dictionary: Dictionary): WordFinder => new WordFinder(dictionary.packed());
+export interface Totals {
+  readonly count: number;
+  readonly total: number;
+}
 
-/** Finds the words, long enough to play, that some tiles can spell. */
-export class WordFinder {
-  private searches = 0;
+/** Finds the words, long enough to play, that some letters can spell. */
+export interface WordFinder {
+  /** In alphabetical order. */
+  find(letters: string): Entry[];
+  /** Up to `most` of them: by points, then the familiar first, then by alphabet. */
+  best(letters: string, most: number): Entry[];
+  totals(letters: string): Totals;
+}
+
+export function finderOf(dictionary: Dictionary): WordFinder {
+  return dictionary.derived(createFinder);
+}
+
+function createFinder(dictionary: Dictionary): WordFinder {
+  const { variation } = dictionary;
+  return variation === undefined ? new PackedFinder(dictionary.packed()) : variedFinder(variation);
+}
+
+export function bestFirst(entries: readonly Entry[]): Entry[] {
+  return highestFirst(entries, ({ word, level }) => worth(word.length, level));
+}
+
+export class PackedFinder implements WordFinder {
+  private scans = 0;
   private index: LetterIndex | undefined;
 
-  static of(dictionary: Dictionary): WordFinder {
-    return dictionary.derived(finderOf);
-  }
+  constructor(private readonly words: PackedWords) {}
 
-  constructor(readonly words: PackedWords) {}
-
-  /** Their indexes in `words`, in order. */
-  find(letters: string): Int32Array {
+  /** In order. */
+  indexes(letters: string): Int32Array {
     const tiles = countTiles(letters);
-    if (++this.searches <= SCANS_BEFORE_INDEX || !LetterIndex.canSearch(tiles)) {
-      return scan(this.words, tiles);
-    }
-    return (this.index ??= new LetterIndex(this.words)).find(tiles);
+    const found = this.indexFor(tiles)?.best(tiles, Infinity);
+    return found === undefined ? scan(this.words, tiles) : new Int32Array(found).sort();
   }
 
-  findEntries(letters: string): Entry[] {
-    return Array.from(this.find(letters), (index) => this.words.entryAt(index));
+  find(letters: string): Entry[] {
+    return this.entriesAt(this.indexes(letters));
   }
+
+  best(letters: string, most: number): Entry[] {
+    const tiles = countTiles(letters);
+    const found = this.indexFor(tiles)?.best(tiles, most);
+    if (found !== undefined) return this.entriesAt(found);
+    return bestFirst(this.entriesAt(scan(this.words, tiles))).slice(0, most);
+  }
+
+  totals(letters: string): Totals {
+    const tiles = countTiles(letters);
+    return this.indexFor(tiles)?.totals(tiles) ?? totalsOf(this.entriesAt(scan(this.words, tiles)));
+  }
+
+  private indexFor(tiles: Tiles): LetterIndex | undefined {
+    if (++this.scans <= SCANS_BEFORE_INDEX || !LetterIndex.canSearch(tiles)) return undefined;
+    return (this.index ??= new LetterIndex(this.words));
+  }
+
+  private entriesAt(indexes: Iterable<number>): Entry[] {
+    const entries: Entry[] = [];
+    for (const index of indexes) entries.push(this.words.entryAt(index));
+    return entries;
+  }
+}
+
+/** Corrects the answers of the base's finder, so that all variations of a list share one index. */
+function variedFinder({ base, changes }: Variation): WordFinder {
+  const finderFor = (levelOf: (word: string) => Level | null | undefined): WordFinder => {
+    const entries = [...changes.keys()].flatMap((word) => {
+      const level = levelOf(word);
+      return level ? { word, level } : [];
+    });
+    return finderOf(Dictionary.fromEntries(entries));
+  };
+  const original = finderOf(base);
+  const added = finderFor((word) => changes.get(word));
+  const dropped = finderFor((word) => base.packed().levelOf(word));
+  const merge = (old: readonly Entry[], fresh: readonly Entry[]): Entry[] =>
+    old
+      .filter(({ word }) => !changes.has(word))
+      .concat(fresh)
+      .sort((first, second) => (first.word < second.word ? -1 : 1));
+  return {
+    find: (letters) => merge(original.find(letters), added.find(letters)),
+    best(letters, most) {
+      const spare = dropped.totals(letters).count;
+      return bestFirst(
+        merge(original.best(letters, most + spare), added.best(letters, most)),
+      ).slice(0, most);
+    },
+    totals(letters) {
+      const [old, more, less] = [
+        original.totals(letters),
+        added.totals(letters),
+        dropped.totals(letters),
+      ];
+      return {
+        count: old.count + more.count - less.count,
+        total: old.total + more.total - less.total,
+      };
+    },
+  };
+}
+
+export function totalsOf(entries: readonly { readonly word: string }[]): Totals {
+  const total = entries.reduce((sum, { word }) => sum + pointsFor(word.length), 0);
+  return { count: entries.length, total };
 }
 
 /** Tries each word whose first letter has a tile. */
@@ -50,7 +136,7 @@ function scan(words: PackedWords, tiles: Tiles): Int32Array {
 /** How many tiles there are of each letter. */
 export type Tiles = Uint8Array;
 
-export function countTiles(letters: string): Tiles {
+function countTiles(letters: string): Tiles {
   const tiles = new Uint8Array(ALPHABET_SIZE);
   for (let at = 0; at < letters.length; at++) {
     const letter = letterAt(letters, at);
@@ -60,11 +146,7 @@ export function countTiles(letters: string): Tiles {
 }
 
 /** Takes a tile for each letter until one has none left, and then puts them all back. */
-export function canSpell(
-  { source, starts, lengths }: PackedWords,
-  index: number,
-  tiles: Tiles,
-): boolean {
+function canSpell({ source, starts, lengths }: PackedWords, index: number, tiles: Tiles): boolean {
   const start = starts[index] ?? 0;
   const end = start + (lengths[index] ?? 0);
   let at = start;

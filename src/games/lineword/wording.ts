@@ -9,7 +9,7 @@ import {
 } from '../../core/layout.js';
 import { countOf, escapeControls, listOf, quote, truncate } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
-import type { EndRecord, LineWord, MoveRecord } from '../../engine/records.js';
+import type { EndRecord, MoveRecord } from '../../engine/records.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import {
   type Board,
@@ -18,7 +18,7 @@ import {
   pointsFor,
   SHORT_WORD_WINDOW_MS,
 } from './board.js';
-import type { LineWordReason } from './records.js';
+import type { LineWord, LineWordReason } from './records.js';
 import type { LineWordMatch } from './setup.js';
 
 const MISSED_WORDS_SHOWN = 8;

@@ -1,31 +1,21 @@
 import { normalise } from '../../core/word.js';
-import type { Game, StopReason } from '../../engine/game.js';
+import { type Game, requireInProgress, type StopReason } from '../../engine/game.js';
 import { Chain } from './chain.js';
-import {
-  otherPlayer,
-  type Player,
-  type WordLinkEnding,
-  type WordLinkFault,
-  type WordLinkMove,
-  type WordLinkNext,
-  type WordLinkOutcome,
-  type WordLinkRules,
-  type WordLinkTypes,
-} from './records.js';
+import { otherPlayer, type Player, type WordLink, type WordLinkFault } from './records.js';
 import { Adviser } from './solver/adviser.js';
 import type { WordPool } from './word-pool.js';
 
-export class WordLinkGame implements Game<WordLinkTypes> {
+export class WordLinkGame implements Game<WordLink> {
   readonly chain: Chain;
   readonly adviser: Adviser;
-  ending: WordLinkEnding | null = null;
+  ending: WordLink['ending'] | null = null;
   private player: Player = 1;
   private readonly accepted = { 1: 0, 2: 0 };
   private readonly forgiven = { 1: 0, 2: 0 };
 
   constructor(
     pool: WordPool,
-    readonly rules: WordLinkRules,
+    readonly rules: WordLink['setup'],
   ) {
     this.chain = new Chain(pool, rules.opening);
     this.adviser = new Adviser(this.chain);
@@ -43,20 +33,21 @@ export class WordLinkGame implements Game<WordLinkTypes> {
     return this.rules.retries - this.forgiven[player];
   }
 
-  next(): WordLinkNext {
+  next(): WordLink['next'] {
     return { player: this.player, letter: this.chain.letterText };
   }
 
-  play(move: WordLinkMove): WordLinkOutcome {
+  play(move: WordLink['move']): WordLink['outcome'] {
+    requireInProgress(this);
     const { player } = this;
     switch (move.action) {
       case 'word':
-        return this.playWord(move.text);
+        return this.playWord(move.text, move.suggestions);
       case 'hint':
         return { player, action: 'hint', hint: move.hint, faults: [] };
       case 'resign':
         this.ending = { reason: 'resigned', winner: otherPlayer(player) };
-        return { player, action: 'resign', faults: [] };
+        return { player, action: 'resign', faults: [], forfeit: move.forfeit };
       case 'quit':
         this.ending = { reason: 'quit', winner: null };
         return { player, action: 'quit', faults: [] };
@@ -65,19 +56,25 @@ export class WordLinkGame implements Game<WordLinkTypes> {
     }
   }
 
-  stop(reason: StopReason): WordLinkEnding {
+  stop(reason: StopReason): WordLink['ending'] {
+    requireInProgress(this);
     return (this.ending = { reason, winner: null });
   }
 
-  private playWord(input: string): WordLinkOutcome {
+  private playWord(input: string, suggestions?: readonly string[]): WordLink['outcome'] {
     const { player } = this;
     const word = normalise(input);
     const faults = this.chain.faultsOf(word);
     if (faults[0] === undefined) this.accept(word);
     else this.reject(faults[0]);
-    return word === input
-      ? { player, action: 'word', word, faults }
-      : { player, action: 'word', input, word, faults };
+    return {
+      player,
+      action: 'word',
+      input: word === input ? undefined : input,
+      word,
+      faults,
+      suggestions,
+    };
   }
 
   private accept(word: string): void {

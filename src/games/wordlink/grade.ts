@@ -1,16 +1,9 @@
 import { countWhere } from '../../core/arrays.js';
-import {
-  type GameGrade,
-  isAccepted,
-  isRejected,
-  type Mark,
-  type PlayerGrade,
-  type WordLinkMoveGrade,
-} from '../../engine/measures.js';
-import type { MoveRecord, WordLink } from '../../engine/records.js';
-import type { Recording } from '../../engine/report.js';
+import type { GameGrade, Recording } from '../../engine/kind.js';
+import { countMoves, type PlayerGrade } from '../../engine/measures.js';
+import { isAccepted, isRejected, type MoveRecord } from '../../engine/records.js';
 import { Chain } from './chain.js';
-import type { Player } from './records.js';
+import type { Mark, Player, WordLink } from './records.js';
 import { LinkWords } from './solver/adviser.js';
 import { type Prospect, reviewChain } from './solver/hindsight.js';
 import { WordPool } from './word-pool.js';
@@ -24,13 +17,13 @@ interface Turn {
 /** After a losing fault or a resignation, the game is the other player's. */
 const FORFEITED: Prospect = { wins: true };
 
-export function gradeWordLink(recording: Recording<WordLink>, nodes: number): GameGrade {
-  const { start, end } = recording;
+export function gradeWordLink(recording: Recording<WordLink>, nodes: number): GameGrade<WordLink> {
+  const { start, moves, end } = recording;
   const pool = WordPool.of(recording.dictionary, start.level, start.focus);
   const turns = markTurns(recording, pool, nodes);
-  const first = gradePlayer(1, turns, recording);
+  const [first, second] = [gradePlayer(1, turns, recording), gradePlayer(2, turns, recording)];
+  const { invalid, forfeit } = countMoves(moves.filter(({ player }) => player === 1));
   return {
-    game: 'wordlink',
     measures: {
       seed: start.seed,
       words: first.words,
@@ -43,10 +36,28 @@ export function gradeWordLink(recording: Recording<WordLink>, nodes: number): Ga
       blunders: first.blunders,
       hints: first.hints,
       accuracy: first.accuracy,
+      invalid,
+      forfeit,
+      focus: start.focus?.length ?? 0,
+      opening: start.opening?.length ?? 0,
+      held: start.goal === undefined ? wordsHeld(turns) : null,
+      opponentName: start.names?.[1],
+      opponentBlunders: second.blunders,
     },
-    players: [first, gradePlayer(2, turns, recording)],
+    players: [first, second],
     moves: () => nameBetterWords(turns, new Chain(pool, start.opening)),
   };
+}
+
+/** Player 1's accepted words before the game was lost to them. */
+function wordsHeld(turns: readonly Turn[]): number {
+  let held = 0;
+  for (const { move, mark } of turns) {
+    if (move.player !== 1) continue;
+    if (mark === 'blunder' || mark === 'lost') break;
+    if (isAccepted(move)) held++;
+  }
+  return held;
 }
 
 function markTurns(recording: Recording<WordLink>, pool: WordPool, nodes: number): Turn[] {
@@ -94,7 +105,7 @@ function gradePlayer(
   };
 }
 
-function nameBetterWords(turns: readonly Turn[], chain: Chain): WordLinkMoveGrade[] {
+function nameBetterWords(turns: readonly Turn[], chain: Chain): WordLink['moveGrade'][] {
   const linkWords = new LinkWords(chain);
   return turns.map(({ move, mark, betterLink }) => {
     const { player, word = null, faults } = move;

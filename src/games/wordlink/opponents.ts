@@ -1,9 +1,11 @@
 import { Random } from '../../core/random.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { Chain } from './chain.js';
-import type { OpponentName } from './records.js';
 import type { Adviser } from './solver/adviser.js';
 import { HINT_NODES, MOVE_NODES } from './solver/solver.js';
+
+export const OPPONENT_NAMES = ['first', 'random', 'perfect'] as const;
+export type OpponentName = (typeof OPPONENT_NAMES)[number];
 
 /** What a computer player, or a hint, may look at. */
 export interface View {

@@ -1,4 +1,27 @@
+import {
+  arrayOf,
+  both,
+  type Infer,
+  integer,
+  object,
+  oneOf,
+  orNull,
+  pairOf,
+  requiring,
+  TEXT,
+} from '../../core/schema.js';
+import { LEVELS } from '../../core/word.js';
 import { type InvalidMove, STOP_REASONS } from '../../engine/game.js';
+import {
+  COMMON_OPTIONS,
+  type Forfeit,
+  FORFEITS,
+  recordSchemas,
+  SEED,
+  TYPED_WORD,
+} from '../../engine/records.js';
+import { DICTIONARY_SCHEMA, wordList } from '../../words/description.js';
+import { OPPONENT_NAMES } from './opponents.js';
 
 /** In the order that they are checked and listed. */
 export const WORDLINK_FAULTS = ['wrong-letter', 'repeated', 'unknown-word', 'above-level'] as const;
@@ -12,58 +35,88 @@ export const WORDLINK_REASONS = [
   'quit',
   ...STOP_REASONS,
 ] as const;
-export type WordLinkReason = (typeof WORDLINK_REASONS)[number];
 
 export const WORDLINK_ACTIONS = ['word', 'hint', 'resign', 'quit', 'invalid'] as const;
-
-export const OPPONENT_NAMES = ['first', 'random', 'perfect'] as const;
-export type OpponentName = (typeof OPPONENT_NAMES)[number];
 
 export const PLAYERS = [1, 2] as const;
 export type Player = (typeof PLAYERS)[number];
 
-export interface WordLinkRules {
-  readonly retries: number;
-  /** Who makes each player's moves: `input` is a person or a program. */
-  readonly players: readonly ['input', 'input' | OpponentName];
-  readonly goal?: number;
-  /** Words already in the chain when player 1 begins. */
-  readonly opening?: readonly string[];
+export const MARKS = ['best', 'blunder', 'lost', 'unknown'] as const;
+export type Mark = (typeof MARKS)[number];
+
+const PLAYER = oneOf(...PLAYERS);
+
+const SETUP = both(
+  object(
+    {
+      game: oneOf('wordlink'),
+      dictionary: DICTIONARY_SCHEMA,
+      level: oneOf(...LEVELS),
+      retries: integer(0),
+      /** Who makes each player's moves: `input` is a person or a program. */
+      players: pairOf(oneOf('input'), oneOf('input', ...OPPONENT_NAMES)),
+      goal: integer(1),
+      focus: wordList(1),
+      /** Words already in the chain when player 1 begins. */
+      opening: wordList(1),
+      seed: SEED,
+      /** Those of two programs in a match. */
+      names: pairOf(TEXT, TEXT),
+    },
+    ['goal', 'focus', 'opening', 'seed', 'names'],
+  ),
+  COMMON_OPTIONS,
+);
+
+const OUTCOME = object(
+  {
+    player: PLAYER,
+    action: oneOf(...WORDLINK_ACTIONS),
+    word: TYPED_WORD,
+    input: TEXT,
+    hint: TEXT,
+    faults: arrayOf(oneOf(...WORDLINK_FAULTS, 'bad-input')),
+    message: TEXT,
+    suggestions: arrayOf(TEXT),
+    forfeit: oneOf(...FORFEITS),
+  },
+  ['word', 'input', 'hint', 'message', 'suggestions', 'forfeit'],
+  { allOf: [requiring('word', 'action', 'word'), requiring('hint', 'action', 'hint')] },
+);
+
+/** `letter` is null for the opening word. */
+const NEXT = object({ player: PLAYER, letter: orNull(TEXT) });
+const ENDING = object({ reason: oneOf(...WORDLINK_REASONS), winner: oneOf(...PLAYERS, null) });
+
+/** `word` is null for a resignation. */
+export const WORDLINK_MOVE_GRADE = object({
+  player: PLAYER,
+  word: orNull(TEXT),
+  faults: arrayOf(TEXT),
+  mark: oneOf(...MARKS, null),
+  better: orNull(TEXT),
+});
+
+export interface WordLink {
+  readonly setup: Infer<typeof SETUP>;
+  readonly move:
+    | { readonly action: 'word'; readonly text: string; readonly suggestions?: readonly string[] }
+    | { readonly action: 'hint'; readonly hint: string }
+    | { readonly action: 'resign'; readonly forfeit?: Forfeit }
+    | { readonly action: 'quit' }
+    | InvalidMove;
+  readonly outcome: Infer<typeof OUTCOME>;
+  readonly next: Infer<typeof NEXT>;
+  readonly ending: Infer<typeof ENDING>;
+  readonly moveGrade: Infer<typeof WORDLINK_MOVE_GRADE>;
 }
 
-export type WordLinkMove =
-  | { readonly action: 'word'; readonly text: string }
-  | { readonly action: 'hint'; readonly hint: string }
-  | { readonly action: 'resign' | 'quit' }
-  | InvalidMove;
-
-export interface WordLinkOutcome {
-  readonly player: Player;
-  readonly action: (typeof WORDLINK_ACTIONS)[number];
-  readonly input?: string;
-  readonly word?: string;
-  readonly hint?: string;
-  readonly faults: readonly (WordLinkFault | 'bad-input')[];
-  readonly message?: string;
-}
-
-export interface WordLinkNext {
-  readonly player: Player;
-  /** Null for the opening word. */
-  readonly letter: string | null;
-}
-
-export interface WordLinkEnding {
-  readonly reason: WordLinkReason;
-  readonly winner: Player | null;
-}
-
-export interface WordLinkTypes {
-  readonly move: WordLinkMove;
-  readonly outcome: WordLinkOutcome;
-  readonly next: WordLinkNext;
-  readonly ending: WordLinkEnding;
-}
+export const WORDLINK_RECORDS = recordSchemas<WordLink>('wordlink', {
+  setup: SETUP,
+  outcome: OUTCOME,
+  next: NEXT,
+  ending: ENDING,
+});
 
 export function otherPlayer(player: Player): Player {
   return player === 1 ? 2 : 1;

@@ -1,48 +1,46 @@
-import type { MoveRecord, WordLink } from '../../engine/records.js';
-import { comparedFields, illegal } from '../../engine/report.js';
-import type { ReplayRules } from '../../engine/rerun.js';
-import { RECORD_SCHEMAS } from '../../engine/schemas.js';
-import { wordlinkEnd, wordlinkMove, wordlinkStart } from '../../engine/validators.js';
+import type { RecordedSeat } from '../../engine/kind.js';
+import type { MoveRecord, StartRecord } from '../../engine/records.js';
+import { illegal } from '../../engine/report.js';
+import type { Shelf } from '../../words/built-ins.js';
+import type { DescribedDictionary } from '../../words/description.js';
 import type { Chain } from './chain.js';
 import { OPPONENTS } from './opponents.js';
-import type { WordLinkMove } from './records.js';
-import { startWordLink } from './setup.js';
+import type { WordLink } from './records.js';
+import { setUpWordLink } from './setup.js';
 
-export const WORDLINK_REPLAY: ReplayRules<WordLink> = {
-  start: { validator: wordlinkStart, fields: comparedFields(RECORD_SCHEMAS.wordlinkStart) },
-  move: { validator: wordlinkMove, fields: comparedFields(RECORD_SCHEMAS.wordlinkMove) },
-  end: { validator: wordlinkEnd, fields: comparedFields(RECORD_SCHEMAS.wordlinkEnd) },
+export function replayWordLink(
+  start: StartRecord<WordLink>,
+  words: DescribedDictionary,
+  shelf: Shelf,
+): RecordedSeat<WordLink> {
+  const { level, retries, goal, focus, name, names, maxMoves, date, seed = '' } = start;
+  const [, opponent] = start.players;
+  const openingLength = start.opening?.length;
+  const match = setUpWordLink(
+    { level, retries, opponent, seed, goal, focus, openingLength, name, names, maxMoves, date },
+    words,
+  );
+  if (match.setup.seed === '') throw illegal('seed', undefined, 'but this game needs one');
+  if (names !== undefined && (names[0] !== name || opponent !== 'input')) {
+    throw illegal('names', names, 'but they must be of two players, the first of whom is "name"');
+  }
+  const { game } = match;
+  const isDrawnAgain = opponent !== 'input' && OPPONENTS[opponent].isFrozen;
+  const drawAgain = isDrawnAgain ? OPPONENTS[opponent].create(game, seed, shelf) : undefined;
+  return {
+    match,
+    moveFrom(record) {
+      if (game.awaitsInput) return inputMove(record, game.chain);
+      return { action: 'word', text: drawAgain?.() ?? playable('word', record.word, game.chain) };
+    },
+    stopFrom: ({ reason }) =>
+      reason === 'interrupted' || (reason === 'input-ended' && game.awaitsInput)
+        ? { stop: reason }
+        : undefined,
+  };
+}
 
-  seat(start, words, shelf) {
-    const { level, retries, goal, focus, name, maxMoves, seed = '' } = start;
-    const [, opponent] = start.players;
-    const openingLength = start.opening?.length;
-    const match = startWordLink(
-      { level, retries, opponent, seed, goal, focus, openingLength, name, maxMoves },
-      words,
-    );
-    if (match.setup.seed === '') throw illegal('seed', undefined, 'but this game needs one');
-    const { game } = match;
-    const chooseAgain =
-      opponent !== 'input' && OPPONENTS[opponent].isFrozen
-        ? OPPONENTS[opponent].create(game, seed, shelf)
-        : undefined;
-    return {
-      match,
-      moveFrom(record) {
-        if (game.awaitsInput) return inputMove(record, game.chain);
-        const text = chooseAgain?.() ?? playable('word', record.word, game.chain);
-        return { action: 'word', text };
-      },
-      stopFrom: ({ reason }) =>
-        reason === 'interrupted' || (reason === 'input-ended' && game.awaitsInput)
-          ? { stop: reason }
-          : undefined,
-    };
-  },
-};
-
-function inputMove(record: MoveRecord<WordLink>, chain: Chain): WordLinkMove {
+function inputMove(record: MoveRecord<WordLink>, chain: Chain): WordLink['move'] {
   const { action } = record;
   switch (action) {
     case 'word':
@@ -51,7 +49,9 @@ function inputMove(record: MoveRecord<WordLink>, chain: Chain): WordLinkMove {
       return { action, hint: playable('hint', record.hint, chain) };
     case 'invalid':
       return { action, message: '' };
-    default:
+    case 'resign':
+      return { action, forfeit: record.forfeit };
+    case 'quit':
       return { action };
   }
 }

@@ -1,13 +1,15 @@
 import { badOption } from '../../core/errors.js';
+import type { Options } from '../../core/options.js';
+import { freshSeed } from '../../core/random.js';
 import { countOf } from '../../core/text.js';
-import type { Level } from '../../core/word.js';
+import { DEFAULT_LEVEL, type Level, LEVELS } from '../../core/word.js';
 import { Match } from '../../engine/match.js';
-import type { CommonOptions, WordLink, WordLinkSetup } from '../../engine/records.js';
+import { type CommonOptions, readCommonOptions } from '../../engine/records.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import { WordLinkGame } from './game.js';
 import { dealOpening } from './opening.js';
-import { OPPONENTS } from './opponents.js';
-import type { OpponentName } from './records.js';
+import { OPPONENT_NAMES, type OpponentName, OPPONENTS } from './opponents.js';
+import { PLAYERS, type WordLink } from './records.js';
 import { WordPool } from './word-pool.js';
 
 export type WordLinkMatch = Match<WordLink, WordLinkGame>;
@@ -16,20 +18,44 @@ export interface WordLinkOptions extends CommonOptions {
   readonly level: Level;
   readonly retries: number;
   readonly opponent: OpponentName | 'input';
-  /** Used, and recorded, only with a seeded opponent or an opening. */
-  readonly seed: string;
+  /** Used, and recorded, only with a seeded opponent or an opening. By default a fresh one. */
+  readonly seed?: string;
   readonly goal?: number;
   readonly focus?: readonly string[];
   readonly openingLength?: number;
+  readonly names?: readonly [string, string];
 }
 
-export function startWordLink(options: WordLinkOptions, words: DescribedDictionary): WordLinkMatch {
-  const { level, opponent, seed, openingLength = 0 } = options;
+/** All but `focus`, which the command reads from a file. */
+export function readWordLinkOptions(
+  given: Options,
+  defaults: Partial<WordLinkOptions> = {},
+): WordLinkOptions {
+  const isTwoPlayer = given.choice('players', PLAYERS) === 2;
+  const opponent = given.choice('opponent', OPPONENT_NAMES);
+  if (isTwoPlayer && opponent !== undefined) {
+    throw badOption(
+      `${given.label('opponent')} and ${given.label('players')} 2 cannot be used together: two players need no computer.`,
+    );
+  }
+  return {
+    ...readCommonOptions(given),
+    seed: given.seed(),
+    level: given.choice('level', LEVELS) ?? defaults.level ?? DEFAULT_LEVEL,
+    retries: given.integer('retries', 0) ?? defaults.retries ?? 0,
+    opponent: isTwoPlayer ? 'input' : (opponent ?? defaults.opponent ?? 'first'),
+    goal: given.integer('goal', 1) ?? defaults.goal,
+    openingLength: given.integer('opening', 0) ?? defaults.openingLength,
+  };
+}
+
+export function setUpWordLink(options: WordLinkOptions, words: DescribedDictionary): WordLinkMatch {
+  const { level, opponent, seed = freshSeed(), openingLength = 0 } = options;
   const focus = options.focus && [...new Set(options.focus)].sort();
   const pool = WordPool.of(words.dictionary, level, focus);
   requireWords(pool);
   const opening = openingLength > 0 ? deal(pool, seed, openingLength) : undefined;
-  const setup: WordLinkSetup = {
+  const setup: WordLink['setup'] = {
     game: 'wordlink',
     dictionary: words.description,
     level,
@@ -43,7 +69,9 @@ export function startWordLink(options: WordLinkOptions, words: DescribedDictiona
         ? seed
         : undefined,
     name: options.name,
+    names: options.names,
     maxMoves: options.maxMoves,
+    date: options.date,
   };
   return new Match(new WordLinkGame(pool, setup), setup);
 }
@@ -59,6 +87,6 @@ function deal(pool: WordPool, seed: string, length: number): string[] {
   const opening = dealOpening(pool, seed, length);
   if (opening !== undefined) return opening;
   throw badOption(
-    `The dictionary is too small to deal an opening of ${countOf(length, 'word')} at level ${pool.level}. Use a smaller --opening.`,
+    `The dictionary is too small to deal an opening of ${countOf(length, 'word')} at level ${pool.level}. Use a shorter opening.`,
   );
 }

@@ -1,31 +1,29 @@
 import { formatTimeLeft, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls } from '../../../core/text.js';
-import type { GameRecord, LineWord, MoveRecord } from '../../../engine/records.js';
-import { isFullTerminal } from '../../../node/host.js';
+import type { GameRecord, MoveRecord } from '../../../engine/records.js';
 import type { Io } from '../../../node/io.js';
 import { type Frontend, promptFrontend } from '../../../terminal/frontend.js';
-import { Keyboard } from '../../../terminal/keyboard.js';
+import { type Quiet, QUIET, swallowLateKeys } from '../../../terminal/keyboard.js';
 import { Prompter } from '../../../terminal/prompter.js';
-import { gameClock, type Stopwatch } from '../seat.js';
+import type { LineWord } from '../records.js';
+import type { Stopwatch } from '../seat.js';
 import type { LineWordMatch } from '../setup.js';
 import { describeAccepted, drawRows, explainFaults, wordsByPoints } from '../wording.js';
 
 /** LineWord for a person, line by line. */
 export function lineFrontend(
   match: LineWordMatch,
-  stopwatch: Stopwatch,
+  stopwatch: Stopwatch | undefined,
   io: Io,
   paint: Paint,
 ): Frontend<LineWord> {
-  const now = gameClock(match, stopwatch);
+  const now = stopwatch ?? (() => match.game.at);
   const frontend = promptFrontend(new LineWordNarrator(match, paint, now), new Prompter(io), io);
   return {
     ...frontend,
     async during(play) {
       await frontend.during(play);
-      if (!isFullTerminal(io.host) || io.interruption.cause !== undefined) return;
-      const keyboard = new Keyboard(io);
-      await keyboard.during(() => swallowLateKeys(keyboard, match));
+      await swallowLateKeys(io, quietAfter(match));
     },
   };
 }
@@ -78,12 +76,8 @@ export class LineWordNarrator {
   }
 }
 
-/** Someone whose game ended by itself is still typing; someone who quit only lets go of the mouse. */
-const QUIET_MS = { surprise: 900, expected: 60 };
-const LONGEST_WAIT_MS = 4000;
-
-/** Keeps what is typed as a game ends from reaching the shell. The keyboard must be open. */
-export function swallowLateKeys(keyboard: Keyboard, { end }: LineWordMatch): Promise<void> {
+/** How long input must rest after a game before whatever comes next may read it. */
+export function quietAfter({ end }: LineWordMatch): Quiet {
   const isSurprise = end?.reason === 'time-up' || end?.reason === 'move-limit';
-  return keyboard.awaitQuiet(isSurprise ? QUIET_MS.surprise : QUIET_MS.expected, LONGEST_WAIT_MS);
+  return isSurprise ? QUIET.afterSurprise : QUIET.beforeExit;
 }

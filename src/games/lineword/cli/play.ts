@@ -1,19 +1,17 @@
 import type { Args } from '../../../cli/args.js';
 import { type Command, EXIT } from '../../../cli/command.js';
-import { JSON_PLAY_HELP, PLAY_OPTIONS, readPlayOptions } from '../../../cli/common-options.js';
+import { JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common-options.js';
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
-import { freshSeed } from '../../../core/random.js';
-import { CLOCKS, type LineWord } from '../../../engine/records.js';
 import { isFullTerminal, startStopwatch } from '../../../node/host.js';
 import { type Frontend, jsonFrontend } from '../../../terminal/frontend.js';
 import { KIDS_1 } from '../../../words/built-ins.js';
 import { describeDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../board.js';
+import { CLOCKS, type LineWord } from '../records.js';
 import { lineWordSeat, type Stopwatch } from '../seat.js';
-import { type LineWordMatch, type LineWordOptions, startLineWord } from '../setup.js';
+import { type LineWordMatch, readLineWordOptions, setUpLineWord } from '../setup.js';
 import { summarise } from '../wording.js';
-import { readBoard } from './board-option.js';
 import { FullScreenBoard } from './board/full-screen-board.js';
 import { lineFrontend } from './line-frontend.js';
 
@@ -28,7 +26,7 @@ export const playCommand: Command = {
     ],
     [
       'A move from a script',
-      `echo '{"word":"mar","at":4200}' | wordgames lineword play --seed 42 --clock script --json`,
+      'echo gusty | wordgames lineword play --seed 42 --clock script --json',
     ],
   ],
   options: {
@@ -51,44 +49,32 @@ export const playCommand: Command = {
   },
 
   async run(args, context) {
-    const { io, files, paint } = context;
-    const options = readOptions(args);
-    const runner = new GameRunner(args, io);
-    const match = startLineWord(
-      options,
-      describeDictionary(context.store().loadWithEnglish(), files.shelf),
-      files.shelf,
+    const { io, shelf, paint } = context;
+    const options = readLineWordOptions(args);
+    const runner = new GameRunner(args, context);
+    const words = describeDictionary(context.store().loadWithEnglish(), shelf);
+    const match = setUpLineWord({ ...options, date: runner.date() }, words, shelf);
+    const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
+    await runner.run(
+      match,
+      lineWordSeat(match, stopwatch),
+      chooseFrontend(args, match, stopwatch, context),
     );
-    const stopwatch = startStopwatch();
-    const frontend = chooseFrontend(args, match, stopwatch, context);
-    await runner.run(match, frontend, (lines) => lineWordSeat(match, lines, stopwatch));
     if (match.end !== null && !args.has('json')) {
-      io.out.lines(summarise(match.end, match, files.shelf.load(KIDS_1), paint));
+      io.out.lines(summarise(match.end, match, shelf.load(KIDS_1), paint));
     }
     return EXIT.done;
   },
 };
 
-function readOptions(args: Args): LineWordOptions {
-  const board = readBoard(args);
-  return {
-    ...readPlayOptions(args),
-    board,
-    seed: args.seed() ?? board?.join('') ?? freshSeed(),
-    seconds: args.has('untimed') ? null : (args.integer('seconds', 1) ?? DEFAULT_SECONDS),
-    clock: args.choice('clock', CLOCKS) ?? 'real',
-  };
-}
-
 function chooseFrontend(
   args: Args,
   match: LineWordMatch,
-  stopwatch: Stopwatch,
+  stopwatch: Stopwatch | undefined,
   { io, paint }: Context,
 ): Frontend<LineWord> {
   if (args.has('json')) return jsonFrontend(io);
-  const wantsBoard = match.setup.clock === 'real' && !args.has('plain');
-  return wantsBoard && isFullTerminal(io.host)
+  return stopwatch && !args.has('plain') && isFullTerminal(io.host)
     ? new FullScreenBoard(match, stopwatch, io)
     : lineFrontend(match, stopwatch, io, paint);
 }

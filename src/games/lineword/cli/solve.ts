@@ -4,25 +4,8 @@ import { formatJsonLine } from '../../../core/json.js';
 import { formatSeedOption, INK, type Paint } from '../../../core/layout.js';
 import { freshSeed } from '../../../core/random.js';
 import { countOf, escapeControls } from '../../../core/text.js';
-import type { Dictionary } from '../../../words/dictionary.js';
-import { type Board, BOARD_SIZE } from '../board.js';
-import { dealBoard } from '../deal.js';
-import {
-  bestSequence,
-  type BoardWord,
-  countBoard,
-  solveBoard,
-  type Totals,
-  totalsOf,
-} from '../solve.js';
+import { answer, boardAsked, countBoard, type LineWordSolution, readQuestion } from '../solve.js';
 import { drawRows, formatBoard, wordsByPoints } from '../wording.js';
-import { readBoard } from './board-option.js';
-
-interface Question {
-  readonly rows: number;
-  readonly best: number | undefined;
-  readonly isSummary: boolean;
-}
 
 export const solveCommand: Command = {
   name: 'solve',
@@ -54,20 +37,21 @@ export const solveCommand: Command = {
     ...DICT_OPTION,
   },
 
-  async run(args, { io, store, files, paint }) {
-    const rows = args.integer('rows', 1, BOARD_SIZE) ?? BOARD_SIZE;
-    const question = { rows, best: args.integer('best', 1), isSummary: args.has('summary') };
-    const given = readBoard(args);
-    const seeds = given === undefined ? (args.seeds() ?? [args.seed() ?? freshSeed()]) : [null];
+  async run(args, { io, store, shelf, paint }) {
+    const question = readQuestion(args);
+    const { rows } = question;
+    const seeds = args.seeds() ?? [args.seed() ?? freshSeed()];
     const dictionary = store().loadWithEnglish();
     const isFresh = !['seed', 'seeds', 'board'].some((name) => args.has(name));
     for (const seed of seeds) {
-      const board = given ?? dealBoard(files.shelf, seed ?? '', 0);
-      const solution = { seed, board, ...answer(question, board, dictionary) };
+      const asked = boardAsked(question, seed, shelf);
+      const solution: Solution = args.has('summary')
+        ? { ...asked, ...countBoard(dictionary, asked.board, rows) }
+        : { ...asked, ...answer(question, asked.board, dictionary) };
       if (args.has('json')) {
         io.out.write(formatJsonLine(solution));
       } else if (args.has('plain') || question.best !== undefined) {
-        if (isFresh) io.notify(`The board is that of ${formatSeedOption(seed ?? '')}`);
+        if (isFresh) io.notify(`The board is that of ${formatSeedOption(seed)}`);
         io.out.lines(solution.words?.map(({ word }) => word) ?? []);
       } else {
         io.out.lines(describeSolution(solution, rows, paint));
@@ -78,29 +62,10 @@ export const solveCommand: Command = {
   },
 };
 
-function answer(
-  { rows, best, isSummary }: Question,
-  board: Board,
-  dictionary: Dictionary,
-): Omit<Solution, 'seed' | 'board'> {
-  if (isSummary) return countBoard(dictionary, board, rows);
-  const words =
-    best === undefined
-      ? solveBoard(dictionary, board, rows)
-      : bestSequence(dictionary, board, rows, best);
-  return { ...totalsOf(words), words };
-}
+/** A summary leaves the words out. */
+type Solution = Omit<LineWordSolution, 'words'> & Partial<LineWordSolution>;
 
-/** One board's answer from `lineword solve`, and its record with --json. */
-export interface Solution extends Totals {
-  /** Null for a given board. */
-  readonly seed: string | null;
-  readonly board: Board;
-  /** Left out of a summary. */
-  readonly words?: readonly BoardWord[];
-}
-
-export function describeSolution(solution: Solution, openRows: number, paint: Paint): string[] {
+function describeSolution(solution: Solution, openRows: number, paint: Paint): string[] {
   const { seed, board, count, total, words } = solution;
   const name = seed === null ? 'Board' : `Seed ${escapeControls(seed)}`;
   const totals = `${countOf(count, 'word')}, ${countOf(total, 'point')}`;

@@ -84,7 +84,7 @@ export class Menu {
     this.io.out.line('Display the dictionary');
     if (isInteractive(this.io.host)) {
       this.io.out.line(this.paint(INK.quiet, 'Press q to go back to the menu.'));
-      this.prompter.releaseToKeys();
+      await this.prompter.releaseToKeys();
       if (!(await showPages(pages, this.io))) this.prompter.hasEnded = true;
     } else {
       this.io.out.lines(pages.flatMap((page) => [...page, PAUSE]));

@@ -27,7 +27,10 @@ export const menuCommand: Command = {
       dictionary: () => dictionary.words,
       insert: (word, level) => dictionary.insert(word, level),
       prepareGame(level, players) {
-        const match = games.start(dictionary.words, level, players);
+        const match = games.start(
+          dictionary.words,
+          players === 2 ? { level, opponent: 'input' } : { level },
+        );
         return () => games.play(match, prompter);
       },
       async finish() {
@@ -38,7 +41,7 @@ export const menuCommand: Command = {
     try {
       await new Menu(firstLevel, actions, prompter, context.io, context.paint).run();
     } finally {
-      prompter.release();
+      await prompter.release();
     }
     return EXIT.done;
   },

@@ -1,7 +1,7 @@
 import { formatSeedOption, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote } from '../../../core/text.js';
-import type { EndRecord, GameRecord, MoveRecord, WordLink } from '../../../engine/records.js';
-import { otherPlayer, type Player } from '../records.js';
+import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/records.js';
+import { otherPlayer, type Player, type WordLink } from '../records.js';
 import type { WordLinkMatch } from '../setup.js';
 import {
   describeRetries,

@@ -1,6 +1,5 @@
 import { type Command, EXIT } from '../../../cli/command.js';
 import { JSON_PLAY_HELP, readDifficulty } from '../../../cli/common-options.js';
-import { badOption } from '../../../core/errors.js';
 import { Prompter } from '../../../terminal/prompter.js';
 import { PLAYERS } from '../records.js';
 import { WORDLINK_OPTIONS, WordLinkGames } from './games.js';
@@ -27,15 +26,9 @@ export const playCommand: Command = {
   },
 
   async run(args, context) {
-    const players = args.choice('players', PLAYERS) ?? 1;
-    if (players === 2 && args.has('opponent')) {
-      throw badOption(
-        '--opponent and --players 2 cannot be used together: two players need no computer.',
-      );
-    }
     const games = new WordLinkGames(args, context);
     const level = readDifficulty(args, context);
-    const match = games.start(context.store().load(), level, players);
+    const match = games.start(context.store().load(), { level });
     await games.play(match, args.has('json') ? undefined : new Prompter(context.io));
     return EXIT.done;
   },

@@ -5,7 +5,6 @@ import { Search } from './search.js';
 
 // A budget counts positions looked at and not time, so that the same question gets the same answer.
 export const SOLVE_NODES = 1_000_000;
-export const GRADE_NODES = 1_000_000;
 export const MOVE_NODES = 150_000;
 export const HINT_NODES = 50_000;
 

@@ -1,15 +1,15 @@
 import { isStop } from '../../../../engine/game.js';
 import type { LineSource, Watcher } from '../../../../engine/match.js';
-import type { LineWord } from '../../../../engine/records.js';
 import { wantsColour } from '../../../../node/host.js';
 import type { Io } from '../../../../node/io.js';
 import type { Frontend } from '../../../../terminal/frontend.js';
 import { isKey } from '../../../../terminal/key-decoder.js';
 import { Screen } from '../../../../terminal/screen.js';
+import type { LineWord } from '../../records.js';
 import type { Stopwatch } from '../../seat.js';
 import type { LineWordMatch } from '../../setup.js';
 import { ENDINGS } from '../../wording.js';
-import { swallowLateKeys } from '../line-frontend.js';
+import { quietAfter } from '../line-frontend.js';
 import { react } from './controls.js';
 import { drawFrame } from './frame.js';
 import { layOut } from './layout.js';
@@ -33,7 +33,7 @@ export class FullScreenBoard implements Frontend<LineWord> {
     this.screen.open();
     try {
       await play();
-      await swallowLateKeys(this.screen.keyboard, this.match);
+      await this.screen.keyboard.awaitQuiet(quietAfter(this.match));
     } finally {
       this.screen.close();
     }

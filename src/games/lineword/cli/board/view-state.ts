@@ -1,7 +1,8 @@
-import type { LineWord, MoveRecord } from '../../../../engine/records.js';
+import type { MoveRecord } from '../../../../engine/records.js';
 import { BOARD_SIZE } from '../../board.js';
 import type { LineWordGame } from '../../game.js';
-import { bestFirst } from '../../solve.js';
+import type { LineWord } from '../../records.js';
+import { bestFirst } from '../../word-finder.js';
 import { describeAccepted, explainFaults, wordsByPoints } from '../../wording.js';
 import type { Draft } from './controls.js';
 import type { Layout } from './layout.js';

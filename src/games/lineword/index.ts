@@ -1,0 +1,16 @@
+import type { GameKind } from '../../engine/kind.js';
+import { LINEWORD_DESCRIPTION } from './describe.js';
+import { gradeLineWord } from './grade.js';
+import { type LineWord, LINEWORD_MOVE_GRADE, LINEWORD_RECORDS } from './records.js';
+import { replayLineWord } from './replay.js';
+
+export const LINEWORD: GameKind<LineWord> = {
+  name: 'lineword',
+  title: 'LineWord',
+  records: LINEWORD_RECORDS,
+  moveGradeSchema: LINEWORD_MOVE_GRADE,
+  addsToEnglish: true,
+  replay: replayLineWord,
+  grade: gradeLineWord,
+  describe: LINEWORD_DESCRIPTION,
+};

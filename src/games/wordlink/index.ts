@@ -1,0 +1,16 @@
+import type { GameKind } from '../../engine/kind.js';
+import { WORDLINK_DESCRIPTION } from './describe.js';
+import { gradeWordLink } from './grade.js';
+import { type WordLink, WORDLINK_MOVE_GRADE, WORDLINK_RECORDS } from './records.js';
+import { replayWordLink } from './replay.js';
+
+export const WORDLINK: GameKind<WordLink> = {
+  name: 'wordlink',
+  title: 'WordLink',
+  records: WORDLINK_RECORDS,
+  moveGradeSchema: WORDLINK_MOVE_GRADE,
+  addsToEnglish: false,
+  replay: replayWordLink,
+  grade: gradeWordLink,
+  describe: WORDLINK_DESCRIPTION,
+};

@@ -1,0 +1,61 @@
+import { countOf } from '../../core/text.js';
+import type { Table } from '../../engine/session.js';
+import type { Shelf } from '../../words/built-ins.js';
+import { WORDLINK_DESCRIPTION } from './describe.js';
+import type { WordLink } from './records.js';
+import { wordLinkSeat } from './seat.js';
+import type { WordLinkMatch } from './setup.js';
+import { explainFault } from './wording.js';
+
+/** A game of WordLink for a program to play. */
+export function wordLinkTable(match: WordLinkMatch, shelf: Shelf): Table<WordLink> {
+  return {
+    match,
+    seat: wordLinkSeat(match, shelf),
+    legalWords: () => match.game.chain.playable(),
+    prompt: () => [describeRules(match), ...describePosition(match)].join('\n'),
+  };
+}
+
+function describeRules({ setup }: WordLinkMatch): string {
+  const { level, goal, focus, dictionary } = setup;
+  const list =
+    dictionary.base === undefined ? "this game's own list" : `the list ${dictionary.base}`;
+  return [
+    'You are playing WordLink, a word chain for two players.',
+    'Each word must start with the last letter of the word before, and no word may be used twice.',
+    `A word must be in the dictionary: ${level === 1 ? 'the easy words' : 'all the words'} of ${list}.`,
+    ...(focus === undefined ? [] : [`These words count too: ${focus.join(', ')}.`]),
+    'You lose by a wrong word, or when no word is left for you to play.',
+    ...(goal === undefined ? [] : [`You also win once you have played ${countOf(goal, 'word')}.`]),
+  ].join(' ');
+}
+
+function describePosition(match: WordLinkMatch): string[] {
+  const { game, setup, end, movesLeft } = match;
+  const { words } = game.chain;
+  const used = `Words used so far, in order: ${words.length === 0 ? 'none' : words.join(', ')}.`;
+  const past = [used, ...describeLastMove(match)];
+  if (end !== null) {
+    return [...past, `The game is over: ${WORDLINK_DESCRIPTION.result(end)} (${end.reason}).`];
+  }
+  const { player, letter } = game.next();
+  const progress = `You have played ${countOf(game.wordsAccepted(player), 'word')}.`;
+  return [
+    ...past,
+    `You are player ${player}. ${progress} Wrong words that will still be forgiven: ${game.retriesLeft(player)}.`,
+    setup.maxMoves === undefined ? 'There is no move limit.' : `Moves left: ${movesLeft}.`,
+    letter === null ? 'You open, with any word.' : `Your word must start with "${letter}".`,
+    'Answer with one word on one line, and nothing else. To give up, answer /giveup.',
+  ];
+}
+
+function describeLastMove({ game, lastMove }: WordLinkMatch): string[] {
+  if (lastMove?.hint !== undefined) return [`The hint is "${lastMove.hint}".`];
+  if (lastMove === undefined || lastMove.faults.length === 0) return [];
+  const { faults, word = '', message = '' } = lastMove;
+  const reasons = faults.map((fault) =>
+    fault === 'bad-input' ? message : explainFault(fault, word, game.chain),
+  );
+  return [`The last move was refused: ${reasons.join(' ')}`];
+}

@@ -1,0 +1,130 @@
+// The library. Whatever is exported here is kept for ever.
+import { badOption } from './core/errors.js';
+import { MAX_RECORD_BYTES } from './core/limits.js';
+import { splitLines } from './core/lines.js';
+import { Options } from './core/options.js';
+import { freshSeed } from './core/random.js';
+import { DEFAULT_LEVEL, isWord, LEVELS, normalise } from './core/word.js';
+import { gradeRecord, gradeReport, readGradeOptions } from './engine/grade.js';
+import { SourceReplay } from './engine/replay.js';
+import { type GameReport, type ReplayRecord, replayRecord } from './engine/report.js';
+import { replayServices } from './engine/rerun.js';
+import { openSession } from './engine/session.js';
+import { GAMES } from './games/index.js';
+import { readLineWordOptions, setUpLineWord } from './games/lineword/setup.js';
+import { answer, boardAsked, type LineWordSolution, readQuestion } from './games/lineword/solve.js';
+import { lineWordTable } from './games/lineword/table.js';
+import { readWordLinkOptions, setUpWordLink } from './games/wordlink/setup.js';
+import { readSolveBudget, solveChain, type WordLinkSolution } from './games/wordlink/solve.js';
+import { wordLinkTable } from './games/wordlink/table.js';
+import { WordPool } from './games/wordlink/word-pool.js';
+import { described, parseList, readDict, SHELF } from './library/dictionaries.js';
+import type {
+  Dictionary,
+  DictOption,
+  GradeOptions,
+  GradeResult,
+  LineWordGame,
+  LineWordOptions,
+  ParseOptions,
+  SolveLineWordOptions,
+  SolveWordLinkOptions,
+  WordLinkGame,
+  WordLinkOptions,
+} from './library/types.js';
+import { ENGLISH_1, KIDS_1 } from './words/built-ins.js';
+
+export { type ErrorCode, WordGamesError } from './core/errors.js';
+export type { Level } from './core/word.js';
+export type { JsonMove } from './engine/input-line.js';
+export type { ReplayRecord } from './engine/report.js';
+export type { LineWordSolution } from './games/lineword/solve.js';
+export type { WordLinkSolution } from './games/wordlink/solve.js';
+export type * from './library/types.js';
+
+const PLAY_OPTIONS = ['dict', 'seed', 'maxMoves', 'name', 'date'];
+
+/** Starts a game of WordLink, by default on `kids` against `first`. */
+export function startWordLink(options: WordLinkOptions = {}): WordLinkGame {
+  const given = Options.of(options, [
+    ...PLAY_OPTIONS,
+    'players',
+    'level',
+    'opponent',
+    'retries',
+    'goal',
+    'focus',
+    'opening',
+  ]);
+  const settings = { ...readWordLinkOptions(given), focus: readFocusWords(given) };
+  const match = setUpWordLink(settings, described(readDict(given) ?? SHELF.load(KIDS_1)));
+  return openSession(wordLinkTable(match, SHELF));
+}
+
+/** Starts a game of LineWord, by default on `english`. Time moves only by the `at` of a move. */
+export function startLineWord(options: LineWordOptions = {}): LineWordGame {
+  const given = Options.of(options, [...PLAY_OPTIONS, 'board', 'seconds', 'untimed']);
+  const settings = { ...readLineWordOptions(given), clock: 'script' } as const;
+  const match = setUpLineWord(settings, described(readDict(given) ?? SHELF.load(ENGLISH_1)), SHELF);
+  return openSession(lineWordTable(match));
+}
+
+/** Says who wins with best play after these words, and with which words. */
+export function solveWordLink(
+  chain: readonly string[],
+  options: SolveWordLinkOptions = {},
+): WordLinkSolution {
+  const given = Options.of(options, ['dict', 'level', 'budget']);
+  const level = given.choice('level', LEVELS) ?? DEFAULT_LEVEL;
+  const pool = WordPool.of(readDict(given) ?? SHELF.load(KIDS_1), level);
+  return solveChain(new Options({ chain }).texts('chain'), pool, readSolveBudget(given));
+}
+
+/** Lists the words of a board. */
+export function solveLineWord(options: SolveLineWordOptions = {}): LineWordSolution {
+  const given = Options.of(options, ['dict', 'seed', 'board', 'rows', 'best']);
+  const question = readQuestion(given);
+  const asked = boardAsked(question, given.seed() ?? freshSeed(), SHELF);
+  return { ...asked, ...answer(question, asked.board, readDict(given) ?? SHELF.load(ENGLISH_1)) };
+}
+
+/** Checks each game of a transcript against the rules. With `dict`, each must have used it. */
+export function replay(jsonl: string, options: DictOption = {}): ReplayRecord[] {
+  return reviewAll(jsonl, Options.of(options, ['dict']), replayRecord);
+}
+
+/** Replays each game of a transcript, and measures it against best play. */
+export function grade(jsonl: string, options: GradeOptions = {}): GradeResult[] {
+  const given = Options.of(options, ['dict', 'require', 'budget']);
+  const settings = readGradeOptions(given);
+  return reviewAll(jsonl, given, (report) => gradeRecord(gradeReport(report, settings)));
+}
+
+/** Reads a word list as `dict import` does. */
+export function parseDictionary(
+  content: string | Uint8Array | ArrayBuffer,
+  options: ParseOptions = {},
+): Dictionary {
+  return parseList(content, Options.of(options, ['filename', 'column', 'level']));
+}
+
+/** Each record goes through JSON, so that it is the command's and shares nothing with a game. */
+function reviewAll<T extends object>(
+  jsonl: unknown,
+  given: Options,
+  toRecord: (report: GameReport) => object,
+): T[] {
+  if (typeof jsonl !== 'string') throw badOption('A transcript is text, a record on each line.');
+  const source = new SourceReplay('-', replayServices(GAMES, SHELF, readDict(given)));
+  const reports = source.take(splitLines(jsonl, MAX_RECORD_BYTES)).concat(source.finish());
+  return reports.map((report) => JSON.parse(JSON.stringify(toRecord(report))) as T);
+}
+
+function readFocusWords(given: Options): string[] | undefined {
+  if (!given.has('focus')) return undefined;
+  const words = given.texts('focus').map(normalise);
+  const stray = words.find((word) => !isWord(word));
+  if (stray !== undefined) throw given.refuse('focus', 'words of the letters a to z', stray);
+  if (words.length === 0) throw badOption('"focus" has no words. Add some, or leave it out.');
+  return words;
+}

@@ -1,0 +1,96 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { badOption } from '../core/errors.js';
+import type { Options } from '../core/options.js';
+import { listOf } from '../core/text.js';
+import { type Level, LEVELS, normalise } from '../core/word.js';
+import { BUILT_IN_NAMES, findBuiltIn, Shelf } from '../words/built-ins.js';
+import { type DescribedDictionary, describeDictionary } from '../words/description.js';
+import type { Dictionary } from '../words/dictionary.js';
+import { readList } from '../words/reader/read-list.js';
+import { EMBEDDED_DATA } from './embedded-data.js';
+import type { Dictionary as PublicDictionary } from './types.js';
+
+const toBytes = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+export const SHELF = new Shelf(
+  (file) => {
+    const text = EMBEDDED_DATA[file];
+    if (text === undefined) throw new Error(`the build has not embedded ${file}`);
+    return toBytes(text);
+  },
+  // The hash of the Web Crypto API is asynchronous.
+  (text) => bytesToHex(sha256(toBytes(text))),
+);
+
+/** A caller's view of a dictionary, through which nothing can be changed. */
+class ParsedDictionary implements PublicDictionary {
+  readonly size: number;
+  readonly #dictionary: Dictionary;
+
+  constructor(dictionary: Dictionary) {
+    this.#dictionary = dictionary;
+    this.size = dictionary.size;
+    Object.freeze(this);
+  }
+
+  static unwrap(value: unknown): Dictionary | undefined {
+    return value instanceof ParsedDictionary ? value.#dictionary : undefined;
+  }
+
+  levelOf(word: unknown): Level | null {
+    return typeof word === 'string' ? (this.#dictionary.levelOf(normalise(word)) ?? null) : null;
+  }
+
+  words(): string[] {
+    return this.#dictionary.entries().map(({ word }) => word);
+  }
+}
+
+export function parseList(content: unknown, given: Options): PublicDictionary {
+  const column =
+    typeof given.value('column') === 'number'
+      ? String(given.integer('column', 1))
+      : given.text('column');
+  const { dictionary } = readList(
+    typeof content === 'string' ? toBytes(content) : asBytes(content),
+    {
+      source: given.text('filename') ?? 'The list',
+      level: given.choice('level', LEVELS),
+      column,
+      columnOption: 'the option "column"',
+    },
+  );
+  return new ParsedDictionary(dictionary);
+}
+
+function asBytes(content: unknown): Uint8Array {
+  if (ArrayBuffer.isView(content)) {
+    return new Uint8Array(content.buffer, content.byteOffset, content.byteLength);
+  }
+  if (content instanceof ArrayBuffer) return new Uint8Array(content);
+  throw badOption('A word list is text, or the bytes of a file.');
+}
+
+/** The option `dict`. Undefined if it is not given. */
+export function readDict(given: Options): Dictionary | undefined {
+  const value = given.value('dict');
+  if (value === undefined) return undefined;
+  const builtIn = typeof value === 'string' ? findBuiltIn(value) : undefined;
+  const dictionary = builtIn === undefined ? ParsedDictionary.unwrap(value) : SHELF.load(builtIn);
+  if (dictionary !== undefined) return dictionary;
+  throw given.refuse(
+    'dict',
+    listOf([...BUILT_IN_NAMES, 'a result of parseDictionary'], 'or'),
+    value,
+  );
+}
+
+/** Describing a dictionary costs more than a game, so it is done once. */
+export function described(dictionary: Dictionary): DescribedDictionary {
+  return dictionary.derived(describe);
+}
+
+function describe(dictionary: Dictionary): DescribedDictionary {
+  return describeDictionary(dictionary, SHELF);
+}

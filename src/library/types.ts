@@ -1,0 +1,80 @@
+import type { Level } from '../core/word.js';
+import type { GradeRecord } from '../engine/grade.js';
+import type { GameRecord } from '../engine/records.js';
+import type { Session } from '../engine/session.js';
+import type { LineWord } from '../games/lineword/records.js';
+import type { OpponentName } from '../games/wordlink/opponents.js';
+import type { Player, WordLink } from '../games/wordlink/records.js';
+
+// What a caller of the library sees. Each option means what its flag does.
+
+/** A set of words, each at level 1 or 2. It never changes. */
+export interface Dictionary {
+  readonly size: number;
+  /** Null for a word that it lacks. */
+  levelOf(word: string): Level | null;
+  /** All of them, sorted. */
+  words(): string[];
+}
+
+export interface DictOption {
+  /** A built-in list, such as `kids` or `english@1`, or a result of `parseDictionary`. */
+  readonly dict?: string | Dictionary;
+}
+
+interface PlayOptions extends DictOption {
+  readonly seed?: string;
+  readonly maxMoves?: number;
+  readonly name?: string;
+  /** As YYYY-MM-DD. */
+  readonly date?: string;
+}
+
+export interface WordLinkOptions extends PlayOptions {
+  readonly players?: Player;
+  readonly level?: Level;
+  readonly opponent?: OpponentName;
+  readonly retries?: number;
+  readonly goal?: number;
+  readonly focus?: readonly string[];
+  readonly opening?: number;
+}
+
+export interface LineWordOptions extends PlayOptions {
+  /** 25 letters, row by row, or the five rows. */
+  readonly board?: string | readonly string[];
+  readonly seconds?: number;
+  readonly untimed?: boolean;
+}
+
+export interface SolveWordLinkOptions extends DictOption {
+  readonly level?: Level;
+  readonly budget?: number;
+}
+
+export interface SolveLineWordOptions extends Pick<LineWordOptions, 'dict' | 'seed' | 'board'> {
+  readonly rows?: number;
+  readonly best?: number;
+}
+
+export interface GradeOptions extends DictOption {
+  /** Tests such as `score>=10`. */
+  readonly require?: readonly string[];
+  readonly budget?: number;
+}
+
+export interface ParseOptions {
+  /** Names the list in messages. Its ending may tell what kind of file it is. */
+  readonly filename?: string;
+  readonly column?: string | number;
+  /** For words that carry none. */
+  readonly level?: Level;
+}
+
+export type WordLinkGame = Session<WordLink>;
+export type LineWordGame = Session<LineWord>;
+export type WordLinkRecord = GameRecord<WordLink>;
+export type LineWordRecord = GameRecord<LineWord>;
+
+/** A game's record in `grade --json`. */
+export type GradeResult = GradeRecord<WordLink | LineWord>;
