@@ -1,6 +1,5 @@
 // V8 compiles a function when it is first called, so the cache is saved after some typical commands.
-import { writeFileSync } from 'node:fs';
-import { loadBundle } from '../../dist/launch.js';
+import { makeBuildCache } from '../../dist/launch.js';
 import { fromRoot } from '../paths.mjs';
 
 const TYPICAL_COMMANDS = [
@@ -13,8 +12,8 @@ const TYPICAL_COMMANDS = [
 
 // The builder's own settings must play no part. These commands only read, so the folder stays absent.
 process.env.WORDGAMES_HOME = fromRoot('build', 'no-home');
-const { program, script, cachePath } = loadBundle(fromRoot('dist'));
-for (const command of TYPICAL_COMMANDS) {
-  if ((await program.main(command.split(' '))) !== 0) throw new Error(`failed: ${command}`);
-}
-writeFileSync(cachePath, script.createCachedData());
+await makeBuildCache(async (program) => {
+  for (const command of TYPICAL_COMMANDS) {
+    if ((await program.main(command.split(' '))) !== 0) throw new Error(`failed: ${command}`);
+  }
+});
