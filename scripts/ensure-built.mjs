@@ -7,22 +7,32 @@ import { npm } from './npm.mjs';
 import { fromRoot, ROOT } from './paths.mjs';
 
 const STAMP = fromRoot('build', 'inputs.sha256');
+const INPUT_FILES = ['package.json', 'package-lock.json', 'tsconfig.json'];
+const INPUT_FOLDERS = ['data', 'src', 'scripts/build'];
+
+const readJson = (...parts) => JSON.parse(readFileSync(fromRoot(...parts), 'utf8'));
 
 function hashInputs() {
   const filesIn = (folder) =>
     readdirSync(fromRoot(folder), { recursive: true }).map((name) => join(folder, name));
-  const paths = ['package.json', 'tsconfig.json', ...filesIn('src'), ...filesIn('scripts/build')];
   const hash = createHash('sha256');
-  for (const path of paths.sort()) {
+  for (const path of [...INPUT_FILES, ...INPUT_FOLDERS.flatMap(filesIn)].sort()) {
     if (statSync(fromRoot(path)).isFile()) hash.update(path).update(readFileSync(fromRoot(path)));
   }
   return hash.digest('hex');
 }
 
-function installIfMissing() {
-  const { dependencies, devDependencies } = JSON.parse(readFileSync(fromRoot('package.json')));
-  const names = Object.keys({ ...dependencies, ...devDependencies });
-  if (names.every((name) => existsSync(fromRoot('node_modules', name)))) return;
+/** It asks the packages themselves, so an install that anyone else made is not made again. */
+function isInstalledAsLocked() {
+  return Object.entries(readJson('package-lock.json').packages).every(([folder, locked]) => {
+    if (folder === '') return true;
+    // Optional packages are those for other systems, such as esbuild's binaries.
+    if (!existsSync(fromRoot(folder, 'package.json'))) return locked.optional === true;
+    return readJson(folder, 'package.json').version === locked.version;
+  });
+}
+
+function install() {
   console.error('Installing dependencies ...');
   // Inside `npm install --global` or `npm pack --dry-run`, npm would inherit those settings.
   const local = ['--global=false', '--location=project', '--dry-run=false', '--prefix', '.'];
@@ -32,7 +42,7 @@ function installIfMissing() {
   });
 }
 
-installIfMissing();
+if (!isInstalledAsLocked()) install();
 const inputs = hashInputs();
 const isBuilt = existsSync(STAMP) && existsSync(fromRoot('dist', 'launch.js'));
 if (process.argv[2] === '--force' || !isBuilt || readFileSync(STAMP, 'utf8') !== inputs) {
