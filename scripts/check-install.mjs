@@ -1,7 +1,16 @@
-// Installs the committed project from a clone, a tarball and a git URL, and uses each result.
+// Runs the README's npm commands as typed on the committed project, installs it in the other usual
+// ways, and uses each result. Usage: node scripts/check-install.mjs [SHELL], such as pwsh.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import {
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -11,7 +20,8 @@ import { ROOT } from './paths.mjs';
 const scratch = mkdtempSync(join(tmpdir(), 'wordgames-install-'));
 const clone = join(scratch, 'clone');
 const url = `git+${pathToFileURL(clone)}`;
-const env = { ...process.env, WORDGAMES_HOME: join(scratch, 'home') };
+const cacheHome = join(scratch, 'cache');
+const env = { ...process.env, WORDGAMES_HOME: join(scratch, 'home'), XDG_CACHE_HOME: cacheHome };
 const within = (cwd, input) => ({ cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
 const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
 
@@ -34,19 +44,49 @@ function checkUse(name, run) {
   console.log(`ok: ${name}`);
 }
 
+function checkInstalled(name, folder, binary) {
+  const before = listing(folder);
+  rmSync(cacheHome, { recursive: true, force: true });
+  checkUse(name, (args, input) => execFileSync(join(folder, binary), args, within(scratch, input)));
+  assert.deepEqual(listing(folder), before, 'it wrote beside itself');
+  assert.equal(listing(join(cacheHome, 'wordgames')).length, 1, 'it keeps one code cache');
+}
+
 function checkInstall(name, ...installArgs) {
   const folder = newProject(name.replaceAll(' ', '-'));
-  const isGlobal = installArgs.includes('--global');
+  const binary = installArgs.includes('--global') ? 'bin/wordgames' : 'node_modules/.bin/wordgames';
   npm(['install', '--prefix', folder, ...installArgs], within(folder));
-  const binary = join(folder, ...(isGlobal ? ['bin'] : ['node_modules', '.bin']), 'wordgames');
-  const before = listing(folder);
-  checkUse(name, (args, input) => execFileSync(binary, args, within(scratch, input)));
-  assert.deepEqual(listing(folder), before, 'it wrote beside itself');
+  checkInstalled(name, folder, binary);
+}
+
+/** `npm test` is left out, since whoever runs this check runs that too. */
+function readmeCommands() {
+  const commands = readFileSync(join(clone, 'README.md'), 'utf8').match(/^np[mx] .*/gm);
+  return commands.filter((command) => command !== 'npm test');
+}
+
+function checkReadmeCommand(command, index) {
+  const prefix = newProject(`readme-${index}`);
+  // npx would ask before it installs, and leave its copy in the user's npm cache.
+  const forNpx = { npm_config_yes: 'true', npm_config_cache: join(prefix, 'npm-cache') };
+  const stdout = execSync(command.replace('GIT_URL', url), {
+    ...within(command.includes('GIT_URL') ? prefix : clone, ''),
+    env: { ...env, npm_config_prefix: prefix, ...(command.startsWith('npx') && forNpx) },
+    shell: process.argv[2],
+  });
+  if (command.startsWith('npm install')) {
+    assert(!lstatSync(join(prefix, 'lib/node_modules/wordgames')).isSymbolicLink(), 'it is a link');
+    return checkInstalled(command, prefix, 'bin/wordgames');
+  }
+  const gameOutput = stdout.replace(/^>.*/gm, '');
+  assert.match(gameOutput, /\S/, `no game began: ${command}`);
+  console.log(`ok: ${command}`);
 }
 
 try {
   execFileSync('git', ['clone', '--quiet', ROOT, clone]);
-  checkUse('npm start in a fresh clone', (args, input) =>
+  readmeCommands().forEach(checkReadmeCommand);
+  checkUse('npm start with options', (args, input) =>
     npm(['start', '--silent', '--', ...args], within(clone, input)),
   );
 
@@ -65,10 +105,11 @@ try {
     'package.json',
   ]);
 
+  assert(!paths.some((path) => path.endsWith('.cache')), 'the package holds a code cache');
+
   checkInstall('from the tarball', join(clone, filename));
   checkInstall('globally from the tarball', '--global', join(clone, filename));
-  checkInstall('from a git URL', url);
-  checkInstall('globally from a git URL', '--global', '--install-links', url);
+  checkInstall('from a git URL', '--allow-git=all', url);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
