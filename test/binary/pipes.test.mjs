@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { runBinary, runShell, startBinary } from '../support/binary.mjs';
 import { BOARD, fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { needs } from '../support/tools.mjs';
 
 describe('the real binary, with no terminal', () => {
   useSandbox();
@@ -64,6 +65,7 @@ describe('the real binary, with no terminal', () => {
   });
 
   it('tells of an output that cannot be written', async () => {
+    needs('/dev/full');
     const { status, stderr } = await runShell('wordgames dict export > /dev/full');
     expect([status, stderr]).to.eql([2, 'wordgames: Cannot write the output: the disk is full.\n']);
   });
@@ -104,7 +106,7 @@ describe('the real binary, with no terminal', () => {
   });
 
   it('completes a command in bash', async () => {
-    const { lines } = await runShell(`source <(wordgames completion)
+    const { lines } = await runShell(`eval "$(wordgames completion)"
       COMP_WORDS=(wordgames lineword play --se); COMP_CWORD=3
       $(complete -p wordgames | sed 's/.*-F \\([^ ]*\\).*/\\1/'); printf '%s\\n' "\${COMPREPLY[@]}"`);
     expect(lines).to.eql(['--seed', '--seconds']);

@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import {
   chmodSync,
   existsSync,
@@ -13,7 +11,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { withLock } from '#src/node/lock';
 import { fromRoot } from '../../scripts/paths.mjs';
-import { runBinary, runShell, startBinary } from '../support/binary.mjs';
+import { runBinary, runShell, start, startBinary } from '../support/binary.mjs';
 import { read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
 const visible = () => readdirSync('.').filter((name) => name !== '.bin');
@@ -24,11 +22,9 @@ async function startLockHolder() {
     require('fs').writeSync(1, 'locked');
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30000);
   })`;
-  const holder = spawn(process.execPath, ['-e', code, fromRoot('build', 'node', 'lock.js')], {
-    env: {},
-  });
-  await once(holder.stdout, 'data');
-  return holder;
+  const holder = start(process.execPath, ['-e', code, fromRoot('build', 'node', 'lock.js')]);
+  await holder.until('locked');
+  return holder.child;
 }
 
 describe('saving a dictionary', () => {

@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { runBinary, runShell, startBinary } from '../support/binary.mjs';
 import { read, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { needs } from '../support/tools.mjs';
 
 const PLAY = 'wordlink play --dict classic --transcript t.jsonl';
 const statuses = async () =>
@@ -48,6 +49,7 @@ describe('--transcript', () => {
   });
 
   it('tells of a disk that fills up, after the game has been shown to its end', async () => {
+    needs('/dev/full');
     const { status, records, stderr } = await wordgames(
       'wordlink play --json --transcript /dev/full',
     );

@@ -3,6 +3,7 @@ import { createHost, runOn, writableTo } from '../../scripts/in-process.mjs';
 import { PseudoTerminal, Terminal } from '../../scripts/pseudo-terminal.mjs';
 import { binaryEnv } from './binary.mjs';
 import { sandboxEnv, toArgs, useSandbox } from './sandbox.mjs';
+import { needs } from './tools.mjs';
 
 const TERM = 'xterm-256color';
 
@@ -57,13 +58,10 @@ export function useTerminals() {
     terminals.push(terminal);
     return terminal;
   };
-  const shell = (script, { env, ...size } = {}) =>
-    keep(
-      new PseudoTerminal(`unset NODE_OPTIONS; ${script}`, {
-        ...size,
-        env: binaryEnv({ TERM, ...env }),
-      }),
-    );
+  const shell = (script, { env, ...size } = {}) => {
+    needs('script', 'bash', 'stty', 'tty');
+    return keep(new PseudoTerminal(script, { ...size, env: binaryEnv({ TERM, ...env }) }));
+  };
   return {
     shell,
     real: (command, options) => shell(`exec wordgames ${command}`, options),

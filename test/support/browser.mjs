@@ -1,0 +1,10 @@
+import { launchChromium } from '../../scripts/chromium.mjs';
+import { needs } from './tools.mjs';
+
+/** Gives a suite one real browser, started for its first page and closed after its last test. */
+export function useBrowser() {
+  let starting;
+  needs('chromium');
+  after(async () => (await starting)?.close());
+  return { newPage: async (options) => (await (starting ??= launchChromium())).newPage(options) };
+}

@@ -1,0 +1,43 @@
+// `npm test` needs only Node. A test that needs more is skipped where that is missing, and named.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { findProgram } from '../../scripts/paths.mjs';
+
+const skipped = [];
+const found = new Map();
+let currentTest;
+
+beforeEach(function () {
+  ({ currentTest } = this);
+});
+
+after(() => {
+  if (skipped.length > 0) console.log(`\n\n  Skipped:\n${skipped.join('\n')}`);
+});
+
+function isInstalled(tool) {
+  if (isAbsolute(tool)) return existsSync(tool);
+  // The `script` of macOS takes other options.
+  if (tool === 'script') return /util-linux/.test(spawnSync(tool, ['--version']).stdout);
+  return findProgram(tool) !== undefined;
+}
+
+function firstMissing(tools) {
+  return tools.find((tool) => !found.set(tool, found.get(tool) ?? isInstalled(tool)).get(tool));
+}
+
+/** Call it in a test, or in a `describe` for all its tests. A tool is a program's name or a file's path. */
+export function needs(...tools) {
+  const missing = firstMissing(tools);
+  if (missing === undefined) return true;
+  const skip = (runnable) => {
+    skipped.push(`    no ${missing}: ${currentTest.fullTitle()}`);
+    runnable.skip();
+  };
+  if (currentTest !== undefined) skip(currentTest);
+  beforeEach(function () {
+    skip(this);
+  });
+  return false;
+}
