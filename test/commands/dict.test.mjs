@@ -153,4 +153,10 @@ describe('dict', () => {
     await wordgames('dict level 1');
     expect(read('home/settings.json')).to.equal('{"level":1}\n');
   });
+
+  it('keeps the settings that it does not know', async () => {
+    write('home/settings.json', '{"level":1,"voice":"on"}');
+    await wordgames('dict level 2');
+    expect(JSON.parse(read('home/settings.json'))).to.eql({ level: 2, voice: 'on' });
+  });
 });

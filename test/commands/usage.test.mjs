@@ -113,6 +113,7 @@ describe('the command line', () => {
       'random',
       'perfect',
     ]);
+    expect(await complete('grade', '--dict', '')).to.eql(['classic', 'kids', 'english']);
     expect(await complete('schema', 'm')).to.eql(['move']);
     expect(await complete('replay', '')).to.eql([]);
   });

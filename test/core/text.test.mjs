@@ -9,6 +9,21 @@ describe('words and text', () => {
     expect(typed.map(normalise)).to.eql(['cafe', 'cafe', 'naive', 'it', 'i say yes']);
   });
 
+  it('never hands a run of accents to the normaliser, which sorts one in quadratic time', () => {
+    const { normalize } = String.prototype;
+    const lengths = [];
+    String.prototype.normalize = function (form) {
+      lengths.push(this.length);
+      return normalize.call(this, form);
+    };
+    try {
+      expect(normalise(`Cafe${'\u0301\u0316'.repeat(1000)}`)).to.equal('cafe');
+    } finally {
+      String.prototype.normalize = normalize;
+    }
+    expect(lengths).to.eql([4]);
+  });
+
   it('takes up to 64 letters as a word', () => {
     const texts = ['a'.repeat(64), 'a'.repeat(65), 'r2d2', '', 'cat\n'];
     expect(texts.map(isWord)).to.eql([true, false, false, false, false]);

@@ -1,4 +1,4 @@
-import {
+import fs, {
   chmodSync,
   existsSync,
   linkSync,
@@ -10,7 +10,7 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { withLock } from '#src/node/lock';
-import { fromRoot } from '../../scripts/paths.mjs';
+import { BINARY, fromRoot } from '../../scripts/paths.mjs';
 import { runBinary, runShell, start, startBinary } from '../support/binary.mjs';
 import { read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
@@ -159,5 +159,56 @@ describe('saving a dictionary', () => {
     expect(refusal).to.include(`locked by process ${holder.pid}`);
     expect(await withLock(path, () => 'taken')).to.equal('taken');
     expect(visible()).to.eql([]);
+  });
+
+  it('names a plain file that is in the place of the lock', async () => {
+    write('.words.txt.lock', '');
+    expect((await add('words.txt')).stderr).to.match(/the file .*\.words\.txt\.lock .*Delete it/);
+  });
+
+  describe('when the rename', () => {
+    const { renameSync } = fs;
+    afterEach(() => (fs.renameSync = renameSync));
+    const failWith = (...codes) => {
+      fs.renameSync = (from, to) => {
+        if (codes.length > 0) throw Object.assign(new Error('failed'), { code: codes.shift() });
+        renameSync(from, to);
+      };
+    };
+
+    it('fails for a moment, tries again', async () => {
+      failWith('EPERM', 'EBUSY', 'EPERM');
+      expect((await add('words.txt')).status).to.equal(0);
+      expect(read('words.txt')).to.include('emu');
+    });
+
+    it('fails for good, leaves no draft', async () => {
+      failWith('EIO');
+      expect([(await add('words.txt')).status, visible()]).to.eql([2, []]);
+    });
+
+    it('meets a signal, finishes and leaves no draft or lock', async () => {
+      write(
+        'signal.cjs',
+        `const fs = require('fs'), { renameSync } = fs;
+        fs.renameSync = (...paths) => (process.kill(process.pid, 'SIGTERM'), renameSync(...paths));`,
+      );
+      const args = [
+        '--require',
+        './signal.cjs',
+        BINARY,
+        'dict',
+        'add',
+        'emu',
+        '--dict',
+        'words.txt',
+      ];
+      const { status } = await start(process.execPath, args).finished;
+      expect([status, visible(), read('words.txt')]).to.eql([
+        143,
+        ['signal.cjs', 'words.txt'],
+        '1\nemu\n2\n',
+      ]);
+    });
   });
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { expect } from 'chai';
 import { runBinary, runShell, startBinary } from '../support/binary.mjs';
 import { read, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -54,7 +54,9 @@ describe('--transcript', () => {
       'wordlink play --json --transcript /dev/full',
     );
     expect([status, records.at(-1).type]).to.eql([2, 'end']);
-    expect(stderr).to.include('the disk is full');
+    const [, kept] = /the disk is full\. The game is kept in (.*)\.\n/.exec(stderr);
+    expect(recordsOf(read(kept))).to.eql(records);
+    rmSync(kept);
   });
 
   it('holds twenty games played at once', async () => {
@@ -86,5 +88,48 @@ describe('--transcript', () => {
     );
     expect([stdout, stderr, await statuses()]).to.eql(['141\n', '', ['verified']]);
     expect(recordsOf(read('t.jsonl')).at(-1).reason).to.equal('interrupted');
+  });
+
+  it('takes back a game that was written only in part', async () => {
+    const long =
+      'ulimit -f 2; printf "r\\n%.0s" {1..40} | TMPDIR=. wordgames lineword play --transcript t.jsonl';
+    expect([(await runShell(long)).status, existsSync('t.jsonl')]).to.eql([2, false]);
+    await wordgames(PLAY);
+    const before = read('t.jsonl');
+    expect([(await runShell(long)).status, read('t.jsonl')]).to.eql([2, before]);
+  });
+
+  it('is not made by a game that is killed before its end', async () => {
+    const game = startBinary(`${PLAY} --json`);
+    await game.until('"start"');
+    game.child.kill('SIGKILL');
+    await game.finished;
+    expect(existsSync('t.jsonl')).to.equal(false);
+  });
+
+  it('gets a game even where no lock can be had', async () => {
+    write('.t.jsonl.lock', '');
+    await wordgames(PLAY);
+    expect(await statuses()).to.eql(['verified']);
+  });
+
+  it('gets all of a game that is too long to hold in memory', async () => {
+    const { stdout } = await wordgames(
+      `${PLAY} --json --retries 9999`,
+      Array(1500)
+        .fill('é'.repeat(2000))
+        .concat(Array(1500).fill('z'.repeat(4000))),
+    );
+    expect(stdout.length).to.be.above(2 * 4 * 2 ** 20);
+    expect(read('t.jsonl') === stdout).to.equal(true);
+  });
+
+  it('gets the same game from moves in UTF-16', async () => {
+    const utf16 = (text) => Buffer.from(text, 'utf16le');
+    const moves = 'tea\r\nZoë\r\n';
+    const { stdout } = await wordgames(`${PLAY} --json`, moves);
+    for (const bytes of [utf16(moves), utf16(`\ufeff${moves}`), utf16(`\ufeff${moves}`).swap16()]) {
+      expect((await wordgames(`${PLAY} --json`, bytes)).stdout).to.equal(stdout);
+    }
   });
 });

@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { expect } from 'chai';
+import { DictionaryResolver } from '#src/engine/dictionary-resolver';
+import { Shelf } from '#src/words/built-ins';
+import { fromRoot } from '../../scripts/paths.mjs';
 import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
 const statusOf = async ({ stdout }, options = '') =>
@@ -85,5 +88,31 @@ describe('the dictionary in a transcript', () => {
       'needs-dictionary',
       'verified',
     ]);
+  });
+
+  it('is told apart from one that differs only in the words removed', async () => {
+    const games = [];
+    for (const word of ['dog', 'cat']) {
+      await wordgames(`dict remove ${word}`);
+      games.push((await wordgames('wordlink play --json', ['cat'])).stdout);
+    }
+    expect((await wordgames('replay --json', games.join(''))).records.at(-1)).to.include({
+      games: 2,
+      verified: 2,
+    });
+  });
+
+  it('is hashed once for each of a class of dictionaries, however their games are mixed', () => {
+    let hashes = 0;
+    const read = (file) => readFileSync(fromRoot('data', file));
+    const resolver = new DictionaryResolver(new Shelf(read, () => `${hashes++}`));
+    const words = madeUpWords(1500).split('\n');
+    for (const round of [1, 2]) {
+      words.forEach((word, index) => {
+        const description = { base: 'classic@1', add: { 1: [word] }, sha256: `${index}` };
+        expect(resolver.resolve(description, false).levelOf(word), `round ${round}`).to.equal(1);
+      });
+    }
+    expect(hashes).to.equal(1500);
   });
 });

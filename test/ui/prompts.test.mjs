@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { expect } from 'chai';
 import { BOARD, fixture, linesOf, read, write } from '../support/sandbox.mjs';
 import { KEYS, KINDS, useTerminals } from '../support/terminal.mjs';
@@ -152,5 +153,40 @@ describe('prompts at a terminal', () => {
     terminal.host.stdin.end();
     expect(await terminal.exited).to.equal(0);
     expect(terminal.text).to.match(/^<\?xml/);
+  });
+
+  for (const command of [
+    'wordlink play',
+    'wordlink play --json',
+    'wordlink play | cat',
+    'dict add --level 1',
+  ]) {
+    it(`keeps the rest of a long paste into "${command}" from the shell`, async () => {
+      const terminal = terminals.shell('exec bash --norc --noediting -i', {
+        env: { PS1: 'shell> ', HISTFILE: '' },
+      });
+      await terminal.until('shell>');
+      terminal.type(`wordgames ${command}; echo over$((6 * 7))\r`);
+      await terminal.until(/Enter (?:a|the) word|"start"/);
+      terminal.type(`zzz\r${'echo x >> leaked.txt\r'.repeat(700)}`);
+      await terminal.until(({ output }) => output.includes('over42'));
+      terminal.type('echo done$((6 * 7))\r');
+      await terminal.until('done42');
+      expect(existsSync('leaked.txt')).to.equal(false);
+    });
+  }
+
+  it('stops reading keys before it leaves raw mode for another reader', async () => {
+    const terminal = terminals.simulated('wordlink play');
+    await terminal.until('Enter a word:');
+    const { stdin } = terminal.host;
+    const { setRawMode } = stdin;
+    const steps = [];
+    // This is when Node stops the read on a terminal.
+    stdin.on('pause', () => process.nextTick(() => steps.push('read stopped')));
+    stdin.setRawMode = (isRaw) => (steps.push(isRaw ? 'raw' : 'cooked'), setRawMode(isRaw));
+    terminal.type('/quit\r');
+    await terminal.exited;
+    expect(steps).to.eql(['read stopped', 'cooked', 'raw', 'read stopped', 'cooked']);
   });
 });

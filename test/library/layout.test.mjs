@@ -1,0 +1,47 @@
+import { readdirSync } from 'node:fs';
+import { expect } from 'chai';
+import { ESLint } from 'eslint';
+import tseslint from 'typescript-eslint';
+import { fromRoot, ROOT } from '../../scripts/paths.mjs';
+import { read } from '../support/sandbox.mjs';
+
+describe('the layout', () => {
+  const eslint = new ESLint({
+    cwd: ROOT,
+    overrideConfig: tseslint.configs.disableTypeChecked,
+    ruleFilter: ({ ruleId }) => ruleId === 'layout/imports',
+  });
+  const CASES = [
+    ['engine', '../games/index.js', false],
+    ['reports', '../games/wordlink/records.js', false],
+    ['cli', '../games/index.js', false],
+    ['games/wordlink', '../lineword/board.js', false],
+    ['games/wordlink', '../index.js', false],
+    ['games/wordlink', './cli/play.js', false],
+    ['games/wordlink/solver', '../../../node/files.js', false],
+    ['words', 'node:fs', false],
+    ['games/wordlink/cli', '../../../node/files.js', true],
+    ['games/lineword', '../../engine/match.js', true],
+  ];
+  for (const [folder, path, isAllowed] of CASES) {
+    it(`${isAllowed ? 'lets' : 'does not let'} ${folder} import ${path}`, async () => {
+      const [{ messages }] = await eslint.lintText(`import '${path}';`, {
+        filePath: fromRoot('src', folder, 'x.ts'),
+      });
+      expect(messages.map(({ ruleId }) => ruleId)).to.eql(isAllowed ? [] : ['layout/imports']);
+    });
+  }
+
+  it('has no game by name in the engine or the reports', () => {
+    const naming = ['engine', 'reports']
+      .flatMap((folder) =>
+        readdirSync(fromRoot('src', folder), { recursive: true }).map(
+          (name) => `${folder}/${name}`,
+        ),
+      )
+      .filter(
+        (path) => path.endsWith('.ts') && /wordlink|lineword/i.test(read(fromRoot('src', path))),
+      );
+    expect(naming).to.eql([]);
+  });
+});

@@ -1,0 +1,43 @@
+import { expect } from 'chai';
+import { setUpLineWord } from '#src/games/lineword/setup';
+import { setUpWordLink } from '#src/games/wordlink/setup';
+import { describeDictionary } from '#src/words/description';
+import { Dictionary } from '#src/words/dictionary';
+import { packageFiles } from '../../scripts/in-process.mjs';
+
+const { shelf } = packageFiles;
+const wordLink = (dictionary) =>
+  setUpWordLink({ level: 1, retries: 0, opponent: 'input' }, describeDictionary(dictionary, shelf));
+
+describe('a game, in any order of calls,', () => {
+  const dictionary = Dictionary.fromLevels(['cat', 'gusty'], []);
+
+  it('keeps its winner against a late resignation or stop', () => {
+    const match = wordLink(dictionary);
+    match.play({ action: 'word', text: 'cat' });
+    expect(() => match.play({ action: 'resign' })).to.throw('over');
+    expect(() => match.game.stop('interrupted')).to.throw('over');
+    expect(match.end.winner).to.equal(1);
+  });
+
+  it('scores no word after a quit', () => {
+    const match = setUpLineWord(
+      { seed: '42', seconds: null, clock: 'script' },
+      describeDictionary(dictionary, shelf),
+      shelf,
+    );
+    match.play({ action: 'quit', at: 0 });
+    expect(() => match.play({ action: 'word', text: 'gusty', at: 0 })).to.throw('over');
+    expect(match.game.score).to.equal(0);
+  });
+
+  it('keeps its own words when one is inserted, and the next game has the new one', () => {
+    const before = wordLink(dictionary);
+    expect(before.game.chain.playable()).to.eql(['cat', 'gusty']);
+    const after = wordLink(dictionary.changed([['cow', 1]]));
+    expect([before, after].map(({ game }) => game.chain.playable().includes('cow'))).to.eql([
+      false,
+      true,
+    ]);
+  });
+});
