@@ -20,7 +20,7 @@ const PARTS = [
   { folder: 'words', imports: ['core'] },
   { folder: 'engine', imports: ['core', 'words'] },
   { folder: 'reports', imports: ['core', 'words', 'engine'] },
-  { folder: 'node', imports: ['core', 'words'], usesNode: true },
+  { folder: 'node', imports: ['core', 'words', 'engine'], usesNode: true },
   { folder: 'terminal', imports: ['core', 'words', 'engine', 'node'], usesNode: true },
   { folder: 'cli', imports: [...SHARED, ...SYSTEM], usesNode: true },
   { folder: 'library', imports: [...SHARED, 'games'] },

@@ -1,34 +1,38 @@
-// Plays one game of LineWord over two pipes. Its arguments go to `wordgames lineword play`.
-import { execFileSync, spawn } from 'node:child_process';
+// A bot for both games: wordgames wordlink match --bot "js=node examples/bot.mjs" --seeds 1..10
+// It reads a record from each line of stdin, and answers each `next` that is its own.
+import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
-const list = execFileSync('wordgames', ['dict', 'list', '--dict', 'kids', '--plain']);
-const vocabulary = String(list).trim().split('\n');
-const untried = new Set(vocabulary.filter((word) => word.length >= 3));
+const me = Number(process.env.WORDGAMES_PLAYER);
+// Each line of a built-in list is a word and its level. This bot knows the easy words of `kids`.
+const list = readFileSync(new URL('../data/kids@1.txt', import.meta.url), 'utf8');
+const unused = new Set(list.match(/^[a-z]+(?= 1$)/gm));
 
 function canSpell(word, letters) {
   const tiles = [...letters];
-  return [...word].every((letter) => {
-    const tile = tiles.indexOf(letter);
-    return tile !== -1 && tiles.splice(tile, 1);
-  });
+  return [...word].every(
+    (letter) => tiles.includes(letter) && tiles.splice(tiles.indexOf(letter), 1),
+  );
 }
 
-function chooseMove({ letters }) {
-  const words = [...untried].filter((word) => canSpell(word, letters));
-  const [longest] = words.sort((a, b) => b.length - a.length);
-  untried.delete(longest);
-  return longest === undefined ? { action: 'quit' } : { word: longest };
+/** LineWord: the longest word that the open letters spell. */
+function longestWord(letters) {
+  const words = [...unused].filter((word) => word.length >= 3 && canSpell(word, letters));
+  return words.sort((a, b) => b.length - a.length)[0] ?? 'q';
 }
 
-const game = spawn('wordgames', ['lineword', 'play', '--json', ...process.argv.slice(2)], {
-  stdio: ['pipe', 'pipe', 'inherit'],
-});
-game.on('close', (exitCode) => (process.exitCode = exitCode));
+/** WordLink: the word that leaves the fewest replies. */
+function tightestWord(letter) {
+  const starts = new Map();
+  for (const word of unused) starts.set(word[0], (starts.get(word[0]) ?? 0) + 1);
+  const replies = (word) => starts.get(word.at(-1)) ?? 0;
+  const words = [...unused].filter((word) => word.startsWith(letter ?? ''));
+  return words.sort((a, b) => replies(a) - replies(b))[0] ?? '/giveup';
+}
 
-for await (const line of createInterface({ input: game.stdout })) {
-  const record = JSON.parse(line);
-  // A record has `next` for as long as the game wants another move.
-  if (record.next) game.stdin.write(`${JSON.stringify(chooseMove(record.next))}\n`);
-  if (record.type === 'end') console.log(`score ${record.score}`);
+for await (const line of createInterface({ input: process.stdin })) {
+  const { opening = [], word, next } = JSON.parse(line);
+  for (const used of [...opening, word]) unused.delete(used);
+  if (next?.letters) console.log(longestWord(next.letters));
+  else if (next?.player === me) console.log(tightestWord(next.letter));
 }

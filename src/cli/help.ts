@@ -9,7 +9,7 @@ export function formatHelp(node: Command | Group, title: string): string[] {
   const command = commandAt(node);
   const usages = [
     ...(command
-      ? [`${title} ${command.operands ? `${command.operands.usage} ` : ''}[options]`]
+      ? [`${title} ${command.operands?.usage ? `${command.operands.usage} ` : ''}[options]`]
       : []),
     ...(isGroup(node) ? [`${title} COMMAND [--help]`] : []),
   ];

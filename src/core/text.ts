@@ -81,3 +81,26 @@ function differsBySwap(typed: string, candidate: string): boolean {
 export function percent(share: number | null | undefined, suffix: string): string {
   return typeof share === 'number' ? `${Math.round(100 * share)}%${suffix}` : '';
 }
+
+const MOST_LINES_KEPT = 10;
+
+/** Messages of which there may be a great many. The first few are kept, and the rest counted. */
+export class FirstFew {
+  count = 0;
+  private readonly kept: string[] = [];
+
+  get isFull(): boolean {
+    return this.count >= MOST_LINES_KEPT;
+  }
+
+  add(line: string): void {
+    if (!this.isFull) this.kept.push(line);
+    this.count++;
+  }
+
+  /** `total` is for a caller that knows of more than it has added. */
+  lines(total = this.count): string[] {
+    const more = total - this.kept.length;
+    return more > 0 ? [...this.kept, `and ${formatNumber(more)} more`] : this.kept;
+  }
+}

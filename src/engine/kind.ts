@@ -7,6 +7,7 @@ import type { Stop } from './game.js';
 import type { Match } from './match.js';
 import type { Measures, PlayerGrade } from './measures.js';
 import type { EndRecord, GameTypes, MoveRecord, RecordSchemas, StartRecord } from './records.js';
+import type { Contest } from './referee.js';
 
 /** All that the shared code knows of a game. `games/index.ts` lists one for each. */
 export interface GameKind<T extends GameTypes = GameTypes> {
@@ -21,6 +22,7 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   /** `nodes` is the budget for any search. */
   grade(recording: Recording<T>, nodes: number): GameGrade<T>;
   readonly describe: Description<T>;
+  readonly contest: Contest<T>;
 }
 
 /** A recording as a source of moves. It takes what the players chose, and none of the results. */

@@ -44,6 +44,7 @@ export interface GameTypes {
     readonly game: string;
     readonly dictionary: DictionaryDescription;
     readonly seed?: string;
+    readonly names?: readonly string[];
   };
   /** What a player does. */
   readonly move: { readonly action: string };

@@ -1,8 +1,8 @@
 import type { Stop } from '../engine/game.js';
 import { monotonicMs, sleep } from '../node/host.js';
+import { Inbox } from '../node/inbox.js';
 import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';
-import { Inbox } from './inbox.js';
 import { decodeInput, ESCAPE, type InputEvent, isKey } from './key-decoder.js';
 import { RawInput } from './raw-input.js';
 

@@ -3,9 +3,9 @@ import { type Line, OVERLONG } from '../core/lines.js';
 import { escapeControls } from '../core/text.js';
 import type { Stop } from '../engine/game.js';
 import { isInteractive } from '../node/host.js';
+import { Inbox } from '../node/inbox.js';
 import type { Io } from '../node/io.js';
 import { LineDecoder } from '../node/line-decoder.js';
-import { Inbox } from './inbox.js';
 import { withoutKeySequences } from './key-decoder.js';
 
 export interface LineReader {

@@ -1,14 +1,24 @@
-import { formatNumber } from '../../core/text.js';
-import { type Grade, GRADE_NODES, gradeReport, readGradeOptions } from '../../engine/grade.js';
+import { badOption } from '../../core/errors.js';
+import { FirstFew, formatNumber, quote } from '../../core/text.js';
+import {
+  type Grade,
+  GRADE_NODES,
+  type GradeOptions,
+  gradeReport,
+  readGradeOptions,
+} from '../../engine/grade.js';
+import { Standings } from '../../engine/standings.js';
 import { gradeCsv } from '../../reports/csv.js';
+import { describeProblem, whyFailed } from '../../reports/game-text.js';
 import { gradeText } from '../../reports/grade-text.js';
 import { gradeJunit } from '../../reports/junit.js';
 import { gradeJson, type Reporter } from '../../reports/reporter.js';
 import type { Args } from '../args.js';
-import type { Command } from '../command.js';
+import { type Command, EXIT, type ExitCode } from '../command.js';
 import type { Context } from '../context.js';
+import { formatStandings } from '../match/options.js';
 import { OUTPUT_OPTION } from './results.js';
-import { PATHS, REVIEW_DICT_OPTION, runReview } from './review.js';
+import { PATHS, readGames, readPaths, REVIEW_DICT_OPTION, runReview } from './review.js';
 
 export const gradeCommand: Command = {
   name: 'grade',
@@ -34,12 +44,19 @@ export const gradeCommand: Command = {
     json: { help: 'JSON Lines: a record a game, then a summary', conflicts: ['csv', 'junit'] },
     csv: { help: 'A row a game', conflicts: ['junit'] },
     junit: { help: 'JUnit XML: a test case a game' },
+    standings: {
+      help: 'Rank the players of a match, and fail unless its games are fair and all there',
+      conflicts: ['junit'],
+    },
+    seeds: { value: 'A..B', help: 'With --standings: seeds that every player must have played' },
     ...OUTPUT_OPTION,
     ...REVIEW_DICT_OPTION,
   },
 
   run(args, context) {
     const options = readGradeOptions(args);
+    if (args.has('standings')) return rankPlayers(options, args, context);
+    if (args.has('seeds')) throw badOption('--seeds goes with --standings.');
     return runReview<Grade>(
       {
         judge: (report) => gradeReport(report, options),
@@ -56,4 +73,40 @@ function chooseReporter(args: Args, { paint, files, games }: Context): Reporter<
   if (args.has('csv')) return gradeCsv();
   if (args.has('junit')) return gradeJunit();
   return args.has('json') ? gradeJson(files.version) : gradeText(games, paint);
+}
+
+/** Games that would give a false ranking give none. One that misses a test is named, and still counts. */
+async function rankPlayers(options: GradeOptions, args: Args, context: Context): Promise<ExitCode> {
+  const { io, paint } = context;
+  const seeds = args.seeds();
+  const standings = new Standings();
+  const misses = new FirstFew();
+  const results = await readGames(readPaths(args, context), args, context, (report) => {
+    const { status, recording } = report;
+    const place = `${report.source}:${report.line}`;
+    if (status !== 'verified' || recording === null) {
+      standings.reject(
+        place,
+        `the game is not verified (${status}): ${describeProblem(report).join()}`,
+      );
+      return;
+    }
+    // A game between two bots is scored without the solver, unless a test needs it.
+    const grade = options.requirements.length > 0 ? gradeReport(report, options) : undefined;
+    if (grade?.passed === false) {
+      misses.add(`${place}: ${quote(report.name ?? '')} ${whyFailed(grade).join()}`);
+    }
+    standings.add(
+      recording,
+      () => grade?.game ?? recording.kind.grade(recording, options.nodes),
+      place,
+    );
+  });
+  const problems = standings.findProblems(seeds);
+  if (problems.length === 0) {
+    results.write(formatStandings(standings.rank(), args, paint));
+    await results.finish();
+  } else io.notify('No standings, as these games would not give a fair ranking:');
+  for (const line of [...problems, ...misses.lines()]) io.notify(`  ${line}`);
+  return problems.length + misses.count === 0 ? EXIT.done : EXIT.no;
 }

@@ -11,7 +11,7 @@ import {
   type TranscriptSource,
   transcriptSources,
 } from '../../node/transcript-sources.js';
-import type { Reporter } from '../../reports/reporter.js';
+import type { Reporter, Write } from '../../reports/reporter.js';
 import type { Args } from '../args.js';
 import { EXIT, type ExitCode, type Flags } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';
@@ -37,28 +37,44 @@ export async function runReview<T>(
   args: Args,
   context: Context,
 ): Promise<ExitCode> {
-  const { io } = context;
-  const sources = [...transcriptSources(readPaths(args, context), io.host)];
+  const tally = new Tally();
+  const results = await readGames(readPaths(args, context), args, context, (report, write) => {
+    const item = review.judge(report);
+    tally.count(report, review.hasPassed(item));
+    review.reporter.game(item, write);
+  });
+  review.reporter.end(tally, results.write);
+  await results.finish();
+  return tally.passed === tally.games ? EXIT.done : EXIT.no;
+}
+
+/** Replays each game of the paths, and hands it to `take`. The caller finishes the results. */
+export async function readGames(
+  paths: readonly string[],
+  args: Args,
+  context: Context,
+  take: (report: GameReport, write: Write) => void,
+): Promise<Results> {
+  const sources = [...transcriptSources(paths, context.io.host)];
   const results = new Results(args, context, sources);
   const given = args.has('dict') ? context.store().load() : undefined;
-  const services = replayServices(context.games, context.shelf, given);
-  const tally = new Tally();
+  let games = 0;
   try {
-    for await (const reports of replaySources(sources, services)) {
+    for await (const reports of replaySources(
+      sources,
+      replayServices(context.games, context.shelf, given),
+    )) {
       for (const report of reports) {
-        const item = review.judge(report);
-        tally.count(report, review.hasPassed(item));
-        review.reporter.game(item, results.write);
-        if (results.progress.isDue) await results.flush(tally.games);
+        take(report, results.write);
+        games++;
+        if (results.progress.isDue) await results.flush(games);
       }
-      await results.flush(tally.games);
+      await results.flush(games);
     }
   } finally {
     results.progress.clear();
   }
-  review.reporter.end(tally, results.write);
-  await results.finish();
-  return tally.passed === tally.games ? EXIT.done : EXIT.no;
+  return results;
 }
 
 /** The reports of the games, a batch for each piece of a source that arrives. */
@@ -83,7 +99,7 @@ export async function* replaySources(
   }
 }
 
-function readPaths({ operands }: Args, { io }: Context): readonly string[] {
+export function readPaths({ operands }: Args, { io }: Context): readonly string[] {
   if (operands.length > 0) return operands;
   if (!io.host.stdin.isTTY) return [STDIN];
   throw badOption('No games to read. Name a transcript file or a folder, or pipe a game in.');

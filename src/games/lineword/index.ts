@@ -1,4 +1,5 @@
 import type { GameKind } from '../../engine/kind.js';
+import { LINEWORD_CONTEST } from './contest.js';
 import { LINEWORD_DESCRIPTION } from './describe.js';
 import { gradeLineWord } from './grade.js';
 import { type LineWord, LINEWORD_MOVE_GRADE, LINEWORD_RECORDS } from './records.js';
@@ -13,4 +14,5 @@ export const LINEWORD: GameKind<LineWord> = {
   replay: replayLineWord,
   grade: gradeLineWord,
   describe: LINEWORD_DESCRIPTION,
+  contest: LINEWORD_CONTEST,
 };

@@ -1,4 +1,5 @@
 import type { GameKind } from '../../engine/kind.js';
+import { WORDLINK_CONTEST } from './contest.js';
 import { WORDLINK_DESCRIPTION } from './describe.js';
 import { gradeWordLink } from './grade.js';
 import { type WordLink, WORDLINK_MOVE_GRADE, WORDLINK_RECORDS } from './records.js';
@@ -13,4 +14,5 @@ export const WORDLINK: GameKind<WordLink> = {
   replay: replayWordLink,
   grade: gradeWordLink,
   describe: WORDLINK_DESCRIPTION,
+  contest: WORDLINK_CONTEST,
 };

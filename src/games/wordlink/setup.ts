@@ -54,7 +54,7 @@ export function setUpWordLink(options: WordLinkOptions, words: DescribedDictiona
   const focus = options.focus && [...new Set(options.focus)].sort();
   const pool = WordPool.of(words.dictionary, level, focus);
   requireWords(pool);
-  const opening = openingLength > 0 ? deal(pool, seed, openingLength) : undefined;
+  const opening = openingLength > 0 ? requireOpening(pool, seed, openingLength) : undefined;
   const setup: WordLink['setup'] = {
     game: 'wordlink',
     dictionary: words.description,
@@ -83,7 +83,7 @@ export function requireWords(pool: WordPool): void {
   );
 }
 
-function deal(pool: WordPool, seed: string, length: number): string[] {
+export function requireOpening(pool: WordPool, seed: string, length: number): string[] {
   const opening = dealOpening(pool, seed, length);
   if (opening !== undefined) return opening;
   throw badOption(

@@ -1,4 +1,5 @@
 import type { Group } from '../../../cli/command.js';
+import { matchCommand } from './match.js';
 import { menuCommand } from './menu.js';
 import { playCommand } from './play.js';
 import { solveCommand } from './solve.js';
@@ -11,6 +12,6 @@ export const wordLinkGroup: Group = {
     ...playCommand.examples.slice(1, 2),
     ...solveCommand.examples.slice(0, 1),
   ],
-  members: [menuCommand, playCommand, solveCommand],
+  members: [menuCommand, playCommand, solveCommand, matchCommand],
   byDefault: menuCommand,
 };

@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/arrays.js';
 import type { Chain } from '../chain.js';
 import { endOf, LINK_COUNT, linkOf, startOf } from './letter-graph.js';
-import { Budget, Solver } from './solver.js';
+import { Budget, type LinkVerdicts, Solver } from './solver.js';
 
 export interface Analysis {
   readonly verdict: 'win' | 'loss' | 'unknown';
@@ -31,17 +31,21 @@ export class Adviser {
   private get solver(): Solver {
     const { words, pool } = this.chain;
     this.known ??= new Solver(pool);
-    while (this.wordsSeen < words.length)
+    while (this.wordsSeen < words.length) {
       this.known.graph.take(linkOf(itemAt(words, this.wordsSeen++)));
+    }
     return this.known;
   }
 
   analyse(nodes: number): Analysis {
     const verdicts = this.solver.judge(this.playableLinks(), new Budget(nodes));
-    const winning = this.wordsWith(verdicts.winning);
-    const unknown = this.wordsWith(verdicts.unknown);
-    if (winning.length > 0) return { verdict: 'win', winning, unknown };
-    return { verdict: unknown.length > 0 ? 'unknown' : 'loss', winning, unknown };
+    const [winning, unknown] = [this.wordsWith(verdicts.winning), this.wordsWith(verdicts.unknown)];
+    return { verdict: verdictFrom(verdicts), winning, unknown };
+  }
+
+  /** Stops at the first winning word. */
+  verdict(nodes: number): Analysis['verdict'] {
+    return verdictFrom(this.solver.judge(this.playableLinks(), new Budget(nodes), 1));
   }
 
   /** A word proven to win, from the playable ones or from those given. */
@@ -88,6 +92,11 @@ export class Adviser {
     for (const link of links) isWanted[link] = 1;
     return this.chain.playable().filter((word) => isWanted[linkOf(word)] === 1);
   }
+}
+
+function verdictFrom({ winning, unknown }: LinkVerdicts): Analysis['verdict'] {
+  if (winning.length > 0) return 'win';
+  return unknown.length > 0 ? 'unknown' : 'loss';
 }
 
 /** Turns the solver's links back into words. */

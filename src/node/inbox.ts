@@ -1,6 +1,6 @@
 import type { Stop } from '../engine/game.js';
-import { monotonicMs } from '../node/host.js';
-import type { Interruption } from '../node/interruption.js';
+import { monotonicMs } from './host.js';
+import type { Interruption } from './interruption.js';
 
 /** Input that has arrived and waits to be taken, so that none is dropped when it comes at once. */
 export class Inbox<T> {

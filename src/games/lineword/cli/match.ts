@@ -1,0 +1,48 @@
+import type { Command } from '../../../cli/command.js';
+import {
+  BOT_OPERANDS,
+  BOT_OPTIONS,
+  MATCH_OPTIONS,
+  readMatchDictionary,
+  readMatchOptions,
+} from '../../../cli/match/options.js';
+import { runMatch } from '../../../cli/match/run-match.js';
+import type { Fixture } from '../../../engine/schedule.js';
+import type { Table } from '../../../engine/session.js';
+import { ENGLISH_1 } from '../../../words/built-ins.js';
+import { LINEWORD } from '../index.js';
+import type { LineWord } from '../records.js';
+import { setUpLineWord } from '../setup.js';
+import { lineWordTable } from '../table.js';
+
+const DEFAULT_MOVES = 20;
+
+export const matchCommand: Command = {
+  name: 'match',
+  summary: 'Rank programs by their LineWord scores on the same boards',
+  examples: [
+    [
+      'Rank two bots, and keep their games',
+      'wordgames lineword match --bot "js=node examples/bot.mjs" --bot "quitter=echo q" --seeds 1..5 --transcript match.jsonl',
+    ],
+  ],
+  operands: BOT_OPERANDS,
+  options: {
+    ...BOT_OPTIONS,
+    'max-moves': { value: 'N', help: `The moves in a game (default: ${DEFAULT_MOVES})` },
+    ...MATCH_OPTIONS,
+  },
+
+  run(args, context) {
+    const options = readMatchOptions(args);
+    const terms = {
+      seconds: null,
+      clock: 'script',
+      maxMoves: args.integer('maxMoves', 1) ?? DEFAULT_MOVES,
+    } as const;
+    const words = readMatchDictionary(args, context, ENGLISH_1);
+    const open = ({ seed, names: [name] }: Fixture): Table<LineWord> =>
+      lineWordTable(setUpLineWord({ ...terms, seed, name }, words, context.shelf));
+    return runMatch({ kind: LINEWORD, words, seats: 1, open }, options, args, context);
+  },
+};

@@ -1,0 +1,16 @@
+import type { Contest } from '../../engine/referee.js';
+import type { LineWord } from './records.js';
+
+export const LINEWORD_CONTEST: Contest<LineWord> = {
+  moverOf: () => 0,
+  allow: (move) => (move.action === 'cheat' ? undefined : move),
+  forfeit: (forfeit, lastMove) => ({ action: 'quit', at: lastMove?.at ?? 0, forfeit }),
+
+  score({ start, moves }, grade) {
+    const { boardFrom, maxMoves, clock, seconds } = start;
+    if (boardFrom === 'option') return 'has a chosen board';
+    if (maxMoves === undefined) return 'has no move limit, and so no par to score it by';
+    const seats = [{ score: grade().measures.ratio ?? 0, moves }];
+    return { terms: { kind: 'LineWord', clock, seconds }, position: '', seats };
+  },
+};

@@ -1,0 +1,161 @@
+import { writeFileSync } from 'node:fs';
+import { badFile, messageOf } from '../core/errors.js';
+import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
+import { isBlank, type Line } from '../core/lines.js';
+import type { LineSource } from '../engine/match.js';
+import type { Bot } from '../engine/referee.js';
+import { attempt, describeFailure } from './files.js';
+import { monotonicMs } from './host.js';
+import { Inbox } from './inbox.js';
+import type { Interruption } from './interruption.js';
+import { LineDecoder } from './line-decoder.js';
+import { type Child, ignore, type ProcessGroups } from './process-groups.js';
+
+export const MOST_LOG_BYTES = 1024 * 1024;
+/** A bot that is this far behind does not read, and is sent no more. */
+const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+const MOST_PARTING_BYTES = 16 * 1024;
+/** For a bot to read the end of its game and leave. */
+const FAREWELL_MS = 500;
+/** For the last output of a bot that has ended, if something out of reach holds its pipe open. */
+const LAST_OUTPUT_MS = 200;
+
+export interface BotOptions {
+  readonly command: string;
+  readonly player: number;
+  /** Where its stderr goes, if anywhere. */
+  readonly logPath: string | undefined;
+}
+
+/** A program that plays one game. Nothing that it does can hold up the referee or fill its memory. */
+export class BotProcess implements Bot {
+  private readonly child: Child;
+  private readonly inbox: Inbox<Line>;
+  private readonly decoder = new LineDecoder(MAX_INPUT_LINE_BYTES);
+  private hasExited = false;
+  private hasTimedOut = false;
+  private isLeaving = false;
+  private bytesLogged = 0;
+  private bytesAfterEnd = 0;
+
+  constructor(
+    { command, player, logPath }: BotOptions,
+    private readonly groups: ProcessGroups,
+    private readonly interruption: Interruption,
+  ) {
+    this.inbox = new Inbox(interruption);
+    this.child = groups.start(command, { WORDGAMES_PLAYER: String(player) }, logPath !== undefined);
+    // This is the system's failure, for which no bot may lose a game.
+    this.child.on('error', (error) =>
+      interruption.fail(badFile(`Cannot start a bot: ${describeFailure(error)}.`)),
+    );
+    if (this.child.pid === undefined) return;
+    this.child.on('exit', () => {
+      this.hasExited = true;
+      groups.end(this.child);
+      interruption.wake();
+    });
+    this.child.stdin.on('error', ignore);
+    this.child.stdout
+      .on('data', this.receive)
+      .on('end', this.endOutput)
+      .on('error', this.endOutput);
+    if (logPath !== undefined) {
+      this.child.stderr
+        ?.on('error', ignore)
+        .on('data', (bytes: Buffer) => this.log(bytes, logPath));
+    }
+  }
+
+  /** How it ended, if it has. */
+  get ending(): string | undefined {
+    const { exitCode, signalCode } = this.child;
+    return exitCode === null ? (signalCode ?? undefined) : `exit code ${exitCode}`;
+  }
+
+  send(text: string): void {
+    if (this.child.pid === undefined) return;
+    const { stdin } = this.child;
+    if (stdin.writableLength > MOST_UNREAD_BYTES) stdin.destroy();
+    if (stdin.writable) stdin.write(text);
+  }
+
+  readonly nextLine: LineSource = async (timeoutMs) => {
+    if (this.child.pid === undefined) return this.inbox.take(Infinity);
+    const deadline = monotonicMs() + timeoutMs;
+    if (this.inbox.isEmpty) this.child.stdout.resume();
+    for (;;) {
+      const hadExited = this.hasExited;
+      const waitMs = hadExited
+        ? LAST_OUTPUT_MS
+        : Math.min(LAST_OUTPUT_MS, deadline - monotonicMs());
+      const isLastLook = hadExited || waitMs <= 0;
+      // The referee may have been busy with another game, so a last look comes after the deadline.
+      const line = await this.inbox.take(waitMs);
+      if (line !== undefined) return line;
+      if (!isLastLook) continue;
+      this.hasTimedOut = !hadExited;
+      return hadExited ? { stop: 'input-ended' } : undefined;
+    }
+  };
+
+  /** Closes its input, lets it leave, and then ends whatever is left of it. */
+  async dismiss(): Promise<void> {
+    const { child, interruption } = this;
+    if (child.pid === undefined) return;
+    this.isLeaving = true;
+    child.stdin.end();
+    child.stdout.resume();
+    const deadline = monotonicMs() + (this.hasTimedOut ? 0 : FAREWELL_MS);
+    while (!this.hasExited && interruption.cause === undefined && monotonicMs() < deadline) {
+      await interruption.sleep(deadline - monotonicMs());
+    }
+    this.groups.end(child);
+    await this.lastOutput();
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
+  }
+
+  private async lastOutput(): Promise<void> {
+    const { child, interruption } = this;
+    const deadline = monotonicMs() + LAST_OUTPUT_MS;
+    child.stderr?.on('end', () => interruption.wake());
+    while ((!this.hasExited || child.stderr?.readableEnded === false) && monotonicMs() < deadline) {
+      await interruption.sleep(deadline - monotonicMs());
+    }
+  }
+
+  private readonly receive = (bytes: Buffer): void => {
+    if (this.isLeaving) {
+      // A parting line is harmless. A flood would never end, unless its pipe is closed.
+      this.bytesAfterEnd += bytes.length;
+      if (this.bytesAfterEnd > MOST_PARTING_BYTES) this.child.stdout.destroy();
+      return;
+    }
+    this.add(this.decoder.push(bytes));
+    // Reading no further than needed keeps memory flat behind a flood.
+    if (!this.inbox.isEmpty) this.child.stdout.pause();
+  };
+
+  private readonly endOutput = (): void => {
+    this.add(this.decoder.end());
+    this.inbox.close();
+  };
+
+  private add(lines: readonly Line[]): void {
+    this.inbox.add(lines.filter((line) => !isBlank(line)));
+  }
+
+  /** Past the limit the pipe is still read, so that the bot is not held up. */
+  private log(bytes: Buffer, path: string): void {
+    const kept = bytes.subarray(0, MOST_LOG_BYTES - this.bytesLogged);
+    if (kept.length === 0) return;
+    try {
+      attempt(`write ${path}`, () =>
+        writeFileSync(path, kept, { flag: this.bytesLogged === 0 ? 'w' : 'a' }),
+      );
+    } catch (error) {
+      this.interruption.fail(badFile(messageOf(error)));
+    }
+    this.bytesLogged += kept.length;
+  }
+}

@@ -1,0 +1,115 @@
+import type * as ChildProcesses from 'node:child_process';
+import type { ChildProcessByStdio } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { Readable, Writable } from 'node:stream';
+import { freshSeed } from '../core/random.js';
+import type { Host } from './host.js';
+
+// A program must not outlive its game, whatever it starts. On Unix it gets a process group, which
+// one signal ends. On Linux a child that has left the group is found by a mark in its environment.
+// A watchdog ends the groups if this process is killed outright. Windows has `taskkill` instead.
+
+const MARK = 'WORDGAMES_BOT';
+const WATCHDOG =
+  'while read -r line; do groups=$line; done; for id in $groups; do kill -s KILL -- "-$id"; done';
+const MOST_SWEEPS = 20;
+
+export type Child = ChildProcessByStdio<Writable, Readable, Readable | null>;
+
+/** Starts shell commands, and sees to it that none of their processes is left. */
+export class ProcessGroups {
+  private readonly marks = new Map<number, string>();
+  private readonly markPrefix = `${MARK}=${freshSeed()}${freshSeed()}-`;
+  private readonly watchdog: ChildProcessByStdio<Writable, null, null> | undefined;
+  private started = 0;
+
+  constructor(private readonly host: Host) {
+    if (host.platform === 'win32') return;
+    this.watchdog = childProcess().spawn('/bin/sh', ['-c', WATCHDOG], {
+      detached: true,
+      stdio: ['pipe', 'ignore', 'ignore'],
+    });
+    this.watchdog.on('error', ignore).stdin.on('error', ignore);
+  }
+
+  start(command: string, env: NodeJS.ProcessEnv, keepsStderr: boolean): Child {
+    const mark = `${this.markPrefix}${this.started++}.`;
+    const child = childProcess().spawn(command, {
+      shell: true,
+      detached: this.host.platform !== 'win32',
+      windowsHide: true,
+      env: { ...this.host.env, ...env, [MARK]: mark.slice(`${MARK}=`.length) },
+      stdio: ['pipe', 'pipe', keepsStderr ? 'pipe' : 'ignore'],
+    }) as Child;
+    if (child.pid !== undefined) this.marks.set(child.pid, mark);
+    this.tellWatchdog();
+    return child;
+  }
+
+  /** Ends a command and all that it started. Only the first call does anything, as ids are used again. */
+  end({ pid, exitCode }: Child): void {
+    const mark = pid === undefined ? undefined : this.marks.get(pid);
+    if (pid === undefined || mark === undefined) return;
+    this.marks.delete(pid);
+    if (this.host.platform !== 'win32') kill(-pid);
+    else if (exitCode === null) {
+      childProcess().spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { windowsHide: true });
+    }
+    // Later processes have higher ids until those wrap round, which the last sweep makes up for.
+    this.sweep(mark, pid);
+    this.tellWatchdog();
+  }
+
+  async close(): Promise<void> {
+    const { watchdog } = this;
+    this.sweep(this.markPrefix, 0);
+    if (watchdog?.exitCode !== null || watchdog.signalCode !== null) return;
+    watchdog.stdin.end();
+    await new Promise((resolve) => watchdog.on('close', resolve));
+  }
+
+  private tellWatchdog(): void {
+    this.watchdog?.stdin.write(`${[...this.marks.keys()].join(' ')}\n`);
+  }
+
+  /** Goes round again while it finds any, since one may just have started another. */
+  private sweep(mark: string, afterPid: number): void {
+    if (this.host.platform !== 'linux' || !existsSync('/proc/self')) return;
+    const ended = new Set<number>();
+    for (let round = 0; round < MOST_SWEEPS; round++) {
+      const found = readdirSync('/proc')
+        .map(Number)
+        .filter((pid) => pid > afterPid && !ended.has(pid) && hasMark(pid, mark));
+      if (found.length === 0) return;
+      for (const pid of found) {
+        kill(pid);
+        ended.add(pid);
+      }
+    }
+  }
+}
+
+/** Loading the module takes a millisecond, which other commands are spared. */
+function childProcess(): typeof ChildProcesses {
+  return process.getBuiltinModule('node:child_process');
+}
+
+function hasMark(pid: number, mark: string): boolean {
+  try {
+    return readFileSync(`/proc/${pid}/environ`, 'latin1').includes(mark);
+  } catch {
+    return false;
+  }
+}
+
+function kill(pid: number): void {
+  try {
+    process.kill(pid, 'SIGKILL');
+  } catch {
+    // It has ended by itself.
+  }
+}
+
+export function ignore(): void {
+  // For the error of a pipe whose other end has gone.
+}

@@ -1,0 +1,94 @@
+import { existsSync, rmSync } from 'node:fs';
+import { expect } from 'chai';
+import { startBinary } from '../support/binary.mjs';
+import { bot, botProcesses, match, quitter, runningBots, until } from '../support/bots.mjs';
+import { read, toArgs, useSandbox, write } from '../support/sandbox.mjs';
+
+const MATCH = 'lineword match --seeds 1..4 --json --transcript t.jsonl';
+const gamesIn = (text) => text.split(/(?=\{"type":"start")/);
+
+describe("a match's transcript", () => {
+  useSandbox();
+
+  async function playWhole(...bots) {
+    const { stdout } = await match(MATCH, ...bots);
+    const text = read('t.jsonl');
+    rmSync('t.jsonl');
+    return { stdout, text };
+  }
+
+  it('is the same at any --jobs', async () => {
+    const bots = [bot('random'), quitter('quick')];
+    const whole = await playWhole(...bots);
+    expect((await match(`${MATCH} --jobs 4`, ...bots)).stdout).to.equal(whole.stdout);
+    expect(read('t.jsonl')).to.equal(whole.text);
+  });
+
+  for (const [signal, status, kept] of [
+    ['SIGINT', 130, 7],
+    ['SIGKILL', null, 2],
+  ]) {
+    it(`is the same after ${signal} and --resume, and no bot outlives the referee`, async () => {
+      const bots = [bot('slow 2', 'slow'), ['--bot', 'quick=echo q&& echo x>> quick.txt']];
+      const whole = await playWhole(...bots);
+      rmSync('quick.txt');
+      write('wait', '');
+      const { child, finished } = startBinary([
+        ...toArgs(`${MATCH} --jobs 2 --move-seconds 60`),
+        ...bots.flat(),
+      ]);
+      await until(
+        () =>
+          botProcesses().length === 1 &&
+          existsSync('quick.txt') &&
+          read('quick.txt').match(/x/g)?.length === 4,
+      );
+      child.kill(signal);
+      expect((await finished).status).to.equal(status);
+      await until(() => runningBots().length === 0);
+      // The signal may have caught the last game.
+      expect(gamesIn(read('t.jsonl')).length).to.be.within(Math.max(2, kept - 1), kept);
+      rmSync('wait');
+      expect((await match(`${MATCH} --resume`, ...bots)).stdout).to.equal(whole.stdout);
+      expect(read('t.jsonl')).to.equal(whole.text);
+    });
+  }
+
+  it('is mended wherever a kill has cut it, and only what it lacks is played', async () => {
+    const bots = [['--bot', 'a=echo q&& echo x>> played.txt']];
+    const { text } = await playWhole(...bots);
+    const [first, second] = gamesIn(text);
+    const cuts = [0, 5, 200, second.indexOf('\n'), second.indexOf('\n') + 1, second.length - 9];
+    for (const cut of cuts) {
+      write('t.jsonl', first + second.slice(0, cut));
+      write('played.txt', '');
+      expect((await match(`${MATCH} --resume`, ...bots)).status, `${cut}`).to.equal(0);
+      expect([read('t.jsonl'), read('played.txt').match(/x/g).length]).to.eql([text, 3]);
+    }
+  });
+
+  it('takes a late entry', async () => {
+    const { text } = await playWhole(quitter('a'), quitter('b'));
+    await match(MATCH, quitter('b'));
+    await match(`${MATCH} --resume`, quitter('a'), quitter('b'));
+    expect(read('t.jsonl')).to.equal(text);
+  });
+
+  it('is refused, and left alone, if it holds anything but games of this match', async () => {
+    const { text } = await playWhole(quitter('a'));
+    const CASES = [
+      [text, '--max-moves 5', '"maxMoves" differs'],
+      [text, '--dict kids', '"dictionary" differs'],
+      [text + gamesIn(text)[0], '', 'stands twice'],
+      [text.replace('"name":"a"', '"name":"z"'), '', 'not among these bots'],
+      [text.replace('"score":0', '"score":9'), '', '"score" is 9'],
+      [`${text}notes`, '', 'not JSON'],
+    ];
+    for (const [content, options, cause] of CASES) {
+      write('t.jsonl', content);
+      const { status, stderr } = await match(`${MATCH} --resume ${options}`, quitter('a'));
+      expect([status, read('t.jsonl')]).to.eql([2, content]);
+      expect(stderr).to.include(cause);
+    }
+  });
+});
