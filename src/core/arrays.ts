@@ -55,3 +55,20 @@ export function countBits(bits: number): number {
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
+
+/** Sorts different whole numbers below `limit`. For thousands, a bit for each is far quicker than comparing. */
+export function inOrder(numbers: number[], limit: number): number[] {
+  const cellCount = Math.ceil(limit / 32);
+  if (numbers.length * 32 < cellCount) return numbers.sort((first, second) => first - second);
+  const cells = new Int32Array(cellCount);
+  for (const number of numbers) {
+    cells[number >>> 5] = (cells[number >>> 5] ?? 0) | (1 << (number & 31));
+  }
+  let count = 0;
+  for (let cell = 0; cell < cellCount; cell++) {
+    for (let bits = cells[cell] ?? 0; bits !== 0; bits &= bits - 1) {
+      numbers[count++] = 32 * cell + lowestBit(bits);
+    }
+  }
+  return numbers;
+}

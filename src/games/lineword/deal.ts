@@ -1,5 +1,5 @@
 import { Random } from '../../core/random.js';
-import { formatLetter, letterAt } from '../../core/word.js';
+import { ALPHABET_SIZE, formatLetter, letterAt } from '../../core/word.js';
 import { ENGLISH_1, KIDS_1, type Shelf } from '../../words/built-ins.js';
 import { type Board, BOARD_SIZE, MIN_WORD_LENGTH } from './board.js';
 import { PackedFinder } from './word-finder.js';
@@ -33,7 +33,7 @@ function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
   const kids = new PackedFinder(
     shelf.load(KIDS_1).packed().familiar(SHORTEST_KIDS_WORD, BOARD_SIZE),
   );
-  const blocked = shelf.blocklist;
+  const isBlocked = screenFor(shelf.blocklist);
 
   // Only the set of letters matters, and there are few enough sets to remember them all.
   const verdicts = new Map<number, boolean>();
@@ -41,7 +41,8 @@ function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
     const key = letterSet(row);
     const verdict =
       verdicts.get(key) ??
-      (kids.indexes(row).length > 0 && familiar.indexes(row).length >= FEWEST_FAMILIAR_WORDS);
+      (kids.best(row, 1).length > 0 &&
+        familiar.best(row, FEWEST_FAMILIAR_WORDS).length === FEWEST_FAMILIAR_WORDS);
     verdicts.set(key, verdict);
     return verdict;
   };
@@ -52,7 +53,7 @@ function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
     const random = new Random(`deal:${resets}:${seed}`);
     for (;;) {
       const board = drawBoard(random, isGoodRow);
-      if (!linesOf(board).some((line) => containsAny(line, blocked))) return board;
+      if (!isBlocked(board)) return board;
     }
   };
 }
@@ -96,17 +97,37 @@ function occurrences(letter: string, letters: string): number {
   return count;
 }
 
-/** The rows, and the columns from the top down. */
-function linesOf(board: Board): string[] {
-  const columns = board.map((_, column) => board.map((row) => row.charAt(column)).join(''));
-  return board.concat(columns);
+/** Whether a blocked word is inside a row, or a column read from the top. */
+function screenFor(blocked: ReadonlySet<string>): (board: Board) => boolean {
+  // Few places start like a blocked word, so most are passed without making a string.
+  const isStart = new Uint8Array(ALPHABET_SIZE ** MIN_WORD_LENGTH);
+  for (const word of blocked) isStart[firstLetters(word, 0, 1)] = 1;
+  const startsBlocked = (tiles: string, tile: number, step: number, room: number): boolean => {
+    if (isStart[firstLetters(tiles, tile, step)] === 0) return false;
+    let text = '';
+    while (text.length < room) {
+      text += tiles.charAt(tile + step * text.length);
+      if (blocked.has(text)) return true;
+    }
+    return false;
+  };
+  return (board) => {
+    const tiles = board.join('');
+    for (let line = 0; line < BOARD_SIZE; line++) {
+      for (let start = 0; start + MIN_WORD_LENGTH <= BOARD_SIZE; start++) {
+        const room = BOARD_SIZE - start;
+        if (startsBlocked(tiles, line * BOARD_SIZE + start, 1, room)) return true;
+        if (startsBlocked(tiles, start * BOARD_SIZE + line, BOARD_SIZE, room)) return true;
+      }
+    }
+    return false;
+  };
 }
 
-function containsAny(line: string, words: ReadonlySet<string>): boolean {
-  for (let start = 0; start + MIN_WORD_LENGTH <= line.length; start++) {
-    for (let end = start + MIN_WORD_LENGTH; end <= line.length; end++) {
-      if (words.has(line.slice(start, end))) return true;
-    }
-  }
-  return false;
+/** The three letters from a place on, `step` apart, as one number. */
+function firstLetters(text: string, at: number, step: number): number {
+  return (
+    (letterAt(text, at) * ALPHABET_SIZE + letterAt(text, at + step)) * ALPHABET_SIZE +
+    letterAt(text, at + 2 * step)
+  );
 }

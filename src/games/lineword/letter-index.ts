@@ -7,8 +7,10 @@ import type { Tiles, Totals } from './word-finder.js';
 
 /** As on every dealt board. */
 const MOST_TILES_OF_A_LETTER = 4;
-const SETS_PER_CELL = ALPHABET_SIZE * (MOST_TILES_OF_A_LETTER + 1);
+const SETS_PER_LETTER = MOST_TILES_OF_A_LETTER + 1;
 const WORDS_PER_CELL = 32;
+/** The cells searched before a first look at whether enough words are found. */
+const FIRST_STEP = 16;
 
 /** The words that are worth the same, which fill a run of cells in alphabetical order. */
 interface Tier {
@@ -33,6 +35,9 @@ export class LetterIndex {
   private readonly filled: Int32Array;
   /** For each cell, the letters that all its words need. Neighbours share many, so most cells are skipped. */
   private readonly shared: Int32Array;
+  // The answer of the latest `search`.
+  private readonly liveCells: Int32Array;
+  private readonly spelled: Int32Array;
 
   static canSearch(tiles: Tiles): boolean {
     return tiles.every((count) => count <= MOST_TILES_OF_A_LETTER);
@@ -42,22 +47,27 @@ export class LetterIndex {
     const groups = groupByWorth(words);
     const cells = groups.reduce((sum, { length }) => sum + Math.ceil(length / WORDS_PER_CELL), 0);
     this.indexes = new Int32Array(cells * WORDS_PER_CELL);
-    this.needing = new Int32Array(cells * SETS_PER_CELL);
+    this.needing = new Int32Array(ALPHABET_SIZE * SETS_PER_LETTER * cells);
     this.filled = new Int32Array(cells);
     this.shared = new Int32Array(cells).fill(-1);
+    this.liveCells = new Int32Array(cells);
+    this.spelled = new Int32Array(cells);
     for (const group of groups) this.addTier(group);
   }
 
   /** The indexes of up to `most` words that can be spelled: best first, and then by alphabet. */
   best(tiles: Tiles, most: number): number[] {
+    const { indexes, liveCells, spelled } = this;
     const query = toQuery(tiles);
     const found: number[] = [];
     for (const { shortest, firstCell, endCell } of this.tiers) {
       if (shortest > query.tileCount) continue;
-      for (let cell = firstCell; cell < endCell; cell++) {
-        for (let bits = this.spelled(cell, query); bits !== 0; bits &= bits - 1) {
-          if (found.push(this.indexes[cell * WORDS_PER_CELL + lowestBit(bits)] ?? 0) === most) {
-            return found;
+      for (let from = firstCell, step = FIRST_STEP; from < endCell; from += step, step *= 2) {
+        const live = this.search(query, from, Math.min(from + step, endCell));
+        for (let place = 0; place < live; place++) {
+          const first = (liveCells[place] ?? 0) * WORDS_PER_CELL;
+          for (let bits = spelled[place] ?? 0; bits !== 0; bits &= bits - 1) {
+            if (found.push(indexes[first + lowestBit(bits)] ?? 0) === most) return found;
           }
         }
       }
@@ -69,25 +79,40 @@ export class LetterIndex {
     const query = toQuery(tiles);
     let [count, total] = [0, 0];
     for (const { points, firstCell, endCell } of this.tiers) {
+      const live = this.search(query, firstCell, endCell);
       let words = 0;
-      for (let cell = firstCell; cell < endCell; cell++) {
-        words += countBits(this.spelled(cell, query));
-      }
+      for (let place = 0; place < live; place++) words += countBits(this.spelled[place] ?? 0);
       count += words;
       total += words * points;
     }
     return { count, total };
   }
 
-  private spelled(cell: number, { absent, sets }: Query): number {
-    if (((this.shared[cell] ?? 0) & absent) !== 0) return 0;
-    const { needing } = this;
-    const first = cell * SETS_PER_CELL;
-    let ruledOut = 0;
-    for (let letter = 0; letter < ALPHABET_SIZE; letter++) {
-      ruledOut |= needing[first + (sets[letter] ?? 0)] ?? 0;
+  /** Lists the cells of a run that may have a word, each with the words that it has. Returns how many. */
+  private search({ tiles, absent }: Query, firstCell: number, endCell: number): number {
+    const { needing, shared, filled, liveCells, spelled } = this;
+    let live = 0;
+    for (let cell = firstCell; cell < endCell; cell++) {
+      if (((shared[cell] ?? 0) & absent) !== 0) continue;
+      liveCells[live] = cell;
+      spelled[live++] = filled[cell] ?? 0;
     }
-    return (this.filled[cell] ?? 0) & ~ruledOut;
+    // Two letters a pass halves the writes.
+    for (let letter = 0; letter < ALPHABET_SIZE && live > 0; letter += 2) {
+      const first = this.setAt(letter, tiles[letter] ?? 0);
+      const second = this.setAt(letter + 1, tiles[letter + 1] ?? 0);
+      for (let place = 0; place < live; place++) {
+        const cell = liveCells[place] ?? 0;
+        const ruledOut = (needing[first + cell] ?? 0) | (needing[second + cell] ?? 0);
+        spelled[place] = (spelled[place] ?? 0) & ~ruledOut;
+      }
+    }
+    return live;
+  }
+
+  /** Where the set starts of the words that need more than `tiles` of this letter. */
+  private setAt(letter: number, tiles: number): number {
+    return (letter * SETS_PER_LETTER + tiles) * this.filled.length;
   }
 
   private addTier(group: readonly number[]): void {
@@ -107,12 +132,17 @@ export class LetterIndex {
     const cell = Math.floor(place / WORDS_PER_CELL);
     const bit = 1 << (place % WORDS_PER_CELL);
     const start = starts[index] ?? 0;
-    const lastSets = (cell + 1) * SETS_PER_CELL - ALPHABET_SIZE;
     let letters = 0;
     for (let at = start; at < start + (lengths[index] ?? 0); at++) {
       const letter = (source.bytes[at] ?? 0) - CODE_OF_A;
-      let set = cell * SETS_PER_CELL + letter;
-      while (set < lastSets && ((needing[set] ?? 0) & bit) !== 0) set += ALPHABET_SIZE;
+      let tiles = 0;
+      while (
+        tiles < MOST_TILES_OF_A_LETTER &&
+        (needing[this.setAt(letter, tiles) + cell] ?? 0) & bit
+      ) {
+        tiles++;
+      }
+      const set = this.setAt(letter, tiles) + cell;
       needing[set] = (needing[set] ?? 0) | bit;
       letters |= 1 << letter;
     }
@@ -123,23 +153,20 @@ export class LetterIndex {
 }
 
 interface Query {
+  readonly tiles: Tiles;
   readonly tileCount: number;
   /** The letters that have no tile. */
   readonly absent: number;
-  /** For each letter, where a cell has the set of words that need more of it than there is. */
-  readonly sets: Uint8Array;
 }
 
 function toQuery(tiles: Tiles): Query {
-  const sets = new Uint8Array(ALPHABET_SIZE);
   let [tileCount, absent] = [0, 0];
   for (let letter = 0; letter < ALPHABET_SIZE; letter++) {
     const count = tiles[letter] ?? 0;
-    sets[letter] = count * ALPHABET_SIZE + letter;
     tileCount += count;
     if (count === 0) absent |= 1 << letter;
   }
-  return { tileCount, absent, sets };
+  return { tiles, tileCount, absent };
 }
 
 /** The indexes of the words that are long enough to play, best group first. */

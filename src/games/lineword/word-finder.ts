@@ -1,4 +1,4 @@
-import { highestFirst } from '../../core/arrays.js';
+import { highestFirst, inOrder } from '../../core/arrays.js';
 import { ALPHABET_SIZE, CODE_OF_A, type Entry, letterAt, type Level } from '../../core/word.js';
 import { Dictionary, type Variation } from '../../words/dictionary.js';
 import type { PackedWords } from '../../words/packed-words.js';
@@ -42,10 +42,10 @@ export class PackedFinder implements WordFinder {
   constructor(private readonly words: PackedWords) {}
 
   /** In order. */
-  indexes(letters: string): Int32Array {
+  indexes(letters: string): number[] {
     const tiles = countTiles(letters);
     const found = this.indexFor(tiles)?.best(tiles, Infinity);
-    return found === undefined ? scan(this.words, tiles) : new Int32Array(found).sort();
+    return found === undefined ? scan(this.words, tiles) : inOrder(found, this.words.size);
   }
 
   find(letters: string): Entry[] {
@@ -121,7 +121,7 @@ export function totalsOf(entries: readonly { readonly word: string }[]): Totals 
 }
 
 /** Tries each word whose first letter has a tile. */
-function scan(words: PackedWords, tiles: Tiles): Int32Array {
+function scan(words: PackedWords, tiles: Tiles): number[] {
   const found: number[] = [];
   tiles.forEach((count, letter) => {
     if (count === 0) return;
@@ -130,7 +130,7 @@ function scan(words: PackedWords, tiles: Tiles): Int32Array {
       if (canSpell(words, index, tiles)) found.push(index);
     }
   });
-  return new Int32Array(found);
+  return found;
 }
 
 /** How many tiles there are of each letter. */

@@ -27,7 +27,7 @@ const LINK_BITS = 0x3ff;
 const USES_UP = 0x400;
 const USES_SHIFT = 11;
 
-export function holdsFor({ needs }: Proof, surplus: Int32Array): boolean {
+function holdsFor({ needs }: Proof, surplus: Int32Array): boolean {
   for (const need of needs) {
     const words = surplus[need & LINK_BITS] ?? 0;
     const uses = need >> USES_SHIFT;
@@ -66,27 +66,40 @@ export function combine(wins: boolean, lines: readonly Line[], surplus: Int32Arr
 export interface Position {
   readonly letter: number;
   readonly letters: number;
-  /** Names the letter to move and the links that have words, whatever their numbers. */
-  readonly shape: string;
+  /** Of its shape: the letter to move and the links that have words, whatever their numbers. */
+  readonly hash: number;
+}
+
+/** The proofs for the positions of one shape. */
+interface Shape {
+  readonly letter: number;
+  readonly letters: number;
+  /** For each of the letters, those that it leads to. */
+  readonly onward: readonly number[];
+  readonly proofs: Proof[];
+  byNumbers?: Map<string, Proof>;
+  /** Another with the same hash. */
+  readonly next: Shape | undefined;
 }
 
 /** Bounds the time of a look-up. Past it the oldest goes, and new ones are also kept by exact numbers. */
 const MOST_PROOFS_OF_A_SHAPE = 64;
+const HASH_MULTIPLIER = 0x9e3779b1;
 
 export function positionAt({ targets }: LetterGraph, letter: number, letters: number): Position {
-  const codes = [letter, letters >>> 16, letters];
+  let hash = (letters << 5) | letter;
   for (let rest = letters; rest !== 0; rest &= rest - 1) {
-    const onward = (targets[lowestBit(rest)] ?? 0) & letters;
-    codes.push(onward >>> 16, onward);
+    hash =
+      Math.imul(hash ^ (hash >>> 15), HASH_MULTIPLIER) ^
+      ((targets[lowestBit(rest)] ?? 0) & letters);
   }
-  // Each code is cut to its low 16 bits.
-  return { letter, letters, shape: String.fromCharCode(...codes) };
+  // A key of 30 bits is a small integer to V8, and costs no allocation.
+  return { letter, letters, hash: Math.imul(hash, HASH_MULTIPLIER) >>> 2 };
 }
 
 /** The proofs found so far. It also reads, and never changes, a table that it is given. */
 export class ProofTable {
-  private readonly byShape = new Map<string, Proof[]>();
-  private readonly byNumbers = new Map<string, Proof>();
+  private readonly shapes = new Map<number, Shape>();
 
   constructor(private readonly inherited?: ProofTable) {}
 
@@ -95,25 +108,50 @@ export class ProofTable {
   }
 
   add(position: Position, graph: LetterGraph, proof: Proof): void {
-    const proofs = this.byShape.get(position.shape);
-    if (proofs === undefined) {
-      this.byShape.set(position.shape, [proof]);
-    } else if (proofs.push(proof) > MOST_PROOFS_OF_A_SHAPE) {
-      proofs.shift();
-      this.byNumbers.set(withNumbers(position, graph), proof);
+    const shape = this.shapeOf(position, graph);
+    if (shape === undefined) {
+      const { letter, letters, hash } = position;
+      const onward: number[] = [];
+      for (let rest = letters; rest !== 0; rest &= rest - 1) {
+        onward.push((graph.targets[lowestBit(rest)] ?? 0) & letters);
+      }
+      this.shapes.set(hash, {
+        letter,
+        letters,
+        onward,
+        proofs: [proof],
+        byNumbers: undefined,
+        next: this.shapes.get(hash),
+      });
+    } else if (shape.proofs.push(proof) > MOST_PROOFS_OF_A_SHAPE) {
+      shape.proofs.shift();
+      (shape.byNumbers ??= new Map()).set(wordCounts(position, graph), proof);
     }
   }
 
   private findOwn(position: Position, graph: LetterGraph): Proof | undefined {
-    const proofs = this.byShape.get(position.shape);
-    if (proofs === undefined) return undefined;
-    const proof = proofs.findLast((candidate) => holdsFor(candidate, graph.surplus));
-    if (proof !== undefined || proofs.length < MOST_PROOFS_OF_A_SHAPE) return proof;
-    return this.byNumbers.get(withNumbers(position, graph));
+    const shape = this.shapeOf(position, graph);
+    if (shape === undefined) return undefined;
+    const proof = shape.proofs.findLast((candidate) => holdsFor(candidate, graph.surplus));
+    return proof ?? shape.byNumbers?.get(wordCounts(position, graph));
+  }
+
+  private shapeOf(position: Position, graph: LetterGraph): Shape | undefined {
+    let shape = this.shapes.get(position.hash);
+    while (shape !== undefined && !hasShape(position, graph, shape)) shape = shape.next;
+    return shape;
   }
 }
 
-function withNumbers({ letters, shape }: Position, { targets, surplus }: LetterGraph): string {
+function hasShape({ letter, letters }: Position, { targets }: LetterGraph, shape: Shape): boolean {
+  if (shape.letter !== letter || shape.letters !== letters) return false;
+  for (let rest = letters, place = 0; rest !== 0; rest &= rest - 1, place++) {
+    if (((targets[lowestBit(rest)] ?? 0) & letters) !== shape.onward[place]) return false;
+  }
+  return true;
+}
+
+function wordCounts({ letters }: Position, { targets, surplus }: LetterGraph): string {
   const codes: number[] = [];
   for (let rest = letters; rest !== 0; rest &= rest - 1) {
     const from = lowestBit(rest);
@@ -122,5 +160,6 @@ function withNumbers({ letters, shape }: Position, { targets, surplus }: LetterG
       codes.push(words >>> 16, words);
     }
   }
-  return shape + String.fromCharCode(...codes);
+  // Each code is cut to its low 16 bits.
+  return String.fromCharCode(...codes);
 }
