@@ -41,7 +41,59 @@ function checkUse(name, run) {
   const [lineword, , summary] = wordgames('grade --json', games).trim().split('\n').map(JSON.parse);
   assert.equal(lineword.ratio, 1);
   assert.equal(summary.passed, 2);
+
+  const bot = `a="${process.execPath}" "${join(clone, 'examples', 'bot.mjs')}"`;
+  const standings = run(['lineword', 'match', '--seeds', '1..2', '--bot', bot, '--json']);
+  assert.match(standings, /"games":2,.*"forfeits":0,/);
+  const junior = wordgames('wordlink junior --goal 1 --name Tester --json', 'cat\n');
+  assert.match(junior, /"reason":"goal"/);
+  assert.match(wordgames('report - --html', junior), /<!doctype html>[^]*Tester/i);
+  const sheet = readFileSync(join(clone, 'fixtures', 'word-lists', 'sheet.csv'));
+  assert.match(
+    wordgames(`dict import - --dict ${join(mkdtempSync(join(scratch, 'list-')), 'a.txt')}`, sheet),
+    /4 new/,
+  );
   console.log(`ok: ${name}`);
+}
+
+/** By `import` and by `require`, under `strict` with no types but its own, and as the command plays. */
+function checkLibrary(folder, binary) {
+  const play = `
+    const game = startWordLink({ opponent: 'random', seed: '7' });
+    const [record] = game.play('cat');
+    if (record?.type === 'move') record.faults.includes('repeated');
+    game.stop();`;
+  const print = `console.log(JSON.stringify([game.transcript(), grade(game.transcript())[0].words, schema.title]));`;
+  const wrongType = `// @ts-expect-error\nstartWordLink({ level: 3 });`;
+  const imports = "import { grade, startWordLink } from 'wordgames';";
+  const schema = "'wordgames/schemas/move.json'";
+  const files = {
+    'a.mjs': `${imports} import schema from ${schema} with { type: 'json' }; ${play} ${print}`,
+    'a.cjs': `const { grade, startWordLink } = require('wordgames'), schema = require(${schema}); ${play} ${print}`,
+    'b.mts': `${imports} ${play} export const ratio: number | null | undefined = grade('')[0]?.ratio;\n${wrongType}`,
+    'b.cts': `${imports} ${play} grade('');\n${wrongType}`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const node = (...args) => execFileSync(process.execPath, args, within(folder));
+  const args = 'wordlink play --opponent random --seed 7 --json'.split(' ');
+  const expected = execFileSync(join(folder, binary), args, within(folder, 'cat\n'));
+  for (const file of ['a.mjs', 'a.cjs']) {
+    const [transcript, words, title] = JSON.parse(node(file));
+    assert.deepEqual([transcript, words, typeof title], [expected, 1, 'string']);
+  }
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: 'node16',
+    types: [],
+    lib: ['es2020'],
+  };
+  writeFileSync(
+    join(folder, 'tsconfig.json'),
+    JSON.stringify({ compilerOptions, files: ['b.mts', 'b.cts'] }),
+  );
+  node(join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc'));
+  console.log('ok: its library');
 }
 
 function checkInstalled(name, folder, binary) {
@@ -57,6 +109,7 @@ function checkInstall(name, ...installArgs) {
   const binary = installArgs.includes('--global') ? 'bin/wordgames' : 'node_modules/.bin/wordgames';
   npm(['install', '--prefix', folder, ...installArgs], within(folder));
   checkInstalled(name, folder, binary);
+  if (!installArgs.includes('--global')) checkLibrary(folder, binary);
 }
 
 /** `npm test` is left out, since whoever runs this check runs that too. */
@@ -99,7 +152,7 @@ try {
   ]) {
     assert(paths.includes(needed), `the package lacks ${needed}`);
   }
-  assert.deepEqual(paths.filter((path) => !/^(?:bin|data|dist)\//.test(path)).sort(), [
+  assert.deepEqual(paths.filter((path) => !/^(?:bin|data|dist|examples)\//.test(path)).sort(), [
     'LICENSE',
     'README.md',
     'package.json',

@@ -39,6 +39,8 @@ export interface Group extends Named {
   readonly members: readonly (Command | Group)[];
   /** The member that runs when none is named. */
   readonly byDefault?: Command;
+  /** For help: headings, each with the commands that go under it. By default there is one for all. */
+  readonly sections?: Readonly<Record<string, readonly string[]>>;
 }
 
 export function isGroup(node: Command | Group): node is Group {

@@ -21,7 +21,7 @@ export function formatHelp(node: Command | Group, title: string): string[] {
     '',
     'Usage:',
     ...usages.map((usage) => `  ${usage}`),
-    ...(isGroup(node) ? section('Commands:', commandRows(node)) : []),
+    ...(isGroup(node) ? commandSections(node) : []),
     ...section('Options:', optionRows(command?.options ?? {})),
     '',
     EXIT_CODES,
@@ -29,6 +29,15 @@ export function formatHelp(node: Command | Group, title: string): string[] {
 }
 
 type Row = readonly [term: string, meaning: string];
+
+function commandSections(group: Group): string[] {
+  const rows = commandRows(group);
+  const sections = Object.entries(group.sections ?? { Commands: rows.map(([name]) => name) });
+  return sections.flatMap(([heading, names]) => {
+    const own = names.flatMap((wanted) => rows.filter(([name]) => name === wanted));
+    return section(`${heading}:`, own, rows);
+  });
+}
 
 function commandRows(group: Group, prefix = ''): Row[] {
   return group.members.flatMap((member): Row[] =>
@@ -45,8 +54,8 @@ function optionRows(options: Flags): Row[] {
   ]);
 }
 
-function section(heading: string, rows: readonly Row[]): string[] {
-  const width = Math.max(...rows.map(([term]) => term.length));
+function section(heading: string, rows: readonly Row[], alignedWith = rows): string[] {
+  const width = Math.max(...alignedWith.map(([term]) => term.length));
   return [
     '',
     heading,
