@@ -60,7 +60,9 @@ export class LineWordGame implements Game<LineWord> {
     const length = isLetters(word) ? word.length : characters(word).length;
     const faults: LineWordFault[] = [];
     if (length < MIN_WORD_LENGTH) faults.push('too-short');
-    if (missingLetters(word, this.letters).length > 0) faults.push('missing-letters');
+    const lacksTiles =
+      length > this.letters.length || missingLetters(word, this.letters).length > 0;
+    if (lacksTiles) faults.push('missing-letters');
     if (this.dictionary.levelOf(word) === undefined) faults.push('unknown-word');
     if (this.accepted.has(word)) faults.push('repeated');
     if (length === MIN_WORD_LENGTH && at > this.shortWordDeadline) faults.push('too-slow');

@@ -1,0 +1,120 @@
+// Replay and grading.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { lazy } from '#src/core/cache';
+import { openSession } from '#src/engine/session';
+import { setUpLineWord } from '#src/games/lineword/setup';
+import { lineWordTable } from '#src/games/lineword/table';
+import { setUpWordLink } from '#src/games/wordlink/setup';
+import { wordLinkTable } from '#src/games/wordlink/table';
+import { solveLineWord, startLineWord } from '#src/index';
+import { ENGLISH_1 } from '#src/words/built-ins';
+import { describeDictionary } from '#src/words/description';
+import { packageFiles } from '../in-process.mjs';
+import { fromRoot } from '../paths.mjs';
+import { recordArchive } from './archive.mjs';
+import { folder, node, peakMemory, time, wordgames } from './tools.mjs';
+
+const file = (name) => join(folder, `${name}.jsonl`);
+
+const archives = lazy(async () => {
+  console.error('Recording 20,000 games ...');
+  const games = await recordArchive(20_000);
+  writeFileSync(file('large'), games.join(''));
+  writeFileSync(file('small'), games.slice(0, 2000).join(''));
+});
+
+/** 20,000 games in turn, on `english` with one word of each pupil's own, and with one for all. */
+function recordClasses() {
+  const english = packageFiles.shelf.load(ENGLISH_1);
+  const wordOf = (pupil) =>
+    `${pupil}`.padStart(3, '0').replace(/./g, (digit) => 'scpbmtdarf'[digit]);
+  const withOwnWord = (pupil) =>
+    describeDictionary(english.changed([[`${wordOf(pupil)}zq`, 1]]), packageFiles.shelf);
+  const play = (words, seed) => {
+    const line = openSession(
+      lineWordTable(
+        setUpLineWord({ seed, seconds: null, clock: 'script' }, words, packageFiles.shelf),
+      ),
+    );
+    for (const { word } of solveLineWord({ seed, best: 20 }).words) line.play(word);
+    const link = openSession(
+      wordLinkTable(
+        setUpWordLink({ seed, level: 2, retries: 0, opponent: 'random' }, words),
+        packageFiles.shelf,
+      ),
+    );
+    link.play('cat');
+    for (let turn = 0; turn < 10 && link.next; turn++) link.play(link.legalWords()[0]);
+    return [line, link].map((game) => (game.stop(), game.transcript())).join('');
+  };
+  const shared = withOwnWord(0);
+  for (const [name, wordsOf] of [
+    ['many', withOwnWord],
+    ['one', () => shared],
+  ]) {
+    const round = Array.from({ length: 300 }, (_, pupil) => play(wordsOf(pupil), `${pupil}`));
+    writeFileSync(
+      file(name),
+      Array.from({ length: 10_000 }, (_, place) => round[place % 300]).join(''),
+    );
+  }
+}
+
+function recordLongGames() {
+  for (const best of [1000, 4000]) {
+    const game = startLineWord({ seed: '0', untimed: true });
+    for (const { word } of solveLineWord({ seed: '0', best }).words) game.play(word);
+    game.stop();
+    writeFileSync(file(game.records.length - 2), game.transcript());
+  }
+}
+
+const parseOnly = {
+  prepare: archives,
+  baselineName: 'split and JSON.parse',
+  baseline: time(node(fromRoot('scripts', 'bench', 'parse-only.cjs'), file('large'))),
+};
+
+export const REVIEW_ROWS = [
+  {
+    name: 'replay --json, 20,000 games',
+    work: time(wordgames('replay --json', file('large'))),
+    ...parseOnly,
+    most: 2.5,
+  },
+  {
+    name: 'grade --csv, 20,000 games',
+    work: time(wordgames('grade --csv', file('large'))),
+    ...parseOnly,
+    runs: 3,
+    most: 10,
+  },
+  {
+    name: 'peak memory, replay of 20,000 games',
+    prepare: archives,
+    work: peakMemory(wordgames('replay --json', file('large'))),
+    baselineName: 'with 2,000 games',
+    baseline: peakMemory(wordgames('replay --json', file('small'))),
+    unit: 'MiB',
+    runs: 3,
+    most: 1.5,
+  },
+  {
+    name: 'replay of a class with 300 dictionaries',
+    prepare: recordClasses,
+    work: time(wordgames('replay --json', file('many'))),
+    baselineName: 'with one',
+    baseline: time(wordgames('replay --json', file('one'))),
+    runs: 3,
+    most: 3,
+  },
+  {
+    name: 'grade of one game of 4,000 words',
+    prepare: recordLongGames,
+    work: time(wordgames('grade', file(4000))),
+    baselineName: 'of 1,000',
+    baseline: time(wordgames('grade', file(1000))),
+    most: 4,
+  },
+];
