@@ -1,4 +1,5 @@
 // Builds the kids list.
+import { sForm } from './inflections.mjs';
 import { daleChall, readWords, spache } from './sources.mjs';
 
 /** Maps each word of kids to its level. No word of `unwanted` gets in. */
@@ -15,13 +16,6 @@ export function buildKids({ scowl, classic, unwanted }) {
     if (scowl.has(form) && isWanted(form) && !unnatural.has(form)) keepLower(levels, form, level);
   }
   return levels;
-}
-
-/** The regular plural or third person of a word, whether or not it has one. */
-function sForm(word) {
-  if (/(s|x|z|ch|sh)$/.test(word)) return `${word}es`;
-  if (/[^aeiou]y$/.test(word)) return `${word.slice(0, -1)}ies`;
-  return `${word}s`;
 }
 
 function listedLevels(scowl, classic) {

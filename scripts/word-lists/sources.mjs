@@ -41,9 +41,17 @@ export function readLevels(name) {
   return levels;
 }
 
-function readTokens(name) {
-  const text = readFileSync(new URL(`inputs/${name}.txt`, import.meta.url), 'utf8');
-  return text.replace(/#.*/g, '').match(/\S+/g) ?? [];
+export function readTokens(name) {
+  return readInput(name).match(/\S+/g) ?? [];
+}
+
+/** The text of `inputs/NAME.txt`, without its comments. */
+export function readInput(name) {
+  return readFileSync(new URL(`inputs/${name}.txt`, import.meta.url), 'utf8').replace(/#.*/g, '');
+}
+
+export function readEmoji() {
+  return require('emojibase-data/en/data.json');
 }
 
 function checkWord(token, name) {

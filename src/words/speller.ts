@@ -16,7 +16,7 @@ export interface SuggestOptions {
   readonly rarity?: (word: string) => number;
 }
 
-const MOST_SUGGESTIONS = 3;
+export const MOST_SUGGESTIONS = 3;
 /** A word this much less likely than the best one would only distract. */
 const WIDEST_GAP = 16;
 /** A word that is rarer than this has to be that much nearer. */

@@ -1,0 +1,62 @@
+import { lazy } from '../core/cache.js';
+import { ENGLISH_1, type Shelf } from './built-ins.js';
+import type { Dictionary } from './dictionary.js';
+
+/** On the speller's scale, for each tier of data/commonness.txt. */
+const RARITY_OF_TIER = [0, 4, 6, 8, 12, 16];
+/** The rarity of the last tier that a child is likely to know. */
+export const KNOWN_TO_A_CHILD = 8;
+const RARE = 20;
+const OBSCURE = 26;
+/** A longer list than this is a language's, and nobody chose its words for a child. */
+const LONGEST_CHOSEN_LIST = 5000;
+
+/** What the program knows about words and young children. Each file is read when first needed. */
+export class ChildWords {
+  private readonly familiar = lazy(() => new Set(this.shelf.lines('familiar.txt')));
+  private readonly neverSay = lazy(() => new Set(this.shelf.lines('never-say.txt')));
+  private readonly pictures = lazy(() => this.readPairs('pictures.txt'));
+  private readonly tiers = lazy(() => this.readPairs('commonness.txt'));
+
+  static of(shelf: Shelf): ChildWords {
+    return shelf.derived(ChildWords.read);
+  }
+
+  private static readonly read = (shelf: Shelf): ChildWords => new ChildWords(shelf);
+
+  private constructor(private readonly shelf: Shelf) {}
+
+  get familiarWords(): ReadonlySet<string> {
+    return this.familiar();
+  }
+
+  /** Whether a teacher would let the program say it to a child. */
+  isSayable(word: string): boolean {
+    return !this.neverSay().has(word) && !this.shelf.blocklist.has(word);
+  }
+
+  pictureOf(word: string): string | undefined {
+    return this.pictures().get(word);
+  }
+
+  /** How unlikely a child is to know a word of this dictionary: 0 for the commonest. */
+  rarityOf(word: string, dictionary: Dictionary): number {
+    const rarity = RARITY_OF_TIER[Number(this.tiers().get(word)) - 1];
+    if (wasChosen(word, dictionary)) return Math.min(rarity ?? RARE, KNOWN_TO_A_CHILD);
+    return rarity ?? (this.shelf.load(ENGLISH_1).packed().levelOf(word) === 1 ? RARE : OBSCURE);
+  }
+
+  private readPairs(file: string): Map<string, string> {
+    const pairs = new Map<string, string>();
+    for (const line of this.shelf.lines(file)) {
+      const space = line.indexOf(' ');
+      pairs.set(line.slice(0, space), line.slice(space + 1));
+    }
+    return pairs;
+  }
+}
+
+/** A word that somebody put in a list of their own is one that their child may be learning. */
+function wasChosen(word: string, { size, variation }: Dictionary): boolean {
+  return size <= LONGEST_CHOSEN_LIST || variation?.changes.has(word) === true;
+}
