@@ -17,28 +17,43 @@ function mistype(word, random) {
   return word.slice(0, at) + ['', word[at].repeat(2), stray][random.below(3)] + word.slice(at + 1);
 }
 
-/** A child who says a short level 1 word at random, mistypes one in ten, and never asks for a hint. */
-async function childWins(seed, options) {
+/**
+ * The records of a game by a child who says a focus word if one fits, or else a short level 1 word
+ * at random. She mistypes one in ten, and asks for a hint only when `hintAt` says so.
+ */
+export async function playAsChild(seed, args, { hintAt = () => false } = {}) {
   const random = new Random(`child ${seed}`);
   const used = new Set();
-  let winner;
+  const records = [];
   const respond = (record) => {
+    records.push(record);
     if (record.faults?.length === 0) used.add(record.word);
-    winner = record.winner;
     if (record.next?.player !== 1) return undefined;
-    const words = known.filter(
-      (word) => word.startsWith(record.next.letter ?? '') && !used.has(word),
-    );
+    if (hintAt(record)) return '/hint';
+    const fits = (word) => word.startsWith(record.next.letter ?? '') && !used.has(word);
+    const focus = records[0].focus?.filter(fits) ?? [];
+    const words = focus.length > 0 ? focus : known.filter(fits);
     if (words.length === 0) return '/giveup';
     const word = words[random.below(words.length)];
     return random.below(ONE_SLIP_IN) === 0 ? mistype(word, random) : word;
   };
-  await runInProcess(['wordlink', 'play', '--json', '--dict', 'kids', ...options], { respond });
-  return winner === 1;
+  await runInProcess(['wordlink', ...args, '--json'], { respond });
+  return records;
+}
+
+/** A week's list: different short level 1 words, drawn at random. */
+export function drawFocus(seed, size) {
+  const random = new Random(`focus ${seed}`);
+  const words = new Set();
+  while (words.size < size) words.add(known[random.below(known.length)]);
+  return [...words];
 }
 
 export async function shareOfGamesWon(games, options) {
   let wins = 0;
-  for (let seed = 0; seed < games; seed++) if (await childWins(seed, options)) wins++;
+  for (let seed = 0; seed < games; seed++) {
+    const records = await playAsChild(seed, ['play', '--dict', 'kids', ...options]);
+    if (records.at(-1).winner === 1) wins++;
+  }
   return wins / games;
 }

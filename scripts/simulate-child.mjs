@@ -1,9 +1,39 @@
-// Prints how often a simulated child beats the computer at WordLink.
+// Prints how WordLink treats a simulated child. Takes a file of misspellings to try the speller on.
+import { childWordsOf } from '#src/words/child-words';
 import { shareOfGamesWon } from './child-model.mjs';
+import { packageFiles } from './in-process.mjs';
+import { focusWordsSpelt, measureSpeller, shareOf, wordsTold } from './junior-figures.mjs';
+import { basesOf } from './word-lists/inflections.mjs';
+import { daleChall } from './word-lists/sources.mjs';
 
-const GAMES = 2000;
+const JUNIOR_GAMES = 200;
+const PLAY_GAMES = 2000;
 
+const words = childWordsOf(packageFiles.shelf);
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const print = (label, figure) => console.log(`  ${label.padEnd(56)} ${figure}`);
+
+console.log(`wordlink junior, ${JUNIOR_GAMES} games`);
+const { said, offered } = await wordsTold(JUNIOR_GAMES);
+print('different words that the computer says', new Set(said).size);
+for (const [label, holds] of Object.entries({
+  'are on the list of familiar words': (word) => words.familiarWords.has(word),
+  'are on the Dale–Chall list': (word) => daleChall.includes(word),
+  'are uninflected': (word) => basesOf(word).length === 0,
+  'have a picture': (word) => words.pictureOf(word) !== undefined,
+})) {
+  print(`its words that ${label}`, percent(shareOf(said, holds)));
+}
+const sayable = shareOf([...said, ...offered], (word) => words.isSayable(word));
+print('its words, hints and suggestions that may be said', percent(sayable));
+print('of 10 focus words, those spelt in a game', (await focusWordsSpelt(JUNIOR_GAMES)).toFixed(2));
+
+const { count, first, topThree } = measureSpeller(process.argv[2]);
+console.log(`the speller, ${count} misspellings`);
+print('the word is suggested first', percent(first));
+print('the word is in the top three', percent(topThree));
+
+console.log(`wordlink play, ${PLAY_GAMES} games`);
 for (const options of ['--goal 10 --retries 3', '--goal 10', '--retries 3', '--retries 0']) {
-  const share = await shareOfGamesWon(GAMES, options.split(' '));
-  console.log(`${options.padEnd(22)} wins ${(100 * share).toFixed(1)}% of ${GAMES} games`);
+  print(`won with ${options}`, percent(await shareOfGamesWon(PLAY_GAMES, options.split(' '))));
 }

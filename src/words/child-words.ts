@@ -1,5 +1,5 @@
 import { lazy } from '../core/cache.js';
-import { ENGLISH_1, type Shelf } from './built-ins.js';
+import { ENGLISH_1, KIDS_1, type Shelf } from './built-ins.js';
 import type { Dictionary } from './dictionary.js';
 
 /** On the speller's scale, for each tier of data/commonness.txt. */
@@ -7,9 +7,10 @@ const RARITY_OF_TIER = [0, 4, 6, 8, 12, 16];
 /** The rarity of the last tier that a child is likely to know. */
 export const KNOWN_TO_A_CHILD = 8;
 const RARE = 20;
-const OBSCURE = 26;
+/** Outside the familiar half of `english`, where only the plainly unfit words were screened. */
+export const OBSCURE = 26;
 /** A longer list than this is a language's, and nobody chose its words for a child. */
-const LONGEST_CHOSEN_LIST = 5000;
+const LONGEST_CHOSEN_LIST = 10_000;
 
 /** What the program knows about words and young children. Each file is read when first needed. */
 export class ChildWords {
@@ -18,13 +19,7 @@ export class ChildWords {
   private readonly pictures = lazy(() => this.readPairs('pictures.txt'));
   private readonly tiers = lazy(() => this.readPairs('commonness.txt'));
 
-  static of(shelf: Shelf): ChildWords {
-    return shelf.derived(ChildWords.read);
-  }
-
-  private static readonly read = (shelf: Shelf): ChildWords => new ChildWords(shelf);
-
-  private constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly shelf: Shelf) {}
 
   get familiarWords(): ReadonlySet<string> {
     return this.familiar();
@@ -56,7 +51,25 @@ export class ChildWords {
   }
 }
 
+/** One for each shelf, so that no file is read twice. */
+export function childWordsOf(shelf: Shelf): ChildWords {
+  return shelf.derived(createChildWords);
+}
+
+function createChildWords(shelf: Shelf): ChildWords {
+  return new ChildWords(shelf);
+}
+
+/** The words of `kids` that a user's own list lacks. A list that is mostly not `kids` removed none. */
+export function removedFromKids(own: Dictionary, shelf: Shelf): ReadonlySet<string> {
+  const kids = shelf.load(KIDS_1).entries();
+  const kept = own.packed();
+  const removed = kids.map(({ word }) => word).filter((word) => kept.levelOf(word) === undefined);
+  return new Set(removed.length < kids.length / 2 ? removed : []);
+}
+
 /** A word that somebody put in a list of their own is one that their child may be learning. */
 function wasChosen(word: string, { size, variation }: Dictionary): boolean {
-  return size <= LONGEST_CHOSEN_LIST || variation?.changes.has(word) === true;
+  const added = variation?.changes.has(word) ? variation.changes.size : size;
+  return Math.min(size, added) <= LONGEST_CHOSEN_LIST;
 }

@@ -7,6 +7,7 @@ import { chooseHint, OPPONENTS } from '#src/games/wordlink/opponents';
 import { Adviser } from '#src/games/wordlink/solver/adviser';
 import { WordPool } from '#src/games/wordlink/word-pool';
 import { fromRoot } from '../../scripts/paths.mjs';
+import { packageFiles } from '../../scripts/in-process.mjs';
 import { runBinary } from '../support/binary.mjs';
 import { wordLinkOracle } from '../support/naive.mjs';
 import { check, wordOf } from '../support/properties.mjs';
@@ -142,7 +143,7 @@ describe('the WordLink solver', () => {
           const good = oracle.wins(chain.words)
             ? oracle.winning(chain.words)
             : oracle.playable(chain.words);
-          expect(good).to.include.members([perfect(), chooseHint(view)]);
+          expect(good).to.include.members([perfect(), chooseHint(view, packageFiles.shelf)]);
         }
       }),
       1000,

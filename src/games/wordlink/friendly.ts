@@ -1,7 +1,13 @@
 import { itemAt } from '../../core/arrays.js';
-import type { Random } from '../../core/random.js';
+import { Random } from '../../core/random.js';
 import { firstLetter, lastLetter, LETTERS } from '../../core/word.js';
-import { type ChildWords, KNOWN_TO_A_CHILD } from '../../words/child-words.js';
+import type { Shelf } from '../../words/built-ins.js';
+import {
+  type ChildWords,
+  childWordsOf,
+  KNOWN_TO_A_CHILD,
+  OBSCURE,
+} from '../../words/child-words.js';
 import { MOST_SUGGESTIONS, suggest } from '../../words/speller.js';
 import type { Chain } from './chain.js';
 import { leadToFocus, leavesAnswers } from './foresight.js';
@@ -22,49 +28,45 @@ function narrow(words: readonly string[], ...wishes: Wish[]): readonly string[] 
   }, words);
 }
 
+function draw(words: readonly string[], random: Random): string {
+  return itemAt(words, random.below(words.length));
+}
+
 /** Chooses the words that a game says to a child: the computer's own, hints and spellings. */
 export class Friend {
+  private readonly words: ChildWords;
+
   /** `removed` are words that the user took out of their dictionary, though they may be played. */
   constructor(
     private readonly chain: Chain,
-    private readonly words: ChildWords,
+    shelf: Shelf,
     private readonly removed: ReadonlySet<string> = new Set(),
-  ) {}
+  ) {
+    this.words = childWordsOf(shelf);
+  }
 
-  /** The computer's word. There must be one to play. */
-  chooseWord(random: Random): string {
-    const { chain } = this;
-    const fair = narrow(
-      this.sayableWords(),
-      leavesAnswers(chain, 1),
-      (word) => !chain.pool.isFocus(word),
-      leavesAnswers(chain, 2),
-      leavesAnswers(chain, 3),
-    );
-    const easiest = narrow(this.steer(fair), ...this.wishesForEase(), this.leavesEasyLetter());
-    const tickets = easiest.flatMap((word) =>
-      new Array<string>(this.hasPicture(word) ? TICKETS.picture : TICKETS.plain).fill(word),
-    );
-    return itemAt(tickets, random.below(tickets.length));
+  /** Gives what chooses each of the computer's words, when there is one to play. */
+  opponent(seed: string): () => string {
+    const random = new Random(`opponent:${seed}`);
+    return () => this.chooseWord(random);
   }
 
   /** An easy word for the child to play, and not one of `given` while there is another. */
   chooseHint(random: Random, given: readonly string[]): string {
-    const easiest = narrow(
-      this.sayableWords(),
-      (word) => !given.includes(word),
-      (word) => this.chain.pool.isFocus(word),
-    );
-    const best = narrow(easiest, ...this.wishesForEase(), (word) => this.hasPicture(word));
-    return itemAt(best, random.below(best.length));
+    const fresh = narrow(this.sayableWords(), (word) => !given.includes(word));
+    const focus = fresh.filter(this.isFocus);
+    return draw(focus.length > 0 ? focus : narrow(this.easiest(fresh), this.hasPicture), random);
   }
 
   /** Playable words that a slip may have meant, best first. A focus word comes before any other. */
   suggest(typed: string): string[] {
-    const rarity = (word: string): number => this.rarityOf(word);
     const focus = suggest(typed, this.chain.playableFocus());
-    const others = suggest(typed, this.sayableWords(), { rarity });
-    return [...new Set([...focus, ...others])].slice(0, MOST_SUGGESTIONS);
+    const others = suggest(typed, this.sayableWords(), { rarity: this.rarityOf });
+    const likely = narrow(
+      [...new Set([...focus, ...others])],
+      (word) => this.isFocus(word) || this.rarityOf(word) < OBSCURE,
+    );
+    return likely.slice(0, MOST_SUGGESTIONS);
   }
 
   /** The playable words that may be said, or all of them if none may. */
@@ -72,45 +74,58 @@ export class Friend {
     return narrow(this.chain.playable(), (word) => this.maySay(word));
   }
 
+  maySay(word: string): boolean {
+    return this.isFocus(word) || (this.words.isSayable(word) && !this.removed.has(word));
+  }
+
+  private chooseWord(random: Random): string {
+    const { chain } = this;
+    const fair = narrow(
+      this.sayableWords(),
+      leavesAnswers(chain, 1),
+      (word) => !this.isFocus(word),
+      leavesAnswers(chain, 2),
+      leavesAnswers(chain, 3),
+    );
+    const best = narrow(this.easiest(this.steer(fair)), this.leavesEasyLetter());
+    const tickets = best.flatMap((word) =>
+      new Array<string>(this.hasPicture(word) ? TICKETS.picture : TICKETS.plain).fill(word),
+    );
+    return draw(tickets, random);
+  }
+
   /** Those of the words that lead to a focus word, if a child would know any that do. */
   private steer(words: readonly string[]): readonly string[] {
     if (this.chain.pool.focus.length === 0) return words;
-    const known = words.filter((word) => this.isKnown(word));
+    const known = words.filter((word) => this.rarityOf(word) <= KNOWN_TO_A_CHILD);
     const leading = leadToFocus(this.chain, known, this.words.familiarWords);
     return leading.length > 0 ? leading : words;
   }
 
-  private maySay(word: string): boolean {
-    return this.chain.pool.isFocus(word) || (this.words.isSayable(word) && !this.removed.has(word));
-  }
-
-  private rarityOf(word: string): number {
-    return this.words.rarityOf(word, this.chain.pool.dictionary);
-  }
-
-  private isKnown(word: string): boolean {
-    return this.rarityOf(word) <= KNOWN_TO_A_CHILD;
-  }
-
-  private hasPicture(word: string): boolean {
-    return this.words.pictureOf(word) !== undefined;
-  }
-
-  private wishesForEase(): Wish[] {
-    return [
-      (word) => this.words.familiarWords.has(word),
-      (word) => this.isKnown(word),
+  private easiest(words: readonly string[]): readonly string[] {
+    const familiar = words.filter((word) => this.words.familiarWords.has(word));
+    if (familiar.length > 0) return familiar;
+    return narrow(
+      words,
+      (word) => this.rarityOf(word) < OBSCURE,
+      (word) => this.rarityOf(word) <= KNOWN_TO_A_CHILD,
       (word) => this.rarityOf(word) < KNOWN_TO_A_CHILD,
       (word) => word.length <= SHORT_WORD,
-    ];
+    );
   }
 
   private leavesEasyLetter(): Wish {
-    const { chain } = this;
     const counts = LETTERS.map(() => 0);
     for (const word of this.words.familiarWords) {
-      if (!chain.has(word)) counts[firstLetter(word)] = itemAt(counts, firstLetter(word)) + 1;
+      if (!this.chain.has(word)) counts[firstLetter(word)] = itemAt(counts, firstLetter(word)) + 1;
     }
     return (word) => itemAt(counts, lastLetter(word)) >= FAMILIAR_WORDS_TO_LEAVE;
   }
+
+  private readonly isFocus: Wish = (word) => this.chain.pool.isFocus(word);
+
+  private readonly hasPicture: Wish = (word) => this.words.pictureOf(word) !== undefined;
+
+  private readonly rarityOf = (word: string): number =>
+    this.words.rarityOf(word, this.chain.pool.dictionary);
 }

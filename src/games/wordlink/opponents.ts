@@ -1,10 +1,12 @@
+import { itemAt } from '../../core/arrays.js';
 import { Random } from '../../core/random.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { Chain } from './chain.js';
+import { Friend } from './friendly.js';
 import type { Adviser } from './solver/adviser.js';
 import { HINT_NODES, MOVE_NODES } from './solver/solver.js';
 
-export const OPPONENT_NAMES = ['first', 'random', 'perfect'] as const;
+export const OPPONENT_NAMES = ['first', 'random', 'perfect', 'friendly'] as const;
 export type OpponentName = (typeof OPPONENT_NAMES)[number];
 
 /** What a computer player, or a hint, may look at. */
@@ -48,11 +50,20 @@ export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = {
       () =>
         adviser.strongestWord(MOVE_NODES),
   },
+  friendly: {
+    isSeeded: true,
+    isFrozen: false,
+    create: ({ chain }, seed, shelf) => new Friend(chain, shelf).opponent(seed),
+  },
 };
 
-/** A playable word: from the focus if one is playable, and a winning one if it is quickly proven. */
-export function chooseHint({ chain, adviser }: View): string {
+/** A word fit to say: from the focus if one is playable, and a winning one if it is quickly proven. */
+export function chooseHint({ chain, adviser }: View, shelf: Shelf): string {
   const focus = chain.playableFocus();
   const among = focus.length > 0 ? focus : undefined;
-  return adviser.winningWord(HINT_NODES, among) ?? chain.pick(() => 0);
+  const hint = adviser.winningWord(HINT_NODES, among) ?? chain.pick(() => 0);
+  const friend = new Friend(chain, shelf);
+  if (friend.maySay(hint)) return hint;
+  const sayable = friend.sayableWords();
+  return adviser.winningWord(HINT_NODES, sayable) ?? itemAt(sayable, 0);
 }

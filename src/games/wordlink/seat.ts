@@ -1,6 +1,7 @@
 import { invalid, parseInputLine, type Shortcuts } from '../../engine/input-line.js';
 import type { Seat } from '../../engine/match.js';
 import type { Shelf } from '../../words/built-ins.js';
+import type { WordLinkGame } from './game.js';
 import { chooseHint, OPPONENTS } from './opponents.js';
 import type { WordLink } from './records.js';
 import type { WordLinkMatch } from './setup.js';
@@ -17,6 +18,15 @@ export function wordLinkSeat({ game, setup }: WordLinkMatch, shelf: Shelf): Seat
   const [, second] = setup.players;
   const opponent =
     second === 'input' ? undefined : OPPONENTS[second].create(game, setup.seed ?? '', shelf);
+  return seatWith(game, opponent, () => chooseHint(game, shelf));
+}
+
+/** A seat whose computer's words, if it has a computer, and whose hints come from these. */
+export function seatWith(
+  game: WordLinkGame,
+  opponent: (() => string) | undefined,
+  hint: () => string,
+): Seat<WordLink> {
   return {
     computerMove: () =>
       opponent && !game.awaitsInput ? { action: 'word', text: opponent() } : undefined,
@@ -25,7 +35,7 @@ export function wordLinkSeat({ game, setup }: WordLinkMatch, shelf: Shelf): Seat
       if (move.at !== undefined) return invalid('WordLink is untimed, so a move has no "at".');
       if (move.action === 'word' || move.action === 'invalid') return move;
       const { action } = move;
-      return action === 'hint' ? { action, hint: chooseHint(game) } : { action };
+      return action === 'hint' ? { action, hint: hint() } : { action };
     },
   };
 }

@@ -1,5 +1,7 @@
-import { countOf, nearest, quote } from '../../core/text.js';
+import { countOf, quote } from '../../core/text.js';
+import type { Shelf } from '../../words/built-ins.js';
 import type { Chain } from './chain.js';
+import { Friend } from './friendly.js';
 import type { Player, WordLinkFault } from './records.js';
 
 export const HOW_TO_PLAY = 'Type /hint for help, /giveup to give up, or /quit to stop.';
@@ -34,8 +36,8 @@ export function explainFault(
   }
 }
 
-export function suggestSpelling(word: string, chain: Chain): string[] {
-  const near = nearest(word, chain.playable());
+export function suggestSpelling(word: string, chain: Chain, shelf: Shelf): string[] {
+  const [near] = new Friend(chain, shelf).suggest(word);
   return near === undefined ? [] : [`Did you mean ${quote(near)}?`];
 }
 

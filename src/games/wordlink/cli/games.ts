@@ -11,7 +11,7 @@ import type { Prompter } from '../../../terminal/prompter.js';
 import { describeDictionary } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { OPPONENT_NAMES } from '../opponents.js';
-import type { WordLink } from '../records.js';
+import { PLAYERS, type WordLink } from '../records.js';
 import { wordLinkSeat } from '../seat.js';
 import {
   readWordLinkOptions,
@@ -21,23 +21,27 @@ import {
 } from '../setup.js';
 import { WordLinkNarrator } from './narrator.js';
 
+export const PLAYERS_OPTION: Flags = {
+  players: { value: '1|2', choices: PLAYERS, help: 'Against the computer (default), or a friend' },
+};
+
 /** Those that `play` and the menu share. */
 export const WORDLINK_OPTIONS: Flags = {
   goal: { value: 'N', help: 'Win by saying N words' },
   retries: { value: 'N', help: 'Forgive each player N wrong words (default: 0)' },
   focus: {
     value: 'FILE',
-    help: 'Words to practise: they count as level 1, and the computer prefers them',
+    help: 'Words to practise: they count as level 1, and hints lead to them',
   },
   ...COLUMN_OPTION,
   ...DIFFICULTY_OPTION,
   opponent: {
     value: 'NAME',
     choices: OPPONENT_NAMES,
-    help: 'How the computer plays: first (default), random or perfect',
+    help: 'How the computer plays: first (default), random, perfect or friendly',
   },
   opening: { value: 'N', help: 'Start from N words dealt by the seed' },
-  seed: { value: 'S', help: 'For the random opponent and the opening (default: a fresh one)' },
+  seed: { value: 'S', help: 'For random, friendly and the opening (default: a fresh one)' },
   ...PLAY_OPTIONS,
 };
 
@@ -63,7 +67,11 @@ export class WordLinkGames {
   async play(match: WordLinkMatch, prompter: Prompter | undefined): Promise<void> {
     const { io, paint, shelf } = this.context;
     const frontend = prompter
-      ? promptFrontend(new WordLinkNarrator(match, paint, isInteractive(io.host)), prompter, io)
+      ? promptFrontend(
+          new WordLinkNarrator(match, shelf, paint, isInteractive(io.host)),
+          prompter,
+          io,
+        )
       : jsonFrontend<WordLink>(io);
     await this.runner.run(match, wordLinkSeat(match, shelf), frontend);
     io.interruption.throwIfRaised();

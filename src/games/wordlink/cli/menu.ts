@@ -13,7 +13,10 @@ export const menuCommand: Command = {
   name: 'menu',
   summary: 'The WordLink menu: play, and see or add words',
   examples: [
-    ['Games that a small child can win', 'wordgames wordlink --goal 10 --retries 3'],
+    [
+      'The menu, where ten words win and three slips are forgiven',
+      'wordgames wordlink --goal 10 --retries 3',
+    ],
     ["Practise this week's words", 'wordgames wordlink --goal 10 --retries 3 --focus week.txt'],
   ],
   options: WORDLINK_OPTIONS,

@@ -1,6 +1,7 @@
 import { formatSeedOption, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote } from '../../../core/text.js';
 import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/records.js';
+import type { Shelf } from '../../../words/built-ins.js';
 import { otherPlayer, type Player, type WordLink } from '../records.js';
 import type { WordLinkMatch } from '../setup.js';
 import {
@@ -23,6 +24,7 @@ export class WordLinkNarrator {
   /** At a terminal it also spells out each turn, which would only pad a piped run. */
   constructor(
     private readonly match: WordLinkMatch,
+    private readonly shelf: Shelf,
     private readonly paint: Paint,
     private readonly isAtTerminal: boolean,
   ) {
@@ -96,7 +98,7 @@ export class WordLinkNarrator {
     if (hasLost && !this.isTwoPlayer) reasons.push(`${reasons.pop() ?? ''} ${YOU_LOSE}`);
     return [
       ...reasons,
-      ...(faults.includes('unknown-word') ? suggestSpelling(word, game.chain) : []),
+      ...(faults.includes('unknown-word') ? suggestSpelling(word, game.chain, this.shelf) : []),
       ...(game.ending === null ? [describeRetries(game.retriesLeft(player))] : []),
     ];
   }

@@ -1,14 +1,16 @@
 import { type Command, EXIT } from '../../../cli/command.js';
 import { JSON_PLAY_HELP, readDifficulty } from '../../../cli/common-options.js';
 import { Prompter } from '../../../terminal/prompter.js';
-import { PLAYERS } from '../records.js';
-import { WORDLINK_OPTIONS, WordLinkGames } from './games.js';
+import { PLAYERS_OPTION, WORDLINK_OPTIONS, WordLinkGames } from './games.js';
 
 export const playCommand: Command = {
   name: 'play',
   summary: 'Play one game of WordLink',
   examples: [
-    ['A game that a small child can win', 'wordgames wordlink play --goal 10 --retries 3'],
+    [
+      'Ten words win, and three slips are forgiven',
+      'wordgames wordlink play --goal 10 --retries 3',
+    ],
     ['Play with a friend', 'wordgames wordlink play --players 2'],
     [
       'A puzzle for a program',
@@ -16,11 +18,7 @@ export const playCommand: Command = {
     ],
   ],
   options: {
-    players: {
-      value: '1|2',
-      choices: PLAYERS,
-      help: 'Against the computer (default), or a friend',
-    },
+    ...PLAYERS_OPTION,
     ...WORDLINK_OPTIONS,
     json: { help: JSON_PLAY_HELP },
   },

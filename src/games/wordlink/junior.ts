@@ -1,0 +1,62 @@
+import { Random } from '../../core/random.js';
+import { normalise } from '../../core/word.js';
+import type { Seat } from '../../engine/match.js';
+import type { Chain } from './chain.js';
+import type { Friend } from './friendly.js';
+import type { WordLink } from './records.js';
+import { seatWith } from './seat.js';
+import type { WordLinkMatch, WordLinkOptions } from './setup.js';
+
+/** A record has no way to say "any number". */
+export const ENDLESS_RETRIES = 1_000_000;
+
+export const JUNIOR_DEFAULTS: Partial<WordLinkOptions> = {
+  level: 2,
+  goal: 10,
+  retries: ENDLESS_RETRIES,
+  opponent: 'friendly',
+};
+
+const HINTS_REMEMBERED = 10;
+const ASKS_FOR_HINT = /^(\?+|(help|hint|idk)[.!?]*)$/;
+export const ASKS_TO_QUIT = /^(quit|stop|exit|bye)[.!?]*$/;
+
+/** Takes a child's own words for help and for stopping, and answers a slip with spellings. */
+export function juniorSeat(
+  { game, setup }: WordLinkMatch,
+  friend: Friend,
+  seed: string,
+): Seat<WordLink> {
+  const { chain } = game;
+  const hint = hintsInSteps(chain, friend, new Random(`hint:${seed}`));
+  const opponent = setup.players[1] === 'input' ? undefined : friend.opponent(seed);
+  const seat = seatWith(game, opponent, hint);
+  return {
+    ...seat,
+    moveFor(line) {
+      const typed = typeof line === 'string' ? normalise(line) : '';
+      if (chain.faultsOf(typed).length > 0) {
+        if (ASKS_FOR_HINT.test(typed)) return { action: 'hint', hint: hint() };
+        if (ASKS_TO_QUIT.test(typed)) return { action: 'quit' };
+      }
+      const move = seat.moveFor(line);
+      if (move.action !== 'word') return move;
+      const word = normalise(move.text);
+      const suggestions = chain.pool.levelOf(word) === undefined ? friend.suggest(word) : [];
+      return suggestions.length > 0 ? { ...move, suggestions } : move;
+    },
+  };
+}
+
+/** A turn's first two hints are one word, shown as a clue and then whole. Each later one is new. */
+function hintsInSteps(chain: Chain, friend: Friend, random: Random): () => string {
+  let turn = 0;
+  let given: string[] = [];
+  return () => {
+    if (turn !== chain.words.length) [turn, given] = [chain.words.length, []];
+    const clue = given.length === 1 ? given[0] : undefined;
+    const hint = clue ?? friend.chooseHint(random, given);
+    given = [...given.slice(-HINTS_REMEMBERED), hint];
+    return hint;
+  };
+}
