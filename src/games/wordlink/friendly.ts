@@ -61,7 +61,12 @@ export class Friend {
   /** Playable words that a slip may have meant, best first. A focus word comes before any other. */
   suggest(typed: string): string[] {
     const focus = suggest(typed, this.chain.playableFocus());
-    const others = suggest(typed, this.sayableWords(), { rarity: this.rarityOf });
+    const playable = this.chain.playable();
+    // Screening only the near words is much quicker than screening them all.
+    const isScreened = playable.some((word) => this.maySay(word));
+    const rarity = (word: string): number =>
+      isScreened && !this.maySay(word) ? Infinity : this.rarityOf(word);
+    const others = suggest(typed, playable, { rarity });
     const likely = narrow(
       [...new Set([...focus, ...others])],
       (word) => this.isFocus(word) || this.rarityOf(word) < OBSCURE,
