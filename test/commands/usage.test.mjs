@@ -96,11 +96,10 @@ describe('the command line', () => {
       .to.eql(await wordgames('--help'))
       .and.eql(await wordgames('help'));
     expect(top.lines[2]).to.equal('Examples:');
-    for (const command of ['wordlink -h', 'wordlink menu --help']) {
-      expect((await wordgames(command)).lines[4]).to.equal(
-        '  wordgames wordlink --goal 10 --retries 3',
-      );
-    }
+    expect((await wordgames('wordlink -h')).lines[4]).to.equal('  wordgames wordlink junior');
+    expect((await wordgames('wordlink menu --help')).lines[4]).to.equal(
+      '  wordgames wordlink --goal 10 --retries 3',
+    );
   });
 
   it('offers commands, options and values for completion', async () => {
@@ -112,6 +111,7 @@ describe('the command line', () => {
       'first',
       'random',
       'perfect',
+      'friendly',
     ]);
     expect(await complete('grade', '--dict', '')).to.eql(['classic', 'kids', 'english']);
     expect(await complete('schema', 'm')).to.eql(['move']);

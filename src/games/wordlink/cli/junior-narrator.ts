@@ -69,8 +69,9 @@ export class JuniorNarrator implements Narrator<WordLink> {
 
   private tellHint(word: string): string {
     const { paint } = this.look;
-    if (++this.hintsThisTurn > 1)
+    if (++this.hintsThisTurn > 1) {
       return `Try this: ${this.pictured(word, paint(INK.accent, word))}`;
+    }
     const blanks = word.length === 1 ? '_' : word.charAt(0) + ' _'.repeat(word.length - 1);
     return `Clue: ${this.pictured(word, paint(INK.accent, blanks))}   Type ? to see it.`;
   }
