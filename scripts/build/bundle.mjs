@@ -5,6 +5,8 @@ import { build } from 'esbuild';
 import { fromRoot, ROOT } from '../paths.mjs';
 import { GENERATED } from './generated.mjs';
 
+const require = createRequire(import.meta.url);
+
 /** Only some word lists need these, so the command has each in a file of its own. */
 const LIST_READERS = ['csv-parse/sync', 'fflate', 'htmlparser2', 'yaml'];
 const readerFile = (name) => `readers/${name.split('/')[0]}.js`;
@@ -37,16 +39,28 @@ const lazyReaders = {
   },
 };
 
-/** yargs loads cliui and its colour tables at once, though only for a help text that we never ask for. */
-const lazyCliui = {
-  name: 'lazy cliui',
+/** What yargs loads at once but we have no use for, at a cost of a tenth of a short command. */
+const YARGS_EXTRAS = {
+  // For a help text that we never ask for.
+  cliui: "module.exports = (options) => require('cliui')(options);",
+  // For a search of every folder above the current one, to guess our version.
+  'escalade/sync': "module.exports = () => '';",
+  // Node's module is slow to load, and is needed only when an assertion fails.
+  assert: `exports.strictEqual = (a, b, why) => a === b || require('node:assert').strictEqual(a, b, why);
+    exports.notStrictEqual = (a, b, why) => a !== b || require('node:assert').notStrictEqual(a, b, why);`,
+};
+
+const leanYargs = {
+  name: 'lean yargs',
   setup(bundler) {
-    bundler.onResolve({ filter: /^cliui$/, namespace: 'file' }, () => ({
-      path: 'cliui',
-      namespace: 'lazy',
+    const filter = new RegExp(`^(?:${Object.keys(YARGS_EXTRAS).join('|')})$`);
+    bundler.onResolve({ filter, namespace: 'file' }, ({ path }) => ({ path, namespace: 'lean' }));
+    // The ES module of the helpers would bring a second copy of yargs.
+    bundler.onResolve({ filter: /^yargs\/helpers$/ }, ({ path }) => ({
+      path: require.resolve(path),
     }));
-    bundler.onLoad({ filter: /^/, namespace: 'lazy' }, () => ({
-      contents: "module.exports = (options) => require('cliui')(options);",
+    bundler.onLoad({ filter: /^/, namespace: 'lean' }, ({ path }) => ({
+      contents: YARGS_EXTRAS[path],
       resolveDir: ROOT,
     }));
   },
@@ -73,13 +87,14 @@ const bundle = (options) =>
 async function bundleCommand() {
   const result = await bundle({
     entryPoints: ['src/main.ts'],
+    minify: true,
     platform: 'node',
     target: 'node20',
     // It runs helper scripts from its own folder.
     external: ['readline-sync'],
     // A script loaded from a code cache cannot use import().
     supported: { 'dynamic-import': false },
-    plugins: [generatedModules, lazyCliui, lazyReaders],
+    plugins: [generatedModules, leanYargs, lazyReaders],
     write: false,
   });
   const source = toAscii(result.outputFiles[0].text);
@@ -113,7 +128,7 @@ function bundleLibrary() {
 
 /** `import` gets the very objects that `require` does, so an error or a dictionary suits both. */
 function writeLibraryWrapper() {
-  const names = Object.keys(createRequire(import.meta.url)(fromRoot('dist', 'library.cjs')));
+  const names = Object.keys(require(fromRoot('dist', 'library.cjs')));
   const wrapper = `import library from './library.cjs';\n\nexport const { ${names.join(', ')} } = library;\n`;
   writeFileSync(fromRoot('dist', 'library.mjs'), wrapper);
   writeFileSync(fromRoot('dist', 'library.d.mts'), "export * from './types/index.js';\n");

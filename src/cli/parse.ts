@@ -1,4 +1,5 @@
-import type { Arguments, Argv } from 'yargs';
+import type { Arguments } from 'yargs';
+import { Parser } from 'yargs/helpers';
 import yargs from 'yargs/yargs';
 import { isOneOf } from '../core/arrays.js';
 import { badOption, type WordGamesError } from '../core/errors.js';
@@ -81,7 +82,7 @@ function seeHelp(title: string): string {
 }
 
 /** The command or group that a line names, the words that name it, and all that was parsed. */
-export interface Selection {
+interface Selection {
   readonly node: Command | Group;
   readonly path: readonly string[];
   readonly values: Arguments;
@@ -110,15 +111,31 @@ const MESSAGES = {
 const SWITCH = { type: 'boolean', nargs: 0 } as const;
 const TAKES_VALUE = { type: 'string', nargs: 1 } as const;
 
-/** Thrown out of a handler: after one returns, yargs lays out a help text that we never show. */
-class Selected extends Error {
-  constructor(readonly selection: Selection) {
-    super();
+/** Parses a command line twice: for the words that name a command, and then with its options. */
+function select(root: Group, argv: readonly string[]): Selection {
+  const path: string[] = [];
+  let node: Command | Group = root;
+  const globals = {
+    boolean: Object.keys(GLOBAL_OPTIONS),
+    alias: { help: 'h' },
+    configuration: PARSER_SETTINGS,
+  };
+  for (const word of Parser([...argv], globals)._) {
+    const member: Command | Group | undefined = isGroup(node)
+      ? node.members.find(({ name }) => name === word)
+      : undefined;
+    if (member === undefined) break;
+    path.push(member.name);
+    node = member;
   }
+  return {
+    node,
+    path,
+    values: parseOptions(argv, { ...GLOBAL_OPTIONS, ...commandAt(node)?.options }),
+  };
 }
 
-/** Parses a command line with yargs. It runs nothing. */
-export function select(root: Group, argv: readonly string[]): Selection {
+function parseOptions(argv: readonly string[], options: Flags): Arguments {
   const parser = yargs()
     .locale('en')
     .updateStrings(MESSAGES)
@@ -130,34 +147,8 @@ export function select(root: Group, argv: readonly string[]): Selection {
     .fail((message, error: Error | undefined) => {
       throw badOption(error?.message ?? message);
     });
-  addOptions(parser, GLOBAL_OPTIONS).alias('help', 'h');
-  try {
-    return { node: root, path: [], values: addMembers(parser, root, []).parseSync(argv) };
-  } catch (error) {
-    if (error instanceof Selected) return error.selection;
-    throw error;
-  }
-}
-
-function addMembers(parser: Argv, group: Group, above: readonly string[]): Argv {
-  for (const node of group.members) {
-    const path = [...above, node.name];
-    parser.command(
-      node === group.byDefault ? [node.name, '$0'] : node.name,
-      node.summary,
-      (inner) => (isGroup(node) ? addMembers(inner, node, path) : addOptions(inner, node.options)),
-      (values) => {
-        const isNamed = values._[above.length] === node.name;
-        throw new Selected(isNamed ? { node, path, values } : { node: group, path: above, values });
-      },
-    );
-  }
-  return parser;
-}
-
-function addOptions(parser: Argv, options: Flags): Argv {
   for (const [name, { value, conflicts }] of Object.entries(options)) {
     parser.option(name, { ...(value === undefined ? SWITCH : TAKES_VALUE), conflicts });
   }
-  return parser;
+  return parser.alias('help', 'h').parseSync(argv);
 }

@@ -50,10 +50,20 @@ export class PackedWords {
     return index < this.size && this.wordAt(index) === word ? this.levelAt(index) : undefined;
   }
 
-  /** The index of the first word that starts with this letter or a later one. */
-  firstIndexOf(letter: number): number {
-    const codeAt = (index: number): number => this.source.bytes[this.starts[index] ?? 0] ?? 0;
-    return firstIndexWhere(this.size, (index) => codeAt(index) >= CODE_OF_A + letter);
+  /** A word's letter at this place, or -1 past its end. */
+  letterAt(index: number, place: number): number {
+    if (place >= this.lengthAt(index)) return -1;
+    return (this.source.bytes[(this.starts[index] ?? 0) + place] ?? 0) - CODE_OF_A;
+  }
+
+  /**
+   * The index of the first word with this letter, or a later one, at a place: by default its start.
+   * The words searched must be the same up to that place.
+   */
+  firstIndexOf(letter: number, place = 0, from = 0, to = this.size): number {
+    return (
+      from + firstIndexWhere(to - from, (offset) => this.letterAt(from + offset, place) >= letter)
+    );
   }
 
   /** The words at these indexes, in this order. */
@@ -68,16 +78,5 @@ export class PackedWords {
       levels[place] = this.levels[index] ?? 0;
     }
     return new PackedWords(this.source, starts, lengths, levels);
-  }
-
-  /** The level 1 words whose length is in this range. */
-  familiar(shortest: number, longest: number): PackedWords {
-    const { size, lengths, levels } = this;
-    const indexes: number[] = [];
-    for (let index = 0; index < size; index++) {
-      const length = lengths[index] ?? 0;
-      if (length <= longest && length >= shortest && levels[index] === 1) indexes.push(index);
-    }
-    return this.select(indexes);
   }
 }

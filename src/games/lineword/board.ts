@@ -2,7 +2,7 @@ import { chunk } from '../../core/arrays.js';
 import { badOption } from '../../core/errors.js';
 import type { Options } from '../../core/options.js';
 import { quote } from '../../core/text.js';
-import { characters, isLetters, type Level } from '../../core/word.js';
+import { ALPHABET_SIZE, characters, isLetters, letterAt, type Level } from '../../core/word.js';
 
 export const BOARD_SIZE = 5;
 export const TILE_COUNT = BOARD_SIZE * BOARD_SIZE;
@@ -31,11 +31,16 @@ export function enabledLetters(board: Board, rows: number): string {
   return board.slice(0, rows).join('');
 }
 
-/** The first tile with this character that is not in the bit set `taken`, or -1. */
-export function freeTile(character: string, letters: string, taken: number): number {
-  let tile = letters.indexOf(character);
-  while (tile !== -1 && taken & (1 << tile)) tile = letters.indexOf(character, tile + 1);
-  return tile;
+/** For each letter, the places of its tiles, as a bit set. */
+export type Tiles = Int32Array;
+
+export function tilesOf(letters: string): Tiles {
+  const tiles = new Int32Array(ALPHABET_SIZE);
+  for (let place = 0; place < letters.length; place++) {
+    const letter = letterAt(letters, place);
+    tiles[letter] = (tiles[letter] ?? 0) | (1 << place);
+  }
+  return tiles;
 }
 
 /** The characters of a word for which these letters have no tile left, in the word's order. */
@@ -43,7 +48,8 @@ export function missingLetters(word: string, letters: string): string[] {
   const missing: string[] = [];
   let taken = 0;
   for (const character of word) {
-    const tile = freeTile(character, letters, taken);
+    let tile = letters.indexOf(character);
+    while (tile !== -1 && taken & (1 << tile)) tile = letters.indexOf(character, tile + 1);
     if (tile === -1) missing.push(character);
     else taken |= 1 << tile;
   }

@@ -1,8 +1,9 @@
+import { lowestBit } from '../../core/arrays.js';
 import { Random } from '../../core/random.js';
 import { ALPHABET_SIZE, formatLetter, letterAt } from '../../core/word.js';
 import { ENGLISH_1, KIDS_1, type Shelf } from '../../words/built-ins.js';
+import type { PackedWords } from '../../words/packed-words.js';
 import { type Board, BOARD_SIZE, MIN_WORD_LENGTH } from './board.js';
-import { PackedFinder } from './word-finder.js';
 
 // This is deal 1. Seeds depend on every detail of it, so it must never change: docs/seeds.md
 // defines it, with test vectors.
@@ -27,12 +28,7 @@ export function dealBoard(shelf: Shelf, seed: string, resets: number): Board {
 
 /** The checks use `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses. */
 function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
-  const familiar = new PackedFinder(
-    shelf.load(ENGLISH_1).packed().familiar(MIN_WORD_LENGTH, BOARD_SIZE),
-  );
-  const kids = new PackedFinder(
-    shelf.load(KIDS_1).packed().familiar(SHORTEST_KIDS_WORD, BOARD_SIZE),
-  );
+  const [english, kids] = [shelf.load(ENGLISH_1).packed(), shelf.load(KIDS_1).packed()];
   const isBlocked = screenFor(shelf.blocklist);
 
   // Only the set of letters matters, and there are few enough sets to remember them all.
@@ -41,8 +37,8 @@ function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
     const key = letterSet(row);
     const verdict =
       verdicts.get(key) ??
-      (kids.best(row, 1).length > 0 &&
-        familiar.best(row, FEWEST_FAMILIAR_WORDS).length === FEWEST_FAMILIAR_WORDS);
+      (countFamiliar(kids, key, SHORTEST_KIDS_WORD) > 0 &&
+        countFamiliar(english, key, MIN_WORD_LENGTH) >= FEWEST_FAMILIAR_WORDS);
     verdicts.set(key, verdict);
     return verdict;
   };
@@ -56,6 +52,27 @@ function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
       if (!isBlocked(board)) return board;
     }
   };
+}
+
+/**
+ * The level 1 words that take each of a few letters once at most. The words that start alike stand
+ * together, so it follows only those starts, and a first deal need not go through the whole list.
+ */
+function countFamiliar(words: PackedWords, letters: number, shortest: number): number {
+  const walk = (from: number, to: number, depth: number, left: number): number => {
+    const isWord = words.lengthAt(from) === depth;
+    let count = isWord && depth >= shortest && words.levelAt(from) === 1 ? 1 : 0;
+    for (let rest = left, start = from; rest !== 0 && start < to; rest &= rest - 1) {
+      const letter = lowestBit(rest);
+      start = words.firstIndexOf(letter, depth, start, to);
+      if (start === to || words.letterAt(start, depth) !== letter) continue;
+      const end = words.firstIndexOf(letter + 1, depth, start, to);
+      count += walk(start, end, depth + 1, left & ~(1 << letter));
+      start = end;
+    }
+    return count;
+  };
+  return walk(0, words.size, 0, letters);
 }
 
 function drawBoard(random: Random, isGoodRow: (row: string, above: string) => boolean): Board {

@@ -2,8 +2,8 @@ import { countBits, lowestBit } from '../../core/arrays.js';
 import { MAX_WORD_LETTERS } from '../../core/limits.js';
 import { ALPHABET_SIZE, CODE_OF_A } from '../../core/word.js';
 import type { PackedWords } from '../../words/packed-words.js';
-import { MIN_WORD_LENGTH, pointsFor, worth } from './board.js';
-import type { Tiles, Totals } from './word-finder.js';
+import { MIN_WORD_LENGTH, pointsFor, type Tiles, worth } from './board.js';
+import type { Totals } from './word-finder.js';
 
 /** As on every dealt board. */
 const MOST_TILES_OF_A_LETTER = 4;
@@ -40,7 +40,7 @@ export class LetterIndex {
   private readonly spelled: Int32Array;
 
   static canSearch(tiles: Tiles): boolean {
-    return tiles.every((count) => count <= MOST_TILES_OF_A_LETTER);
+    return tiles.every((places) => countBits(places) <= MOST_TILES_OF_A_LETTER);
   }
 
   constructor(private readonly words: PackedWords) {
@@ -58,7 +58,7 @@ export class LetterIndex {
   /** The indexes of up to `most` words that can be spelled: best first, and then by alphabet. */
   best(tiles: Tiles, most: number): number[] {
     const { indexes, liveCells, spelled } = this;
-    const query = toQuery(tiles);
+    const query = this.toQuery(tiles);
     const found: number[] = [];
     for (const { shortest, firstCell, endCell } of this.tiers) {
       if (shortest > query.tileCount) continue;
@@ -76,7 +76,7 @@ export class LetterIndex {
   }
 
   totals(tiles: Tiles): Totals {
-    const query = toQuery(tiles);
+    const query = this.toQuery(tiles);
     let [count, total] = [0, 0];
     for (const { points, firstCell, endCell } of this.tiers) {
       const live = this.search(query, firstCell, endCell);
@@ -89,7 +89,7 @@ export class LetterIndex {
   }
 
   /** Lists the cells of a run that may have a word, each with the words that it has. Returns how many. */
-  private search({ tiles, absent }: Query, firstCell: number, endCell: number): number {
+  private search({ sets, absent }: Query, firstCell: number, endCell: number): number {
     const { needing, shared, filled, liveCells, spelled } = this;
     let live = 0;
     for (let cell = firstCell; cell < endCell; cell++) {
@@ -99,8 +99,8 @@ export class LetterIndex {
     }
     // Two letters a pass halves the writes.
     for (let letter = 0; letter < ALPHABET_SIZE && live > 0; letter += 2) {
-      const first = this.setAt(letter, tiles[letter] ?? 0);
-      const second = this.setAt(letter + 1, tiles[letter + 1] ?? 0);
+      const first = sets[letter] ?? 0;
+      const second = sets[letter + 1] ?? 0;
       for (let place = 0; place < live; place++) {
         const cell = liveCells[place] ?? 0;
         const ruledOut = (needing[first + cell] ?? 0) | (needing[second + cell] ?? 0);
@@ -108,6 +108,18 @@ export class LetterIndex {
       }
     }
     return live;
+  }
+
+  private toQuery(tiles: Tiles): Query {
+    const sets: number[] = [];
+    let [tileCount, absent] = [0, 0];
+    for (let letter = 0; letter < ALPHABET_SIZE; letter++) {
+      const count = countBits(tiles[letter] ?? 0);
+      sets.push(this.setAt(letter, count));
+      tileCount += count;
+      if (count === 0) absent |= 1 << letter;
+    }
+    return { sets, tileCount, absent };
   }
 
   /** Where the set starts of the words that need more than `tiles` of this letter. */
@@ -153,20 +165,11 @@ export class LetterIndex {
 }
 
 interface Query {
-  readonly tiles: Tiles;
+  /** For each letter, where the set starts of the words that need more of it than there is. */
+  readonly sets: readonly number[];
   readonly tileCount: number;
   /** The letters that have no tile. */
   readonly absent: number;
-}
-
-function toQuery(tiles: Tiles): Query {
-  let [tileCount, absent] = [0, 0];
-  for (let letter = 0; letter < ALPHABET_SIZE; letter++) {
-    const count = tiles[letter] ?? 0;
-    tileCount += count;
-    if (count === 0) absent |= 1 << letter;
-  }
-  return { tiles, tileCount, absent };
 }
 
 /** The indexes of the words that are long enough to play, best group first. */

@@ -1,9 +1,17 @@
 import { highestFirst } from '../../core/arrays.js';
 import type { Options } from '../../core/options.js';
-import type { Entry } from '../../core/word.js';
+import { type Entry, letterAt } from '../../core/word.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { Dictionary } from '../../words/dictionary.js';
-import { type Board, BOARD_SIZE, enabledLetters, freeTile, pointsFor, readBoard } from './board.js';
+import {
+  type Board,
+  BOARD_SIZE,
+  enabledLetters,
+  pointsFor,
+  readBoard,
+  type Tiles,
+  tilesOf,
+} from './board.js';
 import { dealBoard } from './deal.js';
 import { finderOf, type Totals, totalsOf } from './word-finder.js';
 
@@ -91,17 +99,20 @@ export function bestSequence(
 }
 
 function boardWords(entries: readonly Entry[], board: Board): BoardWord[] {
-  const letters = board.join('');
+  const tiles = tilesOf(board.join(''));
   return entries.map(({ word }) => ({
     word,
     points: pointsFor(word.length),
-    rows: Math.floor(lastTile(word, letters) / BOARD_SIZE) + 1,
+    rows: Math.floor(lastTile(word, tiles) / BOARD_SIZE) + 1,
   }));
 }
 
 /** The furthest tile that a word needs, if each of its letters takes the first that is free. */
-function lastTile(word: string, letters: string): number {
+function lastTile(word: string, tiles: Tiles): number {
   let taken = 0;
-  for (let at = 0; at < word.length; at++) taken |= 1 << freeTile(word.charAt(at), letters, taken);
+  for (let at = 0; at < word.length; at++) {
+    const free = (tiles[letterAt(word, at)] ?? 0) & ~taken;
+    taken |= free & -free;
+  }
   return 31 - Math.clz32(taken);
 }

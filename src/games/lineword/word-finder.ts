@@ -1,8 +1,8 @@
 import { highestFirst, inOrder } from '../../core/arrays.js';
-import { ALPHABET_SIZE, CODE_OF_A, type Entry, letterAt, type Level } from '../../core/word.js';
+import { CODE_OF_A, type Entry, LETTERS, type Level } from '../../core/word.js';
 import { Dictionary, type Variation } from '../../words/dictionary.js';
 import type { PackedWords } from '../../words/packed-words.js';
-import { MIN_WORD_LENGTH, pointsFor, worth } from './board.js';
+import { MIN_WORD_LENGTH, pointsFor, type Tiles, tilesOf, worth } from './board.js';
 import { LetterIndex } from './letter-index.js';
 
 /** The index costs about this many scans to build, so one board is better off without it. */
@@ -43,7 +43,7 @@ export class PackedFinder implements WordFinder {
 
   /** In order. */
   indexes(letters: string): number[] {
-    const tiles = countTiles(letters);
+    const tiles = tilesOf(letters);
     const found = this.indexFor(tiles)?.best(tiles, Infinity);
     return found === undefined ? scan(this.words, tiles) : inOrder(found, this.words.size);
   }
@@ -53,14 +53,14 @@ export class PackedFinder implements WordFinder {
   }
 
   best(letters: string, most: number): Entry[] {
-    const tiles = countTiles(letters);
+    const tiles = tilesOf(letters);
     const found = this.indexFor(tiles)?.best(tiles, most);
     if (found !== undefined) return this.entriesAt(found);
     return bestFirst(this.entriesAt(scan(this.words, tiles))).slice(0, most);
   }
 
   totals(letters: string): Totals {
-    const tiles = countTiles(letters);
+    const tiles = tilesOf(letters);
     return this.indexFor(tiles)?.totals(tiles) ?? totalsOf(this.entriesAt(scan(this.words, tiles)));
   }
 
@@ -123,43 +123,24 @@ export function totalsOf(entries: readonly { readonly word: string }[]): Totals 
 /** Tries each word whose first letter has a tile. */
 function scan(words: PackedWords, tiles: Tiles): number[] {
   const found: number[] = [];
-  tiles.forEach((count, letter) => {
-    if (count === 0) return;
+  for (const letter of LETTERS) {
+    if (tiles[letter] === 0) continue;
     const end = words.firstIndexOf(letter + 1);
     for (let index = words.firstIndexOf(letter); index < end; index++) {
       if (canSpell(words, index, tiles)) found.push(index);
     }
-  });
+  }
   return found;
 }
 
-/** How many tiles there are of each letter. */
-export type Tiles = Uint8Array;
-
-function countTiles(letters: string): Tiles {
-  const tiles = new Uint8Array(ALPHABET_SIZE);
-  for (let at = 0; at < letters.length; at++) {
-    const letter = letterAt(letters, at);
-    tiles[letter] = (tiles[letter] ?? 0) + 1;
-  }
-  return tiles;
-}
-
-/** Takes a tile for each letter until one has none left, and then puts them all back. */
 function canSpell({ source, starts, lengths }: PackedWords, index: number, tiles: Tiles): boolean {
   const start = starts[index] ?? 0;
   const end = start + (lengths[index] ?? 0);
-  let at = start;
-  for (; at < end; at++) {
-    const letter = (source.bytes[at] ?? 0) - CODE_OF_A;
-    const left = tiles[letter] ?? 0;
-    if (left === 0) break;
-    tiles[letter] = left - 1;
+  let taken = 0;
+  for (let at = start; at < end; at++) {
+    const free = (tiles[(source.bytes[at] ?? 0) - CODE_OF_A] ?? 0) & ~taken;
+    if (free === 0) return false;
+    taken |= free & -free;
   }
-  const isSpelled = at === end && end - start >= MIN_WORD_LENGTH;
-  while (at > start) {
-    const letter = (source.bytes[--at] ?? 0) - CODE_OF_A;
-    tiles[letter] = (tiles[letter] ?? 0) + 1;
-  }
-  return isSpelled;
+  return end - start >= MIN_WORD_LENGTH;
 }
