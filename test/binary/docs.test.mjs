@@ -1,12 +1,14 @@
-import { cpSync, existsSync, readdirSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect } from 'chai';
 import { isGroup } from '#src/cli/command';
 import { PROGRAM } from '#src/main';
 import { Random } from '#src/core/random';
-import { fromRoot } from '../../scripts/paths.mjs';
+import { fromRoot, ROOT } from '../../scripts/paths.mjs';
+import { playClass } from '../../scripts/seeded-class.mjs';
 import { runShell } from '../support/binary.mjs';
 import { fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { needs } from '../support/tools.mjs';
 
 const PAGES = [
   'README.md',
@@ -34,12 +36,33 @@ function* commandsOf(node, path = []) {
   }
 }
 
+/** The scripts that a page shows, by the name in their first line. */
+const filesIn = (page) => [...read(fromRoot(page)).matchAll(/```js\n(\/\/ (\S+)\n[^]*?)```/g)];
+
+/** A reader's folder: a clone with the package installed, a week's words, and a class's games. */
+function furnish() {
+  for (const name of ['examples', 'data']) symlinkSync(fromRoot(name), name, 'junction');
+  mkdirSync('node_modules/.bin', { recursive: true });
+  symlinkSync(ROOT, 'node_modules/wordgames', 'junction');
+  symlinkSync(fromRoot('node_modules', 'mocha', 'bin', 'mocha.js'), 'node_modules/.bin/mocha');
+  cpSync(fixture('office', 'numbered.docx'), 'week.docx');
+  cpSync(fixture('games'), 'games', { recursive: true });
+  write('week.txt', 'ocelot\ntapir\n');
+  write('home/games.jsonl', [...playClass({ pupils: 2, weeks: 1 })].join(''));
+}
+
+async function helpExamples(path) {
+  return /Examples:\n([^]*?)\nUsage:/.exec((await wordgames([...path, '--help'])).stdout)[1];
+}
+
 describe('the docs', () => {
   useSandbox();
-  beforeEach(() => cpSync(fromRoot('examples'), 'examples', { recursive: true }));
 
   for (const page of PAGES.filter((name) => examplesIn(name).length > 0)) {
     it(`have commands that work, and print what is shown, in ${page}`, async () => {
+      needs('bash');
+      furnish();
+      for (const [, text, name] of filesIn(page)) write(name, text);
       for (const { script, output } of examplesIn(page)) {
         const stdout = await run(script);
         if (output !== undefined) expect(stdout).to.equal(output);
@@ -47,37 +70,53 @@ describe('the docs', () => {
     });
   }
 
-  it("find a pupil's misspelt words, by the class guide", async () => {
-    write('typed.txt', 'elefant\nelephant\n');
-    const scripts = examplesIn('docs/classroom.md').map(({ script }) => script);
-    expect(await run(`exec < typed.txt\n${scripts.join('')}`)).to.match(
-      /elephant - tiger - [^]*\nPupil 1: elefant\n$/,
-    );
-    expect(read('results.csv')).to.include('Pupil 1').and.include('Pupil 2');
-  });
-
   for (const path of commandsOf(PROGRAM.root)) {
     it(`have examples that work in "${['wordgames', ...path].join(' ')} --help"`, async () => {
-      write('week.txt', 'ocelot\ntapir\n');
-      cpSync(fixture('games', 'wordlink-no-word.jsonl'), 'games.jsonl');
-      const [, section] = /Examples:\n([^]*?)\nUsage:/.exec(
-        (await wordgames([...path, '--help'])).stdout,
-      );
+      needs('bash');
+      furnish();
+      cpSync('home/games.jsonl', 'games.jsonl');
+      const section = await helpExamples(path);
       expect(section).to.include('wordgames');
       await run(section);
     });
   }
 
-  it('link only to files that exist', () => {
-    for (const page of PAGES) {
-      const links = [...read(fromRoot(page)).matchAll(/\]\((?!https:)([^)#]+)/g)].map(
-        ([, link]) => link,
+  it('quote as cmd does too', async () => {
+    const scripts = PAGES.flatMap(examplesIn).map(({ script }) => script);
+    for (const path of commandsOf(PROGRAM.root))
+      scripts.push((await helpExamples(path)).replace(/^ *#.*/gm, ''));
+    expect(scripts.filter((script) => /'|\\\n| # /.test(script))).to.eql([]);
+  });
+
+  it('list every command once in the first help', async () => {
+    const { stdout } = await wordgames('--help');
+    const commands = [...commandsOf(PROGRAM.root)].map((path) => path.join(' '));
+    const leaves = commands.filter(
+      (name) => name && !commands.some((other) => other.startsWith(`${name} `)),
+    );
+    const listed = [...stdout.matchAll(/^ {2}([a-z]+(?: [a-z]+)?) {2,}[A-Z]/gm)].map(
+      ([, name]) => name,
+    );
+    expect(listed).to.have.members(leaves);
+  });
+
+  it('link only to files and headings that exist', () => {
+    const anchorsOf = (file) =>
+      [...read(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+        heading
+          .toLowerCase()
+          .replace(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
       );
-      expect(
-        links.filter((link) => !existsSync(join(dirname(fromRoot(page)), link))),
-        page,
-      ).to.eql([]);
-    }
+    const broken = PAGES.flatMap((page) =>
+      [...read(fromRoot(page)).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)]
+        .filter(([, path, anchor]) => {
+          const file = path === '' ? fromRoot(page) : join(dirname(fromRoot(page)), path);
+          return !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor));
+        })
+        .map(([link]) => `${page}: ${link}`),
+    );
+    expect(broken).to.eql([]);
   });
 
   describe('pin the golden values in docs/seeds.md:', () => {

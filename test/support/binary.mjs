@@ -66,7 +66,7 @@ export function runBinary(command, input = '', env = {}) {
 export function runShell(script, env) {
   needs(
     'bash',
-    ...(script.match(/\b(?:cat|head|jq|python3|sed|seq|sleep|xargs|yes) /g) ?? []).map((word) =>
+    ...(script.match(/\b(?:cat|head|jq|npx|python3|sed|seq|sleep|xargs|yes) /g) ?? []).map((word) =>
       word.trim(),
     ),
   );
