@@ -5,6 +5,7 @@ import type { Program } from './cli/context.js';
 import { dictGroup } from './cli/dict/index.js';
 import { gradeCommand } from './cli/review/grade.js';
 import { replayCommand } from './cli/review/replay.js';
+import { reportCommand } from './cli/review/report.js';
 import { run } from './cli/run.js';
 import { schemaCommand } from './cli/schema.js';
 import { GAMES } from './games/index.js';
@@ -33,6 +34,7 @@ const ROOT: Group = {
     dictGroup,
     replayCommand,
     gradeCommand,
+    reportCommand,
     schemaCommand,
     completionCommand,
   ],

@@ -9,3 +9,30 @@ export function isDate(value: unknown): value is string {
   const day = new Date(value);
   return !Number.isNaN(day.getTime()) && day.toISOString().startsWith(value);
 }
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+const DAYS_IN_WEEK = 7;
+const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
+
+/** A week goes by the date of its Monday, which unlike its number is plain at New Year too. */
+export function weekOf(date: string): string {
+  const day = new Date(date);
+  const daysSinceMonday = (day.getUTCDay() + DAYS_IN_WEEK - 1) % DAYS_IN_WEEK;
+  return new Date(day.getTime() - daysSinceMonday * DAY_MS).toISOString().replace(/T.*/, '');
+}
+
+export function weeksBetween(earlier: string, later: string): number {
+  return (Date.parse(later) - Date.parse(earlier)) / (DAYS_IN_WEEK * DAY_MS);
+}
+
+/** Such as "7 Dec", in every locale. */
+export function formatDay(date: string): string {
+  const day = new Date(date);
+  const month = 3 * day.getUTCMonth();
+  return `${day.getUTCDate()} ${MONTHS.slice(month, month + 3)}`;
+}
+
+/** Such as "7 Dec 2026". */
+export function formatDate(date: string): string {
+  return `${formatDay(date)} ${new Date(date).getUTCFullYear()}`;
+}

@@ -8,6 +8,7 @@ import type { Match } from './match.js';
 import type { Measures, PlayerGrade } from './measures.js';
 import type { EndRecord, GameTypes, MoveRecord, RecordSchemas, StartRecord } from './records.js';
 import type { Contest } from './referee.js';
+import type { Tracker } from './tracker.js';
 
 /** All that the shared code knows of a game. `games/index.ts` lists one for each. */
 export interface GameKind<T extends GameTypes = GameTypes> {
@@ -23,6 +24,7 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   grade(recording: Recording<T>, nodes: number): GameGrade<T>;
   readonly describe: Description<T>;
   readonly contest: Contest<T>;
+  readonly tracker: Tracker<T>;
 }
 
 /** A recording as a source of moves. It takes what the players chose, and none of the results. */

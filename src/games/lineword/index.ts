@@ -4,6 +4,7 @@ import { LINEWORD_DESCRIPTION } from './describe.js';
 import { gradeLineWord } from './grade.js';
 import { type LineWord, LINEWORD_MOVE_GRADE, LINEWORD_RECORDS } from './records.js';
 import { replayLineWord } from './replay.js';
+import { LINEWORD_TRACKER } from './tracker.js';
 
 export const LINEWORD: GameKind<LineWord> = {
   name: 'lineword',
@@ -15,4 +16,5 @@ export const LINEWORD: GameKind<LineWord> = {
   grade: gradeLineWord,
   describe: LINEWORD_DESCRIPTION,
   contest: LINEWORD_CONTEST,
+  tracker: LINEWORD_TRACKER,
 };

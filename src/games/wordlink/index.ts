@@ -4,6 +4,7 @@ import { WORDLINK_DESCRIPTION } from './describe.js';
 import { gradeWordLink } from './grade.js';
 import { type WordLink, WORDLINK_MOVE_GRADE, WORDLINK_RECORDS } from './records.js';
 import { replayWordLink } from './replay.js';
+import { WORDLINK_TRACKER } from './tracker.js';
 
 export const WORDLINK: GameKind<WordLink> = {
   name: 'wordlink',
@@ -15,4 +16,5 @@ export const WORDLINK: GameKind<WordLink> = {
   grade: gradeWordLink,
   describe: WORDLINK_DESCRIPTION,
   contest: WORDLINK_CONTEST,
+  tracker: WORDLINK_TRACKER,
 };

@@ -1,0 +1,138 @@
+import { countOf } from '../../core/text.js';
+import type { Recording } from '../../engine/kind.js';
+import { isAccepted, type MoveRecord } from '../../engine/records.js';
+import {
+  type Figure,
+  type Form,
+  type Remark,
+  type Scene,
+  type Step,
+  type Story,
+  sumOf,
+  type Tracker,
+} from '../../engine/tracker.js';
+import type { Shelf } from '../../words/built-ins.js';
+import { DEFAULT_SECONDS } from './board.js';
+import { MissedWords } from './missed-words.js';
+import type { LineWord } from './records.js';
+
+type Move = MoveRecord<LineWord>;
+
+interface Result {
+  /** Null for a game whose score cannot be set beside the others. */
+  readonly score: number | null;
+}
+
+const FEWEST_GAMES_COMPARED = 3;
+const CLEAR_RISE = 1.25;
+
+const MEAN: Figure = {
+  key: 'mean',
+  heading: 'mean',
+  label: 'average score',
+  format: 'mean',
+  isWeekly: true,
+};
+
+export const LINEWORD_TRACKER: Tracker<LineWord, Result> = {
+  place: 2,
+  about:
+    'Three minutes to make as many words as possible from a board of letters. Longer words score more.',
+  figures: [
+    { key: 'games', heading: 'games', label: 'games', format: 'count', isWeekly: true },
+    { key: 'best', heading: 'best', label: 'best score', format: 'count', isWeekly: true },
+    MEAN,
+    {
+      key: 'other',
+      heading: 'other',
+      label: 'other games',
+      format: 'count',
+      isWeekly: false,
+      leftOut: 'Other games had a different length, or a look at the answers.',
+    },
+  ],
+  charted: MEAN,
+  summarise: ({ start, moves, end }) => ({
+    score: start.seconds === DEFAULT_SECONDS && !moves.some(isCheat) ? (end?.score ?? null) : null,
+  }),
+  total(games) {
+    const scores = scoresOf(games);
+    const isEmpty = scores.length === 0;
+    return {
+      games: scores.length,
+      best: isEmpty ? null : scores.reduce((best, score) => Math.max(best, score)),
+      mean: isEmpty ? null : meanOf(scores),
+      other: games.length - scores.length,
+    };
+  },
+  remarks,
+  story,
+};
+
+/** One that came too late showed no words. */
+export function isCheat({ action, faults }: Move): boolean {
+  return action === 'cheat' && faults.length === 0;
+}
+
+function scoresOf(games: readonly Result[]): number[] {
+  return games.flatMap(({ score }) => score ?? []);
+}
+
+function meanOf(scores: readonly number[]): number {
+  return sumOf(scores, (score) => score) / scores.length;
+}
+
+/** Boards differ too much for a fall to mean anything, so only a clear rise is remarked on. */
+function remarks({ earlier, later }: Form<Result>): Remark[] {
+  const [before, after] = [scoresOf(earlier), scoresOf(later)];
+  if (Math.min(before.length, after.length) < FEWEST_GAMES_COMPARED) return [];
+  const [from, to] = [Math.round(meanOf(before)), Math.round(meanOf(after))];
+  if (to <= from * CLEAR_RISE) return [];
+  const evidence = `The average LineWord score went from ${from} to ${to}.`;
+  return [{ tone: 'good', label: 'Scoring higher', evidence, advice: 'Keep playing!' }];
+}
+
+const FAULT_NOTES = {
+  'time-up': 'too late',
+  'too-short': 'too short',
+  'missing-letters': 'missing letters',
+  'unknown-word': 'not in the dictionary',
+  repeated: 'already found',
+  'too-slow': 'too slow',
+  'bad-input': 'not understood',
+};
+
+function story(recording: Recording<LineWord>, mostMoves: number, shelf: Shelf): Story {
+  const { start, moves, dictionary } = recording;
+  const found = new Set(moves.filter(isAccepted).map(({ word = '' }) => word));
+  const missed = new MissedWords(dictionary, found, start.seed, shelf);
+  let steps: Step[] = [];
+  let { letters } = start.next;
+  const scenes: Scene[] = [{ board: start.board, steps }];
+  for (const move of moves.slice(0, mostMoves)) {
+    const better = isAccepted(move) ? missed.worthMoreThan(move.points, letters) : undefined;
+    steps.push({ ...stepOf(move), better });
+    if (move.board !== undefined) scenes.push({ board: move.board, steps: (steps = []) });
+    letters = move.next?.letters ?? letters;
+  }
+  return { headline: headlineOf(recording, found.size), scenes };
+}
+
+function headlineOf(
+  { start: { seconds }, moves, end }: Recording<LineWord>,
+  words: number,
+): string {
+  const length = seconds === null ? 'no time limit' : countOf(seconds, 'second');
+  return [
+    `${countOf(end?.score ?? 0, 'point')} from ${countOf(words, 'word')}`,
+    ...(seconds === DEFAULT_SECONDS ? [] : [length]),
+    ...(moves.some(isCheat) ? ['saw the answers'] : []),
+  ].join(', ');
+}
+
+function stepOf({ action, word, faults: [fault], points }: Move): Step {
+  if (fault !== undefined) return { mark: 'wrong', text: word ?? '?', note: FAULT_NOTES[fault] };
+  if (word !== undefined) return { mark: 'right', text: word, note: countOf(points, 'point') };
+  if (action === 'cheat') return { mark: 'helped', text: 'cheat', note: 'saw the answers' };
+  return { mark: 'other', text: action === 'reset' ? 'new letters' : 'stopped', note: '' };
+}

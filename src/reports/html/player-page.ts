@@ -1,0 +1,110 @@
+import { formatDay } from '../../core/dates.js';
+import { countOf } from '../../core/text.js';
+import type { Recording } from '../../engine/kind.js';
+import type { PlayerProgress, Track } from '../../engine/register.js';
+import type { Remark, Scene, Step } from '../../engine/tracker.js';
+import type { Shelf } from '../../words/built-ins.js';
+import {
+  describeSpan,
+  figuresOf,
+  formatFigure,
+  nameOf,
+  showTyped,
+  splitPractice,
+} from '../progress-wording.js';
+import { weeksChart } from './charts.js';
+import { capitalised, type Content, type Markup, markup } from './markup.js';
+import { wordCards } from './word-cards.js';
+
+// These limits keep a page to one sheet of paper, and a school's report small enough to mail.
+const STRAYS_SHOWN = 5;
+const MOVES_SHOWN = 80;
+
+export interface PageSettings {
+  readonly id: string;
+  readonly gamesShown: number;
+  /** Whether there is a class page to go back to. */
+  readonly isInClass: boolean;
+  readonly shelf: Shelf;
+}
+
+/** A page for a parent. It is made from this player alone, so it can tell nothing of another. */
+export function playerPage(player: PlayerProgress, settings: PageSettings): Markup {
+  const { id, gamesShown, isInClass, shelf } = settings;
+  const games = player.recent.slice(0, gamesShown).map((game) => gameDetails(game, shelf));
+  const title = player.name === null && !isInClass ? 'Your games' : nameOf(player);
+  const remarks =
+    player.remarks.length > 0 ? player.remarks : player.tracks.flatMap((track) => track.remarks);
+  return markup`<section class="page player" id="${id}" aria-labelledby="${id}-title">
+    <header>
+      <p class="eyebrow">Word games report</p>
+      <h1 id="${id}-title"><bdi>${title}</bdi></h1>
+      <p class="span">${describeSpan([player])}</p>
+      ${isInClass && markup`<a class="back" href="#class">Back to the class</a>`}
+    </header>
+    ${remarks.length > 0 && markup`<div class="glance">${remarks.map(remarkNote)}</div>`}
+    <div class="tracks">${player.tracks.map(trackCard)}</div>
+    ${practice(player, shelf)}
+    ${games.length > 0 && markup`<div class="games"><h2>Recent games</h2>${games}</div>`}
+    </section>\n`;
+}
+
+function remarkNote({ tone, label, evidence, advice }: Remark): Markup {
+  return markup`<div class="note ${tone}"><h2>${label}</h2><p>${evidence} ${advice}</p></div>`;
+}
+
+function trackCard(track: Track): Markup {
+  const { kind, totals } = track;
+  const figures = figuresOf(kind, [track]);
+  const about = [kind.tracker.about, ...figures.flatMap(({ leftOut }) => leftOut ?? [])].join(' ');
+  const numbers = figures.map(
+    (figure) =>
+      markup`<div><dt>${capitalised(figure.label)}</dt><dd>${formatFigure(figure, totals)}</dd></div>`,
+  );
+  return markup`<div class="track">
+    <div><h2>${kind.title}</h2><p class="aside">${about}</p><dl>${numbers}</dl></div>
+    ${weeksChart(track)}
+    </div>`;
+}
+
+function practice({ practise, tracks }: PlayerProgress, { blocklist }: Shelf): Content {
+  if (tracks.every(({ kind }) => kind.tracker.slips === undefined)) return undefined;
+  const { words, strays } = splitPractice(practise, blocklist);
+  const unknown = strays.slice(0, STRAYS_SHOWN).map(showTyped).join(', ');
+  const list =
+    words.length === 0
+      ? markup`<p class="aside">None so far.</p>`
+      : markup`<p class="aside">Look at the word, say it, cover it, write it, and then check.</p>${wordCards(words, false)}`;
+  return markup`<h2>Words to practise</h2>${list}
+    ${unknown !== '' && markup`<p class="aside">Also typed, but we cannot tell what was meant: <i>${unknown}</i></p>`}`;
+}
+
+function gameDetails(recording: Recording, shelf: Shelf): Markup {
+  const { kind, start, moves } = recording;
+  const { headline, scenes } = kind.tracker.story(recording, MOVES_SHOWN, shelf);
+  const day = start.date === undefined ? 'No date' : formatDay(start.date);
+  const more = moves.length - MOVES_SHOWN;
+  return markup`<details>
+    <summary><span class="day">${day}</span> <b>${kind.title}</b> <span>${headline}</span></summary>
+    ${scenes.map(sceneOf)}
+    ${more > 0 && markup`<p class="aside">And ${countOf(more, 'more move')}.</p>`}
+    </details>`;
+}
+
+function sceneOf({ board, steps }: Scene): Markup {
+  return markup`<div class="scene">${board && boardOf(board)}<ol>${steps.map(stepOf)}</ol></div>`;
+}
+
+function boardOf(rows: readonly string[]): Markup {
+  const spelledOut = rows.map((row) => row.toUpperCase().split('').join(' '));
+  const tiles = rows
+    .join('')
+    .split('')
+    .map((letter) => markup`<b>${letter}</b>`);
+  return markup`<div class="board" style="--columns:${rows[0]?.length}" role="img" aria-label="The board, row by row: ${spelledOut.join('; ')}">${tiles}</div>`;
+}
+
+function stepOf({ mark, text, note, better }: Step): Markup {
+  const advice = better !== undefined && markup` <small>better: <i>${better}</i></small>`;
+  return markup`<li class="${mark}"><bdi>${showTyped(text)}</bdi> <small>${note}</small>${advice}</li>`;
+}

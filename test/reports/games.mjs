@@ -1,0 +1,39 @@
+import { lazy } from '#src/core/cache';
+import { startLineWord, startWordLink } from '#src/index';
+import { playClass } from '../../scripts/seeded-class.mjs';
+import { wordgames } from '../support/sandbox.mjs';
+
+export const seededClass = lazy(() => [...playClass()]);
+
+function transcriptOf(game, moves) {
+  for (const move of moves) game.play(move);
+  game.stop();
+  return game.transcript();
+}
+
+/** Both sides are typed, so that a test decides every word. */
+export const wordLink = (moves, options) =>
+  transcriptOf(startWordLink({ players: 2, retries: 1000, level: 2, ...options }), moves);
+
+/** Seed 42 opens with TYSUG, in which `gusty` scores 2, and `guts` and `tugs` 1. */
+export const lineWord = (moves, options) =>
+  transcriptOf(startLineWord({ seed: '42', ...options }), moves);
+
+/** A game against the computer whose turns are `r` right, `s` a slip first, or `h` a hint first. */
+export function pupilGame(turns, options) {
+  const game = startWordLink({ retries: 1000, opponent: 'random', seed: 'a', ...options });
+  for (const turn of turns) {
+    if (turn === 's') game.play('1');
+    if (turn === 'h') game.play('/hint');
+    game.play(game.legalWords()[0]);
+  }
+  return transcriptOf(game, []);
+}
+
+export const report = (games, options = '') => wordgames(`report - ${options}`, games.join(''));
+
+/** Too far from every built-in list for a transcript to hold it. Its first word is `zzb`. */
+export function hashOnlyList() {
+  const letters = (number) => [...String(number)].map((digit) => 'bcdfghjklm'[digit]).join('');
+  return Array.from({ length: 6000 }, (_, number) => `zz${letters(number)}\n`).join('');
+}

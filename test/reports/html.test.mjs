@@ -1,0 +1,175 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect } from 'chai';
+import { HINT_COPIER, IMPROVER, playClass, REPEATER } from '../../scripts/seeded-class.mjs';
+import { useBrowser } from '../support/browser.mjs';
+import { useSandbox } from '../support/sandbox.mjs';
+import { lineWord, pupilGame, report, seededClass, wordLink } from './games.mjs';
+
+const MARKUP_NAME = '<img src=x onerror=alert(1)>';
+const MARKUP_WORD = '"><script>alert(2)</script>';
+
+const htmlOf = async (games, options = '') => (await report(games, `--html ${options}`)).stdout;
+const countIn = (text, pattern) => text.match(pattern)?.length ?? 0;
+
+/** Has all that can make a page long or wide: every remark, and the longest of names and words. */
+function fullestPage() {
+  const name = 'W'.repeat(300);
+  const long = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'].map((last) => `${'mow'.repeat(20)}${last}`);
+  const slips = long.flatMap((word) => [`${word}${word.at(-1)}`, `m${word}`]);
+  const strays = long.map((word) => word.at(-1) + 'wq'.repeat(500));
+  const weeks = (dates, play) => dates.flatMap((date) => Array(3).fill(play({ name, date })));
+  return [
+    ...weeks(['2026-03-02'], (who) => pupilGame('r'.repeat(20), who) + lineWord(['guts'], who)),
+    ...weeks(['2026-12-14'], (who) => lineWord(['gusty', 'guts'], who) + lineWord(['c'], who)),
+    ...weeks(['2026-12-15'], (who) => pupilGame('h'.repeat(20), who)),
+    ...weeks(['2026-12-16'], (who) => wordLink([...slips, ...strays], { ...who, focus: long })),
+    wordLink(['cat']),
+  ];
+}
+
+describe('report --html', () => {
+  useSandbox();
+
+  it('is the page of one pupil alone with --name', async () => {
+    const html = await htmlOf(seededClass(), '--name pupil\u00a07');
+    expect([...new Set(html.match(/Pupil \d+/g))]).to.eql([HINT_COPIER]);
+    expect(html).to.not.include('The class');
+  });
+
+  it("gives a pupil the same page whatever the others' games are", async () => {
+    const pageIn = async (games) => /id="player-1"[^]*?<\/section>/.exec(await htmlOf(games))[0];
+    const own = seededClass().filter((game) => game.includes('"Pupil 1"'));
+    expect(await pageIn([...own, wordLink(['cat'])])).to.equal(await pageIn(seededClass()));
+  });
+
+  it('shows the newest games in full, and fewer for each in a school', async () => {
+    const days = [3, 9, 1, 7, 5, 8, 2, 6];
+    const games = days.map((day) => wordLink(['cat'], { date: `2026-12-0${day}` }));
+    const shown = (await htmlOf([...games, wordLink(['cat'])])).match(/(?<=class="day">)\d/g);
+    expect(shown.join('')).to.equal('987653');
+    const school = Array.from({ length: 300 }, (_, n) => wordLink([], { name: `${n}` }).repeat(5));
+    expect(countIn(await htmlOf(school), /<details>/g)).to.equal(900);
+  });
+
+  it('tells every kind of move in words, and cuts an endless game short', async () => {
+    const html = await htmlOf([
+      wordLink(['/hint', 'cat', 'tap', 'dog', '/x', 'p\u200big', 'pig', '/giveup']),
+      lineWord(['guts', 'guts', '/x', 'c', 'r', 'q'], { untimed: true }),
+      wordLink(Array(100).fill('zzz')),
+    ]);
+    const text = html.replace(/<[^>]*>/g, '');
+    for (const part of [
+      'cat after a hint',
+      'tap other player',
+      'dog wrong first letter',
+      'p□ig not in the dictionary',
+      'pig corrected',
+      'guts 1 point better: gusty',
+      'guts already found',
+      '1 point from 1 word, no time limit, saw the answers',
+      'And 20 more moves.',
+    ]) {
+      expect(text).to.include(part);
+    }
+    expect(countIn(html, /class="board"/g)).to.equal(2);
+  });
+
+  it('says on the class page that games were left out, and that more pupils need help', async () => {
+    const games = [...'ABCDEFGHIJ'].map((name) => pupilGame('h'.repeat(10), { name }));
+    expect(await htmlOf([...games, 'junk\n']))
+      .to.include('1 game was damaged')
+      .and.include('And 2 more, marked in the table.');
+  });
+
+  describe('in Chromium', () => {
+    const browser = useBrowser();
+
+    async function open(games, options) {
+      await report(games, '--html --output report.html');
+      const page = await browser.newPage(options);
+      const address = pathToFileURL(resolve('report.html')).href;
+      const events = [];
+      page.on('request', (request) => request.url() !== address && events.push(request.url()));
+      page.on('console', (message) => events.push(message.text()));
+      page.on('pageerror', (error) => events.push(error.message));
+      page.on('dialog', (dialog) => events.push(dialog.message()) && dialog.dismiss());
+      await page.goto(address);
+      return { page, events };
+    }
+
+    const sheetsOf = async (page, format) =>
+      countIn((await page.pdf({ format })).toString('latin1'), /\/Type \/Page\b/g);
+
+    it('shows who stands out before anything is scrolled', async () => {
+      const { page } = await open(seededClass());
+      const namesIn = (note) => page.locator(`#class ${note} a`).allTextContents();
+      expect(await namesIn('.note.help')).to.eql([HINT_COPIER, REPEATER]);
+      expect(await namesIn('.note.good')).to.eql([IMPROVER]);
+      const { y, height } = await page.locator('#class .glance').boundingBox();
+      expect(y + height).to.be.below(page.viewportSize().height);
+    });
+
+    it('opens a game with no script, no request and no error', async () => {
+      const { page, events } = await open(seededClass(), { javaScriptEnabled: false });
+      await page.getByRole('table').getByRole('link', { name: REPEATER }).click();
+      const pupil = page.locator(':target');
+      const board = pupil.getByRole('img', { name: 'The board' }).first();
+      expect(await pupil.locator('h1').textContent()).to.equal(REPEATER);
+      expect(await board.isVisible()).to.equal(false);
+      await pupil.locator('summary').first().click();
+      expect(await board.isVisible()).to.equal(true);
+      expect(await pupil.locator('details').first().innerText()).to.match(/better: [a-z]{5,}/);
+      expect(events).to.eql([]);
+    });
+
+    it('keeps names and typed words as text', async () => {
+      const games = [wordLink([MARKUP_WORD, 'cat'], { name: MARKUP_NAME }), lineWord(['<b>'])];
+      const { page, events } = await open(games);
+      expect(await page.locator('#player-1 h1').textContent()).to.equal(MARKUP_NAME);
+      expect(await page.locator('.wrong bdi').allTextContents()).to.eql([
+        '"><script>alert(2)</s...',
+        '<b>',
+      ]);
+      expect([await page.locator('img, script').count(), events]).to.eql([0, []]);
+    });
+
+    it('has a policy that would stop a request', async () => {
+      const { page } = await open([wordLink(['cat'])]);
+      const refused = await page.evaluate(`new Promise((resolve) => {
+        document.addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+        new Image().src = 'picture.png';
+      })`);
+      expect(refused).to.equal('img-src');
+    });
+
+    it('gives a screen reader the figures of each chart', async () => {
+      const { page } = await open(seededClass());
+      const name = /^Right first time in the week of 30 Nov, \d+%; 7 Dec, \d+%; 14 Dec, \d+%$/;
+      expect(await page.getByRole('img', { name }).count()).to.equal(2 * 12);
+      expect(await page.locator('svg:not([aria-label])').count()).to.equal(0);
+    });
+
+    it('fits a phone, with every game open', async () => {
+      const games = [...playClass({ pupils: 3, weeks: 9 }), ...fullestPage()];
+      const { page } = await open(games, { viewport: { width: 360, height: 700 } });
+      await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
+      expect(await page.evaluate('document.documentElement.scrollWidth')).to.equal(360);
+    });
+
+    it('prints one sheet for the class and one for each pupil, however full', async () => {
+      const { page } = await open(seededClass());
+      await page.locator('summary').first().click();
+      expect([await sheetsOf(page, 'A4'), await sheetsOf(page, 'Letter')]).to.eql([13, 13]);
+      const december = fullestPage().filter((game) => !game.includes('2026-03'));
+      for (const [games, notes] of [
+        [fullestPage(), 4],
+        [december, 2],
+      ]) {
+        const full = (await open(games)).page;
+        expect(await full.locator('#player-1 .note').count()).to.equal(notes);
+        expect([await sheetsOf(full, 'A4'), await sheetsOf(full, 'Letter')]).to.eql([3, 3]);
+      }
+    });
+  });
+});
