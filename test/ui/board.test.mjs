@@ -176,10 +176,32 @@ describe('the full-screen board', () => {
       it('counts down and ends with no key pressed', async () => {
         const terminal = await open('--seconds 2');
         await terminal.until('Time 0:01');
+        await terminal.until(/Time is up! Score: 0[^]*Missed: \w+[^]*Play again/);
+        terminal.type('q');
         expect(await terminal.exited).to.equal(0);
         expectRestored(terminal);
         expect(terminal.text).to.match(/Time is up! Score: 0[^]*Missed: \w+[^]*Seed: +marse/);
         expect(recorded().at(-1)).to.eql({ type: 'end', at: 2000, reason: 'time-up', score: 0 });
+      });
+
+      it('plays again on a new board, on the same terms, by key or by click', async () => {
+        const terminal = await open('--seconds 1 --name A');
+        const untilAsked = async (games) => {
+          await terminal.until(() => existsSync('t.jsonl') && recorded().length === 2 * games);
+          await terminal.until('Play again');
+        };
+        await untilAsked(1);
+        terminal.type(' ');
+        await untilAsked(2);
+        terminal.type(buttonClick(terminal, 'Play again'));
+        await untilAsked(3);
+        terminal.type(buttonClick(terminal, 'Quit'));
+        expect(await terminal.exited).to.equal(0);
+        expectRestored(terminal);
+        const starts = recorded().filter(({ type }) => type === 'start');
+        expect(new Set(starts.map(({ board }) => board.join())).size).to.equal(3);
+        for (const start of starts) expect(start).to.include({ seconds: 1, name: 'A' });
+        expect(terminal.text.match(/Time is up!/g)).to.have.length(3);
       });
 
       it('writes nothing while idle', async () => {
@@ -250,11 +272,45 @@ describe('the full-screen board', () => {
       const terminal = await openUnderShell('--seconds 1');
       await terminal.until('Time is up!');
       terminal.type('leaked\r');
+      await terminal.until('Play again');
+      terminal.type('q\r');
       await terminal.until(/Seed: [^]*shell>/);
       terminal.type('echo $((6 * 7))\r');
       await terminal.until('\n42');
       expect(terminal.text).to.not.include('leaked');
       expect(terminal.isRaw).to.equal(false);
+    });
+  });
+
+  describe('when time is up', () => {
+    async function runOut() {
+      const terminal = terminals.simulated(`${PLAY} --seconds 1`);
+      await terminal.until('q Enter');
+      const submit = buttonClick(terminal, 'Submit');
+      await terminal.until('Time is up!');
+      return { terminal, submit };
+    }
+
+    it('takes no late key or click for an answer', async () => {
+      const { terminal, submit } = await runOut();
+      terminal.type('quay ');
+      await terminal.until('Play again');
+      terminal.type(`mars\r${submit}${WHEEL_DOWN}`);
+      terminal.resize(40, 12);
+      await terminal.until(/Space plays again/);
+      terminal.type(KEYS.escape);
+      expect(await terminal.exited).to.equal(0);
+      expect(recorded()).to.have.length(2);
+    });
+
+    it('leaves at Ctrl-C, with the game saved and its summary shown', async () => {
+      const { terminal } = await runOut();
+      await terminal.until('Play again');
+      terminal.type(KEYS.ctrlC);
+      expect(await terminal.exited).to.equal(130);
+      expectRestored(terminal);
+      expect(terminal.text).to.include('Same board again');
+      expect(recorded().at(-1).reason).to.equal('time-up');
     });
   });
 

@@ -1,16 +1,7 @@
-import { highestFirst } from '../../core/arrays.js';
-import {
-  formatSeedOption,
-  INK,
-  labelled,
-  LINE_WIDTH,
-  type Paint,
-  wrap,
-} from '../../core/layout.js';
+import { INK, LINE_WIDTH, type Paint, wrap } from '../../core/layout.js';
 import { countOf, escapeControls, listOf, quote, truncate } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
-import type { EndRecord, MoveRecord } from '../../engine/records.js';
-import type { Dictionary } from '../../words/dictionary.js';
+import type { MoveRecord } from '../../engine/records.js';
 import {
   type Board,
   MIN_WORD_LENGTH,
@@ -19,9 +10,7 @@ import {
   SHORT_WORD_WINDOW_MS,
 } from './board.js';
 import type { LineWord, LineWordReason } from './records.js';
-import type { LineWordMatch } from './setup.js';
 
-const MISSED_WORDS_SHOWN = 8;
 const LONGEST_WORD_SHOWN = 28;
 
 export const ENDINGS: Readonly<Record<LineWordReason, string>> = {
@@ -83,33 +72,6 @@ export function wordsByPoints(words: readonly string[], width = LINE_WIDTH): str
 
 function pointsOf(word: string): number {
   return pointsFor(word.length);
-}
-
-/** What stays on the screen after a game. Missed words come from `everyday` where they can. */
-export function summarise(
-  { reason, score }: EndRecord<LineWord>,
-  { game, setup }: LineWordMatch,
-  everyday: Dictionary,
-  paint: Paint,
-): string[] {
-  const familiar = game
-    .wordsLeft()
-    .filter(({ level }) => level === 1)
-    .map(({ word }) => word);
-  const easy = familiar.filter((word) => everyday.levelOf(word) === 1);
-  const missed = highestFirst(easy.length >= MISSED_WORDS_SHOWN ? easy : familiar, pointsOf);
-  const letters = setup.board.join('');
-  const options = [
-    ...(setup.boardFrom === 'option' ? [`--board ${letters}`] : []),
-    ...(setup.seed === letters ? [] : [formatSeedOption(setup.seed)]),
-  ];
-  return [
-    paint(INK.strong, `${ENDINGS[reason]} Score: ${score}`),
-    ...labelled('Found:  ', game.found.size > 0 ? [...game.found] : ['no words']),
-    ...labelled('Missed: ', missed.slice(0, MISSED_WORDS_SHOWN)),
-    `Seed:   ${escapeControls(setup.seed)}`,
-    paint(INK.quiet, `Same board again: wordgames lineword play ${options.join(' ')}`),
-  ];
 }
 
 /** The board as five lines of text. */

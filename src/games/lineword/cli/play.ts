@@ -1,18 +1,23 @@
-import type { Args } from '../../../cli/args.js';
 import { type Command, EXIT } from '../../../cli/command.js';
 import { JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common-options.js';
-import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
-import { isFullTerminal, startStopwatch } from '../../../node/host.js';
+import { freshSeed } from '../../../core/random.js';
+import { isFullTerminal, startStopwatch, today } from '../../../node/host.js';
 import { type Frontend, jsonFrontend } from '../../../terminal/frontend.js';
-import { KIDS_1 } from '../../../words/built-ins.js';
+import { ENGLISH_1 } from '../../../words/built-ins.js';
 import { describeDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../board.js';
+import { dailySeed } from '../daily.js';
 import { CLOCKS, type LineWord } from '../records.js';
 import { lineWordSeat, type Stopwatch } from '../seat.js';
-import { type LineWordMatch, readLineWordOptions, setUpLineWord } from '../setup.js';
-import { summarise } from '../wording.js';
+import {
+  type LineWordMatch,
+  type LineWordOptions,
+  readLineWordOptions,
+  setUpLineWord,
+} from '../setup.js';
 import { FullScreenBoard } from './board/full-screen-board.js';
+import { Epilogue, type Sitting } from './epilogue.js';
 import { lineFrontend } from './line-frontend.js';
 
 export const playCommand: Command = {
@@ -20,6 +25,7 @@ export const playCommand: Command = {
   summary: 'Play LineWord, by mouse or keyboard',
   examples: [
     ['Three minutes on a fresh board', 'wordgames lineword play'],
+    ["Today's board, the same for everyone", 'wordgames lineword play --daily'],
     [
       'The same board as a friend, with no clock',
       'wordgames lineword play --seed tuesday --untimed',
@@ -30,6 +36,10 @@ export const playCommand: Command = {
     ],
   ],
   options: {
+    daily: {
+      help: "Today's game, the same for everyone; with --date, that day's",
+      conflicts: ['seed', 'board', 'seconds', 'untimed', 'max-moves', 'dict'],
+    },
     seed: { value: 'S', help: 'Any text: it decides the boards (default: a fresh one)' },
     board: { value: 'LETTERS', help: 'The first board, as 25 letters row by row' },
     seconds: {
@@ -49,32 +59,48 @@ export const playCommand: Command = {
   },
 
   async run(args, context) {
-    const { io, shelf, paint } = context;
+    const { shelf, io } = context;
     const options = readLineWordOptions(args);
     const runner = new GameRunner(args, context);
-    const words = describeDictionary(context.store().loadWithEnglish(), shelf);
-    const match = setUpLineWord({ ...options, date: runner.date() }, words, shelf);
-    const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
-    await runner.run(
-      match,
-      lineWordSeat(match, stopwatch),
-      chooseFrontend(args, match, stopwatch, context),
-    );
-    if (match.end !== null && !args.has('json')) {
-      io.out.lines(summarise(match.end, match, shelf.load(KIDS_1), paint));
+    const daily = args.has('daily') ? (args.date() ?? today()) : undefined;
+    const dictionary =
+      daily === undefined ? context.store().loadWithEnglish() : shelf.load(ENGLISH_1);
+    const sitting = { args, context, runner, words: describeDictionary(dictionary, shelf) };
+    const seed = daily === undefined ? options.seed : dailySeed(daily);
+    let wantsAnother = await playOnce({ ...options, seed }, sitting, daily);
+    // The end screen has given words of that board away, so the next game has a new one.
+    while (wantsAnother && io.interruption.cause === undefined) {
+      wantsAnother = await playOnce({ ...options, seed: freshSeed(), board: undefined }, sitting);
     }
     return EXIT.done;
   },
 };
 
+/** Resolves to whether the player asked for another game. */
+async function playOnce(
+  options: LineWordOptions,
+  sitting: Sitting,
+  daily?: string,
+): Promise<boolean> {
+  const { args, context, runner, words } = sitting;
+  const { io, shelf, paint } = context;
+  const match = setUpLineWord({ ...options, date: runner.date() }, words, shelf);
+  const epilogue = new Epilogue(match, sitting, daily);
+  const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
+  const frontend = chooseFrontend(match, stopwatch, epilogue, sitting);
+  await runner.run(match, lineWordSeat(match, stopwatch), epilogue.watching(frontend));
+  if (match.end !== null && !args.has('json')) io.out.lines(epilogue.lines(match.end, paint));
+  return frontend instanceof FullScreenBoard && frontend.wantsAnother;
+}
+
 function chooseFrontend(
-  args: Args,
   match: LineWordMatch,
   stopwatch: Stopwatch | undefined,
-  { io, paint }: Context,
+  epilogue: Epilogue,
+  { args, context: { io, paint } }: Sitting,
 ): Frontend<LineWord> {
   if (args.has('json')) return jsonFrontend(io);
   return stopwatch && !args.has('plain') && isFullTerminal(io.host)
-    ? new FullScreenBoard(match, stopwatch, io)
+    ? new FullScreenBoard(match, stopwatch, epilogue, io)
     : lineFrontend(match, stopwatch, io, paint);
 }

@@ -1,7 +1,14 @@
 import { MAX_WORD_LETTERS } from '../../../../core/limits.js';
 import { isLetters, normalise } from '../../../../core/word.js';
 import type { InputEvent, KeyName } from '../../../../terminal/key-decoder.js';
-import { type ButtonName, type Layout, type Target, targetAt } from './layout.js';
+import {
+  type ButtonName,
+  END_BUTTONS,
+  type EndChoice,
+  type Layout,
+  type Target,
+  targetAt,
+} from './layout.js';
 import { cheatWindow, type ViewState } from './view-state.js';
 
 /** The view after an event, and the line of input that it sends to the game, if any. */
@@ -32,6 +39,18 @@ export function react(
     case 'click':
       return click(view, layout && targetAt(layout, event.column, event.row), letters, layout);
   }
+}
+
+/** No word has a space in it, so someone who is still typing starts no game by accident. */
+export function chooseAtEnd(event: InputEvent, layout: Layout | undefined): EndChoice | undefined {
+  if (event.kind === 'character') {
+    if (event.character === ' ') return 'Play again';
+    return normalise(event.character) === 'q' ? 'Quit' : undefined;
+  }
+  if (event.kind === 'key') return event.name === 'escape' ? 'Quit' : undefined;
+  const target = event.kind === 'click' && layout && targetAt(layout, event.column, event.row);
+  if (!target || target.kind !== 'button') return undefined;
+  return END_BUTTONS.find(({ over }) => over === target.name)?.name;
 }
 
 function pressKey(view: ViewState, key: KeyName, layout: Layout | undefined): Reaction {

@@ -6,9 +6,9 @@ import { BOARD_SIZE } from '../../board.js';
 import { LINEWORD_SHORTCUTS } from '../../seat.js';
 import { Canvas, drawBlock, drawOutline, middleRow, OUTLINES } from './canvas.js';
 import { type Draft, draftWord, isPicked } from './controls.js';
-import { BUTTONS, layOut, type Layout, type Rect, SMALLEST_SIZE } from './layout.js';
+import { BUTTONS, END_BUTTONS, layOut, type Layout, type Rect, SMALLEST_SIZE } from './layout.js';
 import { drawPanel } from './panel.js';
-import { isGlowing, type Message, type Scene } from './view-state.js';
+import { type Ending, isGlowing, type Message, type Scene } from './view-state.js';
 
 const FILLS = {
   open: { face: 31, text: 231 },
@@ -34,17 +34,23 @@ export function drawFrame(scene: Scene, size: Size): string[] {
     drawHeader(canvas, layout, scene);
     drawTiles(canvas, layout, scene);
     drawPanel(canvas, layout, scene);
-    drawDraft(canvas, layout.draft, scene.view.draft);
-    drawMessage(canvas, layout.messages, scene.view.message);
+    const { draft, message, ending } = scene.view;
+    if (ending === undefined) {
+      drawDraft(canvas, layout.draft, draft);
+      drawMessage(canvas, layout.messages, message);
+    } else drawEnding(canvas, layout, ending);
     drawButtons(canvas, layout, scene);
   }
   return canvas.toLines(createPaint(scene.hasColour));
 }
 
-function drawTooSmall(canvas: Canvas, { columns }: Size, { game, now }: Scene): void {
+function drawTooSmall(canvas: Canvas, { columns }: Size, { game, view, now }: Scene): void {
   const needed = `${SMALLEST_SIZE.columns}x${SMALLEST_SIZE.rows}`;
   const time = game.limit === Infinity ? '' : ` Time ${formatTimeLeft(game.limit - now)}.`;
-  const text = `Window too small. Make it ${needed} or larger, or type q and Enter to stop.${time}`;
+  const text =
+    view.ending === undefined
+      ? `Window too small. Make it ${needed} or larger, or type q and Enter to stop.${time}`
+      : `${view.ending.headline}${view.ending.isAsking ? ' Space plays again, and q quits.' : ''}`;
   wrap(text.split(' '), columns - 1).forEach((line, row) => canvas.write(0, row, line));
 }
 
@@ -111,11 +117,21 @@ function drawMessage(
   });
 }
 
-function drawButtons(canvas: Canvas, layout: Layout, { hasColour }: Scene): void {
-  BUTTONS.forEach(({ name, keys }, index) => {
+function drawEnding(canvas: Canvas, { draft, messages }: Layout, ending: Ending): void {
+  canvas.write(draft.x, draft.y, truncate(ending.headline, draft.width), INK.strong);
+  drawMessage(canvas, messages, { tone: 'info', lines: ending.lines });
+}
+
+function drawButtons(canvas: Canvas, layout: Layout, { hasColour, view }: Scene): void {
+  const endButtons = view.ending?.isAsking === true ? END_BUTTONS : [];
+  BUTTONS.forEach((inGame, index) => {
+    const button = view.ending ? endButtons.find(({ over }) => over === inGame.name) : inGame;
+    if (button === undefined) return;
+    const { name, keys } = button;
     const rect = itemAt(layout.buttons, index);
     const face = { ...rect, height: rect.height - 1 };
-    if (hasColour) drawBlock(canvas, face, name, name === 'Submit' ? FILLS.submit : FILLS.button);
+    const isMain = name === 'Submit' || name === 'Play again';
+    if (hasColour) drawBlock(canvas, face, name, isMain ? FILLS.submit : FILLS.button);
     else drawOutline(canvas, face, name, OUTLINES.light);
     canvas.writeCentred(rect, rect.y + face.height, keys, INK.quiet);
   });

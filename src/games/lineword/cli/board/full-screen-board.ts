@@ -1,28 +1,39 @@
-import { isStop } from '../../../../engine/game.js';
+import { isStop, type Stop } from '../../../../engine/game.js';
 import type { LineSource, Watcher } from '../../../../engine/match.js';
 import { wantsColour } from '../../../../node/host.js';
 import type { Io } from '../../../../node/io.js';
 import type { Frontend } from '../../../../terminal/frontend.js';
-import { isKey } from '../../../../terminal/key-decoder.js';
+import { type InputEvent, isKey } from '../../../../terminal/key-decoder.js';
+import { QUIET } from '../../../../terminal/keyboard.js';
 import { Screen } from '../../../../terminal/screen.js';
 import type { LineWord } from '../../records.js';
 import type { Stopwatch } from '../../seat.js';
 import type { LineWordMatch } from '../../setup.js';
-import { ENDINGS } from '../../wording.js';
+import type { Epilogue } from '../epilogue.js';
 import { quietAfter } from '../line-frontend.js';
-import { react } from './controls.js';
+import { chooseAtEnd, react } from './controls.js';
 import { drawFrame } from './frame.js';
 import { layOut } from './layout.js';
-import { afterMove, FIRST_VIEW, msUntilChange, type Scene, type ViewState } from './view-state.js';
+import {
+  afterMove,
+  type Ending,
+  FIRST_VIEW,
+  msUntilChange,
+  type Scene,
+  type ViewState,
+} from './view-state.js';
 
 /** The board as one more source of lines for a game, and a watcher of it. */
 export class FullScreenBoard implements Frontend<LineWord> {
+  /** Whether the player, when time was up, chose to play again. */
+  wantsAnother = false;
   private readonly screen: Screen;
   private view: ViewState = FIRST_VIEW;
 
   constructor(
     private readonly match: LineWordMatch,
     private readonly stopwatch: Stopwatch,
+    private readonly epilogue: Epilogue,
     private readonly io: Io,
   ) {
     this.screen = new Screen(io);
@@ -34,6 +45,8 @@ export class FullScreenBoard implements Frontend<LineWord> {
     try {
       await play();
       await this.screen.keyboard.awaitQuiet(quietAfter(this.match));
+      const { ending } = this.view;
+      if (ending && this.match.end?.reason === 'time-up') await this.offerAnother(ending);
     } finally {
       this.screen.close();
     }
@@ -46,13 +59,9 @@ export class FullScreenBoard implements Frontend<LineWord> {
       const scene = this.scene();
       // A paste is drawn once, when all of it is in.
       if (!screen.keyboard.hasEvent) screen.paint(drawFrame(scene, screen.size));
-      const event = await screen.keyboard.take(
-        Math.min(deadline - scene.now, msUntilChange(scene)),
-      );
+      const event = await this.nextEvent(Math.min(deadline - scene.now, msUntilChange(scene)));
       if (isStop(event)) return event;
       if (event === undefined) continue;
-      if (isKey(event, 'ctrl-z')) await screen.suspend();
-      if (isKey(event, 'ctrl-l')) screen.refresh();
       const { view, line } = react(this.view, event, this.match.game.letters, layOut(screen.size));
       this.view = view;
       if (line !== undefined) return line;
@@ -63,9 +72,34 @@ export class FullScreenBoard implements Frontend<LineWord> {
   readonly watch: Watcher<LineWord> = (record) => {
     if (record.type === 'move') this.view = afterMove(this.view, record, this.match.game);
     if (record.type !== 'end') return;
-    this.view = { ...this.view, message: { tone: 'info', lines: [ENDINGS[record.reason]] } };
+    const ending = { ...this.epilogue.inBrief(record), isAsking: false };
+    this.view = { ...this.view, draft: [], glow: undefined, ending };
     this.screen.paint(drawFrame(this.scene(), this.screen.size));
   };
+
+  private async offerAnother(ending: Ending): Promise<void> {
+    const { screen } = this;
+    // What was typed before the question was asked is no answer to it.
+    while (screen.keyboard.hasEvent) if (isStop(await screen.keyboard.take(0))) return;
+    this.view = { ...this.view, ending: { ...ending, isAsking: true } };
+    for (;;) {
+      screen.paint(drawFrame(this.scene(), screen.size));
+      const event = await this.nextEvent(Infinity);
+      if (isStop(event)) return;
+      const choice = event && chooseAtEnd(event, layOut(screen.size));
+      this.wantsAnother = choice === 'Play again';
+      if (choice === 'Quit') await screen.keyboard.awaitQuiet(QUIET.beforeExit);
+      if (choice !== undefined) return;
+    }
+  }
+
+  private async nextEvent(timeoutMs: number): Promise<InputEvent | Stop | undefined> {
+    const event = await this.screen.keyboard.take(timeoutMs);
+    if (isStop(event)) return event;
+    if (isKey(event, 'ctrl-z')) await this.screen.suspend();
+    if (isKey(event, 'ctrl-l')) this.screen.refresh();
+    return event;
+  }
 
   private scene(): Scene {
     const { game, setup } = this.match;

@@ -17,6 +17,13 @@ export const BUTTONS = [
 ] as const;
 export type ButtonName = (typeof BUTTONS)[number]['name'];
 
+/** After a game, each stands where a button of the game stood. A late click on Submit does nothing. */
+export const END_BUTTONS = [
+  { name: 'Play again', keys: 'Space', over: 'Reset' },
+  { name: 'Quit', keys: 'q', over: 'Quit' },
+] as const;
+export type EndChoice = (typeof END_BUTTONS)[number]['name'];
+
 export type Target =
   | { readonly kind: 'tile'; readonly tile: number }
   | { readonly kind: 'button'; readonly name: ButtonName }

@@ -31,6 +31,7 @@ function drawStatus(canvas: Canvas, rect: Rect, scene: Scene): void {
   canvas.writeRight(rect, y, `Time ${formatTimeLeft(msLeft)}`, isHurried ? INK.bad : INK.strong);
   canvas.write(x, y + 1, '─'.repeat(width), INK.quiet);
   canvas.write(x, y + 1, '━'.repeat(filled), isHurried ? INK.bad : INK.accent);
+  if (scene.view.ending !== undefined) return;
   const secondsForShort = Math.ceil((game.shortWordDeadline - now) / 1000);
   if (now > game.shortWordDeadline) {
     canvas.write(x, y + 2, '3-letter words: too late for now', INK.quiet);

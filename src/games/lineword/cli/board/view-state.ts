@@ -30,6 +30,15 @@ export interface ViewState {
   readonly glow?: { readonly until: number; readonly row?: number };
   /** The enabled rows as of the last move. */
   readonly rows: number;
+  /** Once the game is over. It stands in the place of the draft and the message. */
+  readonly ending?: Ending;
+}
+
+export interface Ending {
+  readonly headline: string;
+  readonly lines: readonly string[];
+  /** Whether keys now choose between another game and leaving. */
+  readonly isAsking: boolean;
 }
 
 export const FIRST_VIEW: ViewState = {
