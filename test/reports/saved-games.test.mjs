@@ -247,6 +247,11 @@ describe('missed words', () => {
     );
   });
 
+  it('are never unkind', () => {
+    const missed = new MissedWords(english, new Set(), '1', shelf).selection('kills');
+    expect(missed).to.include('skill').and.not.include('kill').and.not.include('kills');
+  });
+
   it("are never blocklisted, even on the player's own list", () => {
     const own = kids.changed([
       ['shit', 1],

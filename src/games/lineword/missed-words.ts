@@ -2,6 +2,7 @@ import { highestFirst } from '../../core/arrays.js';
 import { Random } from '../../core/random.js';
 import type { Entry } from '../../core/word.js';
 import { KIDS_1, type Shelf } from '../../words/built-ins.js';
+import { childWordsOf } from '../../words/child-words.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import { MIN_WORD_LENGTH, pointsFor, worth } from './board.js';
 import { finderOf } from './word-finder.js';
@@ -69,7 +70,7 @@ export class MissedWords {
         fits?.(candidate) !== false &&
         !this.found.has(candidate) &&
         !this.stems.has(candidate.slice(0, STEM_LETTERS)) &&
-        !this.shelf.blocklist.has(candidate) &&
+        childWordsOf(this.shelf).isSayable(candidate) &&
         this.dictionary.levelOf(candidate) !== undefined,
     );
     if (word !== undefined) this.stems.add(word.slice(0, STEM_LETTERS));
