@@ -2,17 +2,19 @@ import { countWhere } from '../../core/arrays.js';
 import { badOption } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import { LEVELS } from '../../core/word.js';
-import { loadListAloud, readListBytes, readListStream } from '../../node/list-file.js';
+import { readListBytes, readListFile, readListStream } from '../../node/list-file.js';
+import { describeReading } from '../../words/reader/read-list.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION, levelOption } from '../common-options.js';
 import { savedNote } from './edit.js';
+import { COLUMN_OPTION } from './list.js';
 
 export const importCommand: Command = {
   name: 'import',
   summary: 'Merge a word list into the dictionary',
   examples: [
     [
-      "Bring in this week's words, from a text file or a spreadsheet",
+      "Bring in this week's words, from a text, Word or Excel file",
       'wordgames dict import week.txt',
     ],
     ['Import hard words from a pipe', 'echo "ocelot, tapir" | wordgames dict import - --level 2'],
@@ -20,6 +22,7 @@ export const importCommand: Command = {
   operands: { usage: 'FILE|-', most: 1 },
   options: {
     ...levelOption('For words that carry no level (default: 1)'),
+    ...COLUMN_OPTION,
     ...DICT_OPTION,
   },
 
@@ -33,7 +36,8 @@ export const importCommand: Command = {
     const editor = context.editor();
     const source = path === '-' ? 'standard input' : path;
     const bytes = path === '-' ? await readListStream(io.host.stdin, source) : readListBytes(path);
-    const entries = loadListAloud(bytes, { source, level }, io.notify).entries();
+    const reading = readListFile(bytes, { source, level, column: args.text('column') }, io.notify);
+    const entries = reading.dictionary.entries();
     let [added, lowered] = [0, 0];
     const isSaved = await editor.edit((dictionary) => {
       const merged = dictionary.mergedWith(entries);
@@ -50,6 +54,14 @@ export const importCommand: Command = {
     io.out.line(
       `Read ${countOf(entries.length, 'word')}: ${counts.join(', ')}. ${isSaved ? savedNote(context) : 'Nothing changed.'}`,
     );
+    if (entries.length > 0) io.out.line(`Took ${describeReading(reading)}`);
+    const { blocklist } = context.shelf;
+    const blocked = countWhere(entries, ({ word }) => blocklist.has(word));
+    if (blocked > 0) {
+      io.out.line(
+        `Kept ${countOf(blocked, 'word that is', 'words that are')} on the blocklist of slurs and obscenities.`,
+      );
+    }
     return EXIT.done;
   },
 };

@@ -1,24 +1,21 @@
+// The one reader of word lists. It opens the container into tables (open/), chooses where the
+// words are (choose.ts), and takes them and says what it took (collector.ts).
 import { badList } from '../../core/errors.js';
 import { formatBytes, MAX_DICTIONARY_BYTES, MAX_DICTIONARY_WORDS } from '../../core/limits.js';
-import { formatNumber } from '../../core/text.js';
+import { countOf, formatNumber } from '../../core/text.js';
 import type { Level } from '../../core/word.js';
-import type { Dictionary } from '../dictionary.js';
-import { isCleanLevelFile, readCleanList } from './clean-list.js';
-import { Collector } from './collector.js';
+import { Dictionary } from '../dictionary.js';
+import { packWords } from '../packing.js';
+import { choose } from './choose.js';
+import { collect, type CollectorOptions, type Harvest, WORDS_SHOWN } from './collector.js';
 import { decodeText } from './decode.js';
-import { readFlatList } from './flat-list.js';
-import { readHunspellList } from './hunspell-list.js';
-import { looksLikeJson, readJsonList } from './json-list.js';
-import { findLevelColumns, readLevelColumns } from './level-columns.js';
-import { findFirstLevel, readLevelList } from './level-list.js';
-import { isLevelLine, trimLine } from './line-shapes.js';
-import { findPairParser, readPairList } from './pair-list.js';
-import { type Row, toRows } from './rows.js';
-import { findTableHeader } from './table-header.js';
-import { readTableList } from './table-list.js';
+import { isArchive } from './open/archive.js';
+import { HUNSPELL, openArchive, openTextFile, SPREADSHEET } from './open/index.js';
+import { isLevelLine } from './open/level-lines.js';
+import { trimLine } from './open/text.js';
+import { linesOf, overLimit, type Table } from './table.js';
 
-const SPREADSHEET = /\.[ct]sv$/i;
-const HUNSPELL = /\.dic$/i;
+const SEARCHED_FOR_FIRST_WORDS = 1000;
 
 export interface ListOptions {
   /** Names the list in messages. Its ending may tell what kind of file it is. */
@@ -31,78 +28,89 @@ export interface ListOptions {
   readonly columnOption?: string;
 }
 
-export interface ListReading {
-  readonly dictionary: Dictionary;
-  /** What was skipped or left out, if anything was. */
-  readonly notice: string | undefined;
+export interface ListReading extends Harvest {
   /** Whether saving the dictionary over its file would lose nothing. */
   readonly isOwnLayout: boolean;
 }
 
-/** The one reader of word lists. */
-export function readList(bytes: Uint8Array, options: ListOptions): ListReading {
-  const { source, level: defaultLevel = 1 } = options;
+export function readList(bytes: Uint8Array, given: ListOptions): ListReading {
+  const { source, column, level = 1, columnOption = 'the column' } = given;
+  const options = { source, column, level, columnOption };
   checkSizeLimit(bytes.length, source);
-  const { text, isUtf8 } = decodeText(Buffer.from(bytes), source);
-  const clean =
-    SPREADSHEET.test(source) || HUNSPELL.test(source)
-      ? undefined
-      : readCleanList(text, defaultLevel);
-  const { dictionary, notice } = clean
-    ? { dictionary: clean, notice: undefined }
-    : readAnyLayout(text, new Collector(source, defaultLevel));
-  checkWordLimit(dictionary, source);
+  const decoded = isArchive(bytes) ? undefined : decodeText(bytes, source);
+  const readTables = (tables: readonly Table[]): Harvest =>
+    collect(tables, choose(tables, options), options);
+  const harvest =
+    decoded === undefined
+      ? readTables(openArchive(bytes, source))
+      : (readCleanList(decoded.text, options) ?? readTables(openTextFile(decoded.text, options)));
+  checkWordLimit(harvest.dictionary, source);
   return {
-    dictionary,
-    notice,
+    ...harvest,
     // Only a save asks, so a plain read is spared another pass over the text.
     get isOwnLayout() {
-      return isUtf8 && notice === undefined && isCleanLevelFile(text);
+      const isWhole = harvest.notice === undefined && !harvest.hadToChoose;
+      return decoded?.isUtf8 === true && isWhole && isCleanLevelFile(decoded.text);
     },
   };
 }
 
+/** `3 words from column 1 of 2: cat, dog, zebra` */
+export function describeReading({ dictionary, method, firstWords }: ListReading): string {
+  const more = dictionary.size > firstWords.length ? ', ...' : '';
+  const words = firstWords.length > 0 ? `: ${firstWords.join(', ')}${more}` : '';
+  return `${countOf(dictionary.size, 'word')} ${method}${words}`;
+}
+
 export function checkWordLimit(dictionary: Dictionary, source: string): void {
   if (dictionary.size <= MAX_DICTIONARY_WORDS) return;
-  const limit = formatNumber(MAX_DICTIONARY_WORDS);
-  throw badList(`${source} is over the limit of ${limit} words. Use a shorter list.`);
-}
-
-/** Whether this is text with a level line, and so likely to be meant for WordLink. */
-export function hasLevelLine(bytes: Buffer): boolean {
-  try {
-    const lines = decodeText(bytes, '').text.split('\n');
-    return lines.some((line) => isLevelLine(trimLine(line)));
-  } catch {
-    return false;
-  }
-}
-
-function readAnyLayout(text: string, collector: Collector): Omit<ListReading, 'isOwnLayout'> {
-  if (HUNSPELL.test(collector.source)) readHunspellList(text, collector);
-  else if (looksLikeJson(text)) readJsonList(text, collector);
-  else readLines(text.split('\n'), collector);
-  return collector.finish();
-}
-
-function readLines(lines: readonly string[], collector: Collector): void {
-  const header = findTableHeader(lines, SPREADSHEET.test(collector.source));
-  const levelColumns = findLevelColumns(lines);
-  if (header !== undefined) readTableList(lines, header, collector);
-  else if (levelColumns !== -1) readLevelColumns(lines, levelColumns, collector);
-  else readTypedList(toRows(lines), collector);
-}
-
-function readTypedList(rows: readonly Row[], collector: Collector): void {
-  const pairParser = findPairParser(rows);
-  const firstLevel = pairParser === undefined ? findFirstLevel(rows) : -1;
-  if (pairParser !== undefined) readPairList(rows, pairParser, collector);
-  else if (firstLevel !== -1) readLevelList(rows, firstLevel, collector);
-  else readFlatList(rows, collector);
+  throw overLimit(source, `${formatNumber(MAX_DICTIONARY_WORDS)} words`);
 }
 
 export function checkSizeLimit(bytes: number, source: string): void {
   if (bytes <= MAX_DICTIONARY_BYTES) return;
   const limit = formatBytes(MAX_DICTIONARY_BYTES);
   throw badList(`${source} is over the limit of ${limit} for a dictionary. Use a shorter list.`);
+}
+
+/** Whether this is text with a level line, and so likely to be meant for WordLink. */
+export function hasLevelLine(bytes: Uint8Array): boolean {
+  try {
+    const { text } = decodeText(bytes, '');
+    if (/^[12]\n/.test(text)) return true;
+    const isLevel = (line: string): boolean => !line.startsWith('#') && isLevelLine(line);
+    return linesOf(text, '').some((line) => isLevel(trimLine(line.text)));
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the text has only level lines and lower-case words, as the files that we save do. */
+function isCleanLevelFile(text: string): boolean {
+  const startsWithLevel = /^[ \n]*$|^\n*[12] *(?:\n|$)/.test(text);
+  return startsWithLevel && !/[^a-z \n12]|[^\n][12]|[12] *[^ \n]/.test(text);
+}
+
+/**
+ * Reads a lower-case word a line, or a file as we save it, and gives undefined for any other text.
+ * Big lists are nearly always clean, and this gives the same words as the three steps in a
+ * fraction of the time.
+ */
+function readCleanList(
+  text: string,
+  { source, column, level }: CollectorOptions,
+): Harvest | undefined {
+  if (column !== undefined || SPREADSHEET.test(source) || HUNSPELL.test(source)) return undefined;
+  const isWordALine = !text.includes(' ') && !text.includes('1') && !text.includes('2');
+  const isAsSaved = /^(?:1\n)?[12]\n(?:[a-z]+ ){2}/.test(text) && isCleanLevelFile(text);
+  const words = isWordALine || isAsSaved ? packWords(text, level) : undefined;
+  if (words === undefined) return undefined;
+  const top = text.slice(0, SEARCHED_FOR_FIRST_WORDS).match(/[a-z]+/g);
+  return {
+    dictionary: new Dictionary(words),
+    firstWords: [...new Set(top)].slice(0, WORDS_SHOWN),
+    method: isAsSaved ? 'as a list with level lines' : 'as a list',
+    hadToChoose: false,
+    notice: undefined,
+  };
 }

@@ -1,0 +1,113 @@
+// JSON and YAML: parsed into values, in which the lists and records are then found.
+import { parseAllDocuments } from 'yaml';
+import { badList } from '../../../core/errors.js';
+import { parseJson } from '../../../core/json.js';
+import { formatBytes } from '../../../core/limits.js';
+import { formatNumber } from '../../../core/text.js';
+import { isWordHeading } from '../headings.js';
+import { checkCount, countCharacters, isMostly, type Line, overLimit } from '../table.js';
+
+const SNIFFED_CHARACTERS = 64 * 1024;
+/** A comment, or the fence round code that was copied from a page. */
+const NOT_JSON_LINE = /^(?:#|\/\/|```).*/gm;
+/** What a program puts before its list: `module.exports =`, `const words =`. */
+const ASSIGNMENT = /^\s*(?:export default|(?:\w+ ){0,2}[\w.]+(?:: ?[\w[\]]+)? ?=)\s*(?=[[{])/;
+const JSON_START = /^\s*(?:\[[\s[]*(?:["'{]|\]\s*$|(?:-?\d+|null|true|false)\s*,)|\{\s*["'}])/;
+
+// The YAML parser takes a hundred times the time and memory of JSON.parse.
+const MOST_YAML_CHARACTERS = 1024 * 1024;
+const MOST_YAML_MARKS = 100_000;
+const YAML_MARKS = '\n,:[]{}-?&*!';
+const YAML_KEY = /^(\s*(?:- +)?)([\w "'-]{1,40}):(?: +(\S)|\s*$)/;
+const YAML_LINES_SNIFFED = 200;
+
+export function looksLikeJson(text: string): boolean {
+  return JSON_START.test(withoutCode(text.slice(0, SNIFFED_CHARACTERS)));
+}
+
+function withoutCode(text: string): string {
+  return text.replace(NOT_JSON_LINE, '').replace(ASSIGNMENT, '').trim().replace(/;$/, '');
+}
+
+/** One value, or a value a line as `dict list --json` prints. */
+export function parseJsonList(text: string, source: string): unknown {
+  checkCount(
+    Math.max(countCharacters(text, '[{'), countCharacters(text, '\n') / 3),
+    'lines',
+    source,
+  );
+  checkCount(countCharacters(text, ',:'), 'cells', source);
+  const json = withoutCode(text);
+  const value = parseJson(json) ?? parseJsonLines(json) ?? parseLiteral(json, source);
+  if (value !== undefined) return value;
+  throw badList(`${source} is not valid JSON. A list in JSON looks like ["cat", "dog"].`);
+}
+
+function parseJsonLines(text: string): unknown[] | undefined {
+  const values: unknown[] = [];
+  for (const line of text.split(/\n+/)) {
+    const value = parseJson(line);
+    if (value === undefined) return undefined;
+    values.push(value);
+  }
+  return values;
+}
+
+/** A list from JavaScript or Python, with single quotes or a last comma, is valid YAML. */
+function parseLiteral(text: string, source: string): unknown {
+  if (!/^\[\s*'|^\{\s*'|,\s*[\]}]$/.test(text.slice(0, 99) + text.slice(-99))) return undefined;
+  return parseYamlList(text, source);
+}
+
+/** A line or two of YAML, as `cat: a pet` or `Animals:` above bullets, read as well when typed. */
+export function looksLikeYaml(lines: readonly Line[]): boolean {
+  const top = lines.slice(0, YAML_LINES_SNIFFED).filter(({ text }) => !/^\s*(?:#|---)/.test(text));
+  const keys = top.map(({ text }) => YAML_KEY.exec(text));
+  const isYamlLine = ({ text }: Line): boolean => YAML_KEY.test(text) || /^(?:\s|- )/.test(text);
+  if (!top.every(isYamlLine) || !keys.some((key) => key !== null)) return false;
+  const inner = keys.flatMap((key) => (key?.[1] ? [key[2] ?? ''] : []));
+  const hasRecords = inner.some(isWordHeading) || new Set(inner).size < inner.length;
+  const hasFlowList = keys.some((key) => key?.[3] === '[') && !isMostly(top, isPronunciation);
+  const hasListBesideField =
+    keys.some((key) => key?.[3] !== undefined && key[1] === '') &&
+    keys.some((key, at) => key !== null && !key[3] && /^\s*- /.test(top[at + 1]?.text ?? ''));
+  return hasRecords || hasFlowList || hasListBesideField;
+}
+
+function isPronunciation({ text }: Line): boolean {
+  return /\]\s*\S/.test(text);
+}
+
+export function parseYamlList(text: string, source: string): unknown {
+  if (text.length > MOST_YAML_CHARACTERS || countCharacters(text, YAML_MARKS) > MOST_YAML_MARKS) {
+    const marks = `${formatNumber(MOST_YAML_MARKS)} lines and punctuation marks`;
+    throw overLimit(source, `${formatBytes(MOST_YAML_CHARACTERS)}, or ${marks}, for YAML`);
+  }
+  // In the failsafe schema every value is text, so that "true" and "null" stay words.
+  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
+  const documents = parseAllDocuments(text, { ...options, logLevel: 'silent' });
+  const values = documents.map((document): unknown => {
+    const [error] = document.errors;
+    if (error !== undefined) {
+      const line = countCharacters(text.slice(0, error.pos[0]), '\n') + 1;
+      throw badList(`${source} is not valid YAML: check line ${line}.`);
+    }
+    try {
+      return document.toJS({ maxAliasCount: 0 });
+    } catch {
+      throw badList(`${source} has YAML aliases, which are not read. Write the words out.`);
+    }
+  });
+  return values.length === 1 ? values[0] : values;
+}
+
+/** Parsers keep no positions, so an entry that is reported is looked for in the text. */
+export function lineFinder(text: string): (entry: string) => number {
+  return (entry) => {
+    const written = entry.slice(0, 60).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+    const place = text.search(
+      new RegExp(`(?<!\\w)${written}${entry.length > 60 ? '' : '(?!\\w)'}`),
+    );
+    return countCharacters(text.slice(0, Math.max(place, 0)), '\n') + 1;
+  };
+}

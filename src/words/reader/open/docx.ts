@@ -1,0 +1,150 @@
+// A Word document, as the lines and tables that Markdown would have for it.
+import { tidy } from '../decode.js';
+import { checkCount, type Document, isFilled, type Line, type Row, type Table } from '../table.js';
+import { attribute, type Attributes, type Parts, visitXml, type XmlVisitor } from './archive.js';
+import { hasBoldHeading } from './xlsx.js';
+
+export const DOCUMENT = 'word/document.xml';
+export const DOCUMENT_PARTS = /^word\/(?:document|styles)\.xml$/;
+
+const HEADING_STYLE = /^(?:heading|title|subtitle|caption|toc)/i;
+const CHARACTERS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }),
+);
+const LIST_INDENT = '    ';
+const DEEPEST_LIST = 8;
+
+/** What a style or a paragraph's own properties make of a paragraph. */
+interface Look {
+  isHeading?: boolean;
+  isListItem?: boolean;
+  depth?: number;
+}
+
+interface Paragraph extends Look {
+  text: string;
+}
+
+interface OpenTable {
+  readonly rows: Row[];
+  readonly boldRows: boolean[];
+  cells: string[];
+  /** The paragraphs of the cell that is being read. */
+  paragraphs: string[];
+  span: number;
+  isRowBold: boolean;
+}
+
+export function parseWordDocument(parts: Parts, source: string): Document {
+  const reader = new BodyReader(readStyles(parts.get('word/styles.xml') ?? '<a/>', source), source);
+  visitXml(parts.get(DOCUMENT) ?? '', reader, source);
+  return reader;
+}
+
+/** A style's id is in the user's language, but its name is in English. */
+function readStyles(xml: string, source: string): ReadonlyMap<string, Look> {
+  const styles = new Map<string, Look>();
+  let look: Look = {};
+  const open = (name: string, attributes: Attributes): void => {
+    if (name === 'style') styles.set(attribute(attributes, 'styleId') ?? '', (look = {}));
+    if (name === 'name') look.isHeading = HEADING_STYLE.test(attribute(attributes, 'val') ?? '');
+    if (name === 'numId') look.isListItem = attribute(attributes, 'val') !== '0';
+  };
+  visitXml(xml, { open }, source);
+  return styles;
+}
+
+/** Each paragraph, line break and row of a table counts as a line. */
+class BodyReader implements XmlVisitor {
+  /** Tracked deletions, old formatting, tab stops, readings, and the second copy of a text box. */
+  readonly ignored = ['del', 'moveFrom', 'pPrChange', 'rPrChange', 'tabs', 'rt', 'Fallback'];
+  readonly lines: Line[] = [];
+  readonly tables: Table[] = [];
+  /** Both nest: a text box stands within a paragraph, and a table within a cell. */
+  private readonly paragraphs: Paragraph[] = [];
+  private readonly openTables: OpenTable[] = [];
+  private run = { isBold: false, isHidden: false };
+  private line = 0;
+
+  constructor(
+    private readonly styles: ReadonlyMap<string, Look>,
+    private readonly source: string,
+  ) {}
+
+  open(name: string, attributes: Attributes): void {
+    const value = attribute(attributes, 'val');
+    const isOn = value !== '0' && value !== 'false';
+    const [paragraph, table] = [this.paragraphs.at(-1), this.openTables.at(-1)];
+    if (name === 'p') this.paragraphs.push({ text: '' });
+    else if (name === 'r') this.run = { isBold: false, isHidden: false };
+    else if (name === 'b') this.run.isBold = isOn;
+    else if (name === 'vanish') this.run.isHidden = isOn;
+    else if (name === 'tbl') {
+      this.openTables.push({
+        rows: [],
+        boldRows: [],
+        cells: [],
+        paragraphs: [],
+        span: 1,
+        isRowBold: true,
+      });
+    } else if (name === 'gridSpan' && table)
+      table.span = Math.min(Number(value) || 1, DEEPEST_LIST);
+    else if (paragraph === undefined) return;
+    else if (name === 'pStyle') {
+      const style = value ?? '';
+      Object.assign(paragraph, this.styles.get(style) ?? { isHeading: HEADING_STYLE.test(style) });
+    } else if (name === 'numId') paragraph.isListItem = isOn;
+    else if (name === 'ilvl')
+      paragraph.depth = Math.min(Math.abs(Number(value)) || 0, DEEPEST_LIST);
+    else paragraph.text += CHARACTERS.get(name) ?? '';
+  }
+
+  text(text: string, parent: string): void {
+    const [paragraph, table] = [this.paragraphs.at(-1), this.openTables.at(-1)];
+    if (parent !== 't' || paragraph === undefined || this.run.isHidden) return;
+    paragraph.text += text;
+    if (table && isFilled(text)) table.isRowBold &&= this.run.isBold;
+  }
+
+  close(name: string): void {
+    const table = this.openTables.at(-1);
+    if (name === 'p') this.endParagraph(this.paragraphs.pop() ?? { text: '' }, table);
+    if (table === undefined) return;
+    if (name === 'tc') {
+      table.cells.push(
+        table.paragraphs.join('\n'),
+        ...Array<string>(Math.max(table.span - 1, 0)).fill(''),
+      );
+      [table.paragraphs, table.span] = [[], 1];
+    } else if (name === 'tr') {
+      if (table.cells.some(isFilled)) {
+        table.rows.push({ line: this.line + 1, cells: table.cells });
+        table.boldRows.push(table.isRowBold);
+      }
+      this.line++;
+      [table.cells, table.isRowBold] = [[], true];
+    } else if (name === 'tbl') {
+      const { rows, boldRows } = table;
+      const heading = hasBoldHeading(rows, boldRows) ? 'certain' : 'likely';
+      checkCount(this.tables.push({ rows, heading }), 'tables', this.source);
+      this.openTables.pop();
+    }
+  }
+
+  private endParagraph(paragraph: Paragraph, table: OpenTable | undefined): void {
+    const { isHeading, isListItem, depth = 0 } = paragraph;
+    const text = tidy(paragraph.text);
+    if (table !== undefined) {
+      if (isFilled(text)) table.paragraphs.push(text.trim());
+      return;
+    }
+    const indent = LIST_INDENT.repeat(depth);
+    text.split('\n').forEach((part, index) => {
+      const marker = isListItem ? indent + (index === 0 ? '- ' : LIST_INDENT) : '';
+      checkCount(++this.line, 'lines', this.source);
+      if (isFilled(part))
+        this.lines.push({ line: this.line, text: (isHeading ? '# ' : marker) + part });
+    });
+  }
+}

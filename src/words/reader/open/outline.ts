@@ -1,0 +1,220 @@
+// Tells the entries of a typed list from its titles, its prose and its continuation lines.
+import { countWhere } from '../../../core/arrays.js';
+import {
+  entriesIn,
+  HEAD_CHARACTERS,
+  holdsWord,
+  isCapitalised,
+  isNumbered,
+  kindOf,
+  splitExplained,
+  withoutMarker,
+} from '../entry.js';
+import { isGroupName, isNumberedGroup } from '../headings.js';
+import { isMostly, type Line, sample, shareOf } from '../table.js';
+import { isDefinition, isProse, isUnfinishedProse, splitCard, tokensOf } from './sentences.js';
+
+/** A line without its margin, and how it was set. */
+export interface TypedLine extends Line {
+  readonly indent: number;
+}
+
+interface Item extends TypedLine {
+  readonly marker: 'none' | 'bullet' | 'number';
+}
+
+/** An `aside` is reported. A `continuation` belongs to the entry above it, and is not. */
+type Role = 'entry' | 'aside' | 'continuation';
+type Judge = (item: Item, index: number) => Role;
+
+const UNDERLINE = /^[-=~*]{3,}$/;
+const FORM_FIELD =
+  /^(?:name|date|class|teacher|score|notes?|instructions|directions|tip|source|author|title|topic|theme|focus|rule|homework|test|spellings?|vocabulary|words?)\b/i;
+const LABEL = /^([^:,\t]{1,40}):\**\s*(?=\S)/;
+/** A worksheet in columns: "1. cat   6. dog". */
+const LATER_NUMBER = /\s\d{1,7}[.)]\s/;
+const SUBITEM_INDENT = 2;
+
+/** The entries come without their bullets, numbers and labels. */
+export function outline(lines: readonly TypedLine[]): { entries: Line[]; asides: Line[] } {
+  const items = lines.map(toItem);
+  const judges = [byProse(items), byMarkers(items), byParagraphs(items)];
+  const hasLabels = areLabelsGroups(sample(items));
+  const [entries, asides]: [Line[], Line[]] = [[], []];
+  items.forEach((item, index) => {
+    let role: Role = 'entry';
+    for (const judge of judges) if (role === 'entry' && judge) role = judge(item, index);
+    if (role === 'aside' && !UNDERLINE.test(item.text)) asides.push(lines[index] ?? item);
+    if (role !== 'entry') return;
+    const { line, text } = item;
+    const label = labelOf(text, hasLabels);
+    if (label !== undefined) asides.push({ line, text: label });
+    if (label === undefined && (item.marker !== 'number' || !LATER_NUMBER.test(text))) {
+      entries.push(item);
+      return;
+    }
+    for (const part of text.slice(label?.length).split(LATER_NUMBER)) {
+      entries.push({ line, text: part.trim() });
+    }
+  });
+  return { entries, asides };
+}
+
+function toItem({ line, text, indent }: TypedLine): Item {
+  const rest = /^[a-z]{2}[a-z' ]*$/.test(text) || UNDERLINE.test(text) ? text : withoutMarker(text);
+  if (rest === text || rest === '') return { line, text, indent, marker: 'none' };
+  return { line, text: rest, indent, marker: isNumbered(text) ? 'number' : 'bullet' };
+}
+
+/** Sentences, titles, and the fields at the top of a worksheet. */
+function byProse(items: readonly Item[]): Judge {
+  const isGlossary = shareOf(sample(items), ({ text }) => splitCard(text) !== undefined) > 0.8;
+  let wrapsAfter = -1;
+  return ({ line, text, marker }, index) => {
+    const next = items[index + 1];
+    if (UNDERLINE.test(text)) return 'aside';
+    if (marker === 'none' && next?.line === line + 1 && UNDERLINE.test(next.text)) {
+      if (index === 0 || isCapitalised(text)) return 'aside';
+    }
+    const endsParagraph = next !== undefined && (next.line > line + 1 || next.marker !== 'none');
+    const isWrapped =
+      wrapsAfter === line - 1 &&
+      marker === 'none' &&
+      (text.includes(' ') ? isProse(`It ${text}`) : endsParagraph);
+    if (!isWrapped && !/[\s:]/.test(text)) return 'entry';
+    if (isWrapped || (isProse(text) && !isDefinition(text))) {
+      if (isUnfinishedProse(text)) wrapsAfter = line;
+      return 'aside';
+    }
+    return marker === 'none' && isTitle(text, isGlossary) ? 'aside' : 'entry';
+  };
+}
+
+function isTitle(text: string, isGlossary: boolean): boolean {
+  if (text.endsWith(':') || (isCapitalised(text) && isNumberedGroup(text))) return true;
+  if (!isCapitalised(text) || !FORM_FIELD.test(text)) return false;
+  const rest = splitExplained(text)?.[1];
+  if (rest === undefined || labelOf(text, true) !== undefined) return false;
+  return !isGlossary || /^(?:\P{L}|week|unit)/iu.test(rest);
+}
+
+/** Where some lines have bullets or numbers and others have none, only one kind holds the words. */
+function byMarkers(items: readonly Item[]): Judge | undefined {
+  const seen = sample(items);
+  const marked = seen.filter(({ marker }) => marker !== 'none');
+  if (marked.length === 0) return undefined;
+  const plain = seen.filter(({ marker, text }) => marker === 'none' && opensWithWord(text));
+  const words = marked.filter(({ text }) => opensWithWord(text));
+  const cards = plain.filter(({ text }) => splitCard(text) && !FORM_FIELD.test(text));
+  const headsItems = countWhere(seen, (item, index = seen.indexOf(item)) => {
+    return item.marker === 'none' && seen[index + 1]?.marker === 'bullet' && cards.includes(item);
+  });
+  const followsWord = seen
+    .slice(0, seen.indexOf(marked[0] as Item))
+    .some((item) => plain.includes(item));
+  const areMeanings =
+    followsWord && 2 * words.length < marked.length && plain.length > words.length;
+  if (areMeanings || (headsItems > 0 && seen[0] === cards[0] && isCardList(cards, headsItems))) {
+    return ({ marker }) => (marker === 'none' ? 'entry' : 'continuation');
+  }
+  const titles = countWhere(plain, ({ text }) => isCapitalised(text));
+  const inRuns = seen.flatMap(({ marker, text }) =>
+    marker === 'none' && isPlainRun(text) ? tokensOf(text) : [],
+  );
+  if (plain.length - titles + inRuns.length > Math.max(words.length, marked.length / 2))
+    return undefined;
+  const first = items.findIndex(({ marker }) => marker !== 'none');
+  const byDepth = byNesting(marked);
+  return (item, index) => {
+    if (item.marker !== 'none') return byDepth(item, index);
+    if (index > first && item.indent >= SUBITEM_INDENT) return 'continuation';
+    if (labelOf(item.text, true) !== undefined) return 'entry';
+    const isAfterthought = index > first && !isCapitalised(item.text) && !item.text.includes(' ');
+    return isAfterthought || (marked.length < plain.length && index > 0) ? 'entry' : 'aside';
+  };
+}
+
+/** A capitalised "Spelling - week 1" above some bullets is their title, and no card. */
+function isCardList(cards: readonly Item[], cardsAboveBullets: number): boolean {
+  const isPlainlyCard = ({ text }: Item): boolean => !isCapitalised(text) || text.includes('\t');
+  return cards.some(isPlainlyCard) || (cards.length > cardsAboveBullets && cards.length > 2);
+}
+
+/** The inner items of a nested list are details of a word, or else the words of a group. */
+function byNesting(marked: readonly Item[]): Judge {
+  const margin = Math.min(...marked.map(({ indent }) => indent));
+  const outerMarker = marked[0]?.marker;
+  const isInner = ({ indent, marker }: Item): boolean =>
+    marker === outerMarker && marker === 'number'
+      ? indent > margin + SUBITEM_INDENT
+      : indent >= margin + SUBITEM_INDENT;
+  const inner = marked.filter(isInner);
+  const outer = marked.filter((item) => !isInner(item));
+  const isBareWord = ({ text }: Item): boolean => holdsWord(text) && !splitExplained(text);
+  const areGroups =
+    shareOf(inner, ({ text }) => opensWithWord(text)) > 0.75 &&
+    (!isMostly(outer, ({ text }) => holdsWord(text)) ||
+      (isMostly(inner, isBareWord) && inner.length > outer.length));
+  return (item) => {
+    if (isInner(item)) return areGroups ? 'entry' : 'continuation';
+    return areGroups ? 'aside' : 'entry';
+  };
+}
+
+/** A word with its meaning on the lines below, up to a blank line or indented. */
+function byParagraphs(items: readonly Item[]): Judge | undefined {
+  const top = items.slice(0, HEAD_CHARACTERS);
+  if (top.some(({ marker }) => marker !== 'none')) return undefined;
+  const followsBlank = (item: Item, index: number): boolean =>
+    items[index - 1]?.line !== item.line - 1;
+  const isAtMargin = ({ indent }: Item): boolean => indent === 0;
+  for (const startsRecord of [isAtMargin, followsBlank]) {
+    const starts = top.flatMap((item, index) => (startsRecord(item, index) ? [index] : []));
+    const isWordAboveMeaning = (index: number): boolean => {
+      const [item, next] = [items[index], items[index + 1]];
+      if (!item || !next || startsRecord(next, index + 1) || !holdsWord(item.text)) return false;
+      return !opensWithWord(next.text) && /\b(?:an?|the|to|of|very)\s/i.test(next.text);
+    };
+    if (
+      starts.length > 1 &&
+      countWhere(starts, isWordAboveMeaning) > Math.max(1, starts.length / 3)
+    ) {
+      return (item, index) => (startsRecord(item, index) ? 'entry' : 'continuation');
+    }
+  }
+  return undefined;
+}
+
+function opensWithWord(text: string): boolean {
+  const head = text.slice(0, HEAD_CHARACTERS);
+  return holdsWord(head.split(/[,;|]|\s\s|\s\d/, 1)[0] ?? '') || isDefinition(head);
+}
+
+/** "Animals: cat, dog" names a group, where "Brisk: quick, full of energy" explains a word. */
+function areLabelsGroups(items: readonly Item[]): boolean {
+  const lists = items.flatMap(({ text }) => {
+    const label = LABEL.exec(text)?.[0];
+    return label === undefined || FORM_FIELD.test(label) ? [] : [text.slice(label.length)];
+  });
+  return (
+    lists.every((list) => kindOf(list) !== 'meaning' || isCommaList(list)) &&
+    (lists.length === 0 || shareOf(lists, isCommaList) >= 0.5)
+  );
+}
+
+function labelOf(text: string, areGroups: boolean): string | undefined {
+  const [label, name = ''] = (text.includes(':') && LABEL.exec(text)) || [];
+  if (label === undefined) return undefined;
+  const rest = text.slice(label.length);
+  const isGroup = isGroupName(name.replaceAll('*', ''));
+  if (isCommaList(rest)) return isGroup || (areGroups && isCapitalised(name)) ? label : undefined;
+  return isGroup && /\d/.test(name) && isPlainRun(rest) ? label : undefined;
+}
+
+function isPlainRun(text: string): boolean {
+  return /^[a-z]+,? [a-z, ]+$/.test(text) && !isProse(`It ${text}`);
+}
+
+function isCommaList(text: string): boolean {
+  return entriesIn(text.slice(0, 5 * HEAD_CHARACTERS)).length > 1;
+}

@@ -1,0 +1,76 @@
+// Tells running English from words with spaces between them.
+import { countWhere } from '../../../core/arrays.js';
+import { HEAD_CHARACTERS, isCapitalised, isWordClass, splitExplained } from '../entry.js';
+
+const SMALL_WORD =
+  /^(?:an?|the|to|of|in|on|at|for|with|from|by|and|or|that|which|these|this|is|are|was|each|your|our|you|we)$/;
+const ARTICLE = /^(?:an?|the|to)$/;
+/** The sounds of CMUdict: "AH0 B AE1 N D AH0 N". */
+const PHONEMES = /^(?=.*\d)[A-Z]{1,2}\d?(?: [A-Z]{1,2}\d?)*(?: #.*)?$/;
+const SENTENCE_END = /[.!?:]["'”’)*_]{0,3}$/;
+const FEWEST_WORDS_IN_PROSE = 3;
+const SHORTEST_WRAPPED_LINE = 30;
+/** A list of the commonest words has more small ones than any sentence. */
+const MOST_SMALL_WORDS_IN_PROSE = 0.7;
+const MOST_REPEATS_IN_A_LIST = 0.08;
+
+export function tokensOf(text: string): string[] {
+  return text.slice(0, HEAD_CHARACTERS).split(/\s+/);
+}
+
+export function isProse(text: string): boolean {
+  if (!isCapitalised(text) || /[\t|]/.test(text)) return false;
+  const term = splitExplained(text)?.[0];
+  if (term !== undefined && tokensOf(term).length < FEWEST_WORDS_IN_PROSE) return false;
+  const clauses = text.slice(0, HEAD_CHARACTERS).split(/[,;]/);
+  // A record has no space after its commas.
+  if (clauses.length > 1 && !clauses[1]?.startsWith(' ')) return false;
+  const tokens = tokensOf(text);
+  if (tokens.length < Math.max(FEWEST_WORDS_IN_PROSE, 2 * clauses.length)) return false;
+  if (SENTENCE_END.test(text.slice(-HEAD_CHARACTERS))) return true;
+  const small =
+    countWhere(tokens.slice(1), (token) => SMALL_WORD.test(token)) / (tokens.length - 1);
+  return small > 0 && small < MOST_SMALL_WORDS_IN_PROSE && !isAlphabetical(tokens);
+}
+
+/** Whether a line of prose may go on in the next. */
+export function isUnfinishedProse(text: string): boolean {
+  return text.length >= SHORTEST_WRAPPED_LINE && !SENTENCE_END.test(text.slice(-HEAD_CHARACTERS));
+}
+
+/** Whether only a space parts a word from what is plainly no more words: "GNU a big antelope". */
+export function isDefinition(text: string): boolean {
+  const tokens = tokensOf(text);
+  const [word = '', second, third] = tokens;
+  if (second === undefined || /[,;:]$/.test(word)) return false;
+  const rest = tokens.slice(1).join(' ');
+  const isInCapitals = /^[A-Z]{2,}$/.test(word);
+  if (isInCapitals && /\p{Ll}/u.test(rest)) return true;
+  if (PHONEMES.test(rest) || /^(?:[ABC][12]$|(?!\p{sc=Latin})\p{L})/u.test(second)) return true;
+  if (isWordClass(second) && (third === undefined || !/^[a-z]+$/.test(third))) return true;
+  if (third === undefined || isAlphabetical(tokens)) return false;
+  if (/^(?:An?|The|To)$/.test(second)) return true;
+  return !isCapitalised(word) && (ARTICLE.test(second) || isProse(rest));
+}
+
+/** A word and the rest of its line, if anything marks where the word ends. */
+export function splitCard(text: string): [term: string, rest: string] | undefined {
+  const explained = splitExplained(text);
+  if (explained !== undefined && !isDefinition(explained[0])) return explained;
+  if (!isDefinition(text)) return explained;
+  const space = text.search(/\s/);
+  return [text.slice(0, space), text.slice(space).trim()];
+}
+
+/** A list has each word once, where sentences and phrases keep using the same small ones. */
+export function repeatsSmallWords(texts: readonly string[]): boolean {
+  const tokens = texts.flatMap((text) => tokensOf(text.toLowerCase()));
+  const small = tokens.filter((token) => SMALL_WORD.test(token));
+  const repeats = small.length - new Set(small).size;
+  return repeats > 1 && repeats > MOST_REPEATS_IN_A_LIST * tokens.length;
+}
+
+function isAlphabetical(tokens: readonly string[]): boolean {
+  const words = tokens.map((token) => token.toLowerCase());
+  return words.every((word, index) => word >= (words[index - 1] ?? ''));
+}
