@@ -132,7 +132,8 @@ describe('the word-list reader', () => {
       ['1\nant bee cat\ndog\nemu\n2\nzebra', 'ant1 bee1 cat1 dog1 emu1 zebra2'],
       ['i. cat ____\nii. dog ____\niii. ﬁsh ____', 'cat1 dog1 fish1'],
       ['cat, dog, zebra, and cafe.', FLAT],
-      ['word, sentence\nnoun, verb', 'noun1 sentence1 verb1 word1'],
+      ['noun, verb\nword, sentence', 'noun1 sentence1 verb1 word1'],
+      ['{"words": ["cat"]}', 'cat1'],
       ['level 1\nword 2\ncat 1', 'cat1 level1 word2'],
       ['cat, level, word\ndog', 'cat1 dog1 level1 word1'],
       ['1\nlevel one\n2\nword', 'level1 one1 word2'],
@@ -157,8 +158,7 @@ describe('the word-list reader', () => {
         'cat1 dog1',
         /2 entries.*"Week 1" \(line 1\), "Week 2" \(line 3\)/,
       ],
-      ['Word,Note\ncat,a pet\ndog,', 'cat1 dog1', /only the column "Word"/],
-      ['Term\tDefinition\ncat\tpet', 'cat1', /only the column "Term"/],
+
       ['word,level,note\ncat,1,"a\ndog,1,b\nemu,1,c"', 'cat1', /dog,1,b/],
       [
         'Level 1\ncat\nice cream\ndog\nLevel 2\nWild Animals\nzebra',
@@ -166,7 +166,7 @@ describe('the word-list reader', () => {
         /2 entries/,
       ],
       ['1\ncat\ndog\nemu\nPlease learn these', 'cat1 dog1 emu1', /Please learn/],
-      ['1. cat - a small pet\n2. dog: barks, a lot\n3. emu (noun)', 'cat1 dog1 emu1', /text after/],
+
       ['Monday: cat, dog\nWeek 2: ant, bee', 'ant1 bee1 cat1 dog1', /"Monday:"/],
       ['Week 1\n1. cat\n2. dog\n1\n3. emu', 'cat1 dog1 emu1', /"1" \(line 4\)/],
       ['Animals\n- cat\n- dog', 'cat1 dog1', /"Animals"/],
@@ -181,8 +181,7 @@ describe('the word-list reader', () => {
       ['Level 1 (easy)\ncat', 'cat1', /easy/],
       ['1\ncat\nice cream\ndog\ncafe', 'cafe1 cat1 dog1', /"ice cream" \(line 3\)/],
       ['cat\ndog\n42\ncafe', 'cafe1 cat1 dog1', /"42"/],
-      ['cat dog zebra\ncafe', FLAT, /spaces/],
-      ['cat,1,a pet\nzebra,2,stripes', 'cat1 zebra2', /columns after the level/],
+
       ['[\n"cat",\n7,\n"r2d2"\n]', 'cat1', /"7" \(line 3\), "r2d2" \(line 4\)/],
       [`cat\n${'a'.repeat(65)}`, 'cat1', /line 2, over 64 letters/],
       [`1\ncat dog cafe ${'a'.repeat(65)}`, 'cafe1 cat1 dog1', /over 64 letters/],
@@ -198,6 +197,33 @@ describe('the word-list reader', () => {
     }
   });
 
+  describe('tells what it chose in', () => {
+    const CASES = [
+      ['Word,Note\ncat,a pet\ndog,', 'cat1 dog1', 'from column 1 of 2 ("Word")'],
+      ['Term\tDefinition\ncat\tpet', 'cat1', 'from column 1 of 2 ("Term")'],
+      ['word, sentence\nnoun, verb', 'noun1', 'from column 1 of 2 ("word")'],
+      [
+        '1. cat - a small pet\n2. dog: barks, a lot\n3. emu (noun)',
+        'cat1 dog1 emu1',
+        'from column 1 of 2',
+      ],
+      ['cat dog zebra\ncafe', FLAT, 'as words with spaces between them'],
+      ['cat,dog\nzebra,cafe', FLAT, 'from every cell'],
+      [
+        'cat,1,a pet\nzebra,2,stripes',
+        'cat1 zebra2',
+        'from column 1 of 3, with levels from column 2',
+      ],
+    ];
+    for (const [text, words, method] of CASES) {
+      it(JSON.stringify(text), () => {
+        const reading = readText(text);
+        expect(summary(reading)).to.equal(words);
+        expect(reading).to.include({ method, hadToChoose: true, notice: undefined });
+      });
+    }
+  });
+
   describe('refuses', () => {
     const CASES = [
       ['3\ncat dog', /line 1.*no level "3"/],
@@ -207,7 +233,7 @@ describe('the word-list reader', () => {
       ['word,level\ncat,easy', /line 2.*no level "easy"/],
       ['word,level\n"cat,1\ndog,1', /not valid CSV/],
       ['["cat", ', /not valid JSON/],
-      ['{"words": ["cat"]}', /not a JSON array/],
+
       ["don't\nice cream\nhot dog", /no words/],
       ['cat\n\0\0\0dog\n', /binary/],
       ['PK\x03\x04word', /Excel or Word/],

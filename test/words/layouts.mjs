@@ -24,7 +24,10 @@ export const TYPED = [
   [';;; CMUdict, in short\nCAT  K AE1 T\nDOG  D AO1 G\nDOG(1)  D AA1 G\nEMU  IY1 M Y UW2', ANIMALS],
   ["'bout B AW1 T\ncat K AE1 T\ndog D AO1 G\ndog(2) D AA1 G\nemu IY1 M Y UW2", ANIMALS],
   ['cat    a small pet\ndog    hound\nemu    a big bird', ANIMALS],
-  ['cat    dog\nemu    ice cream\nant    bee\nfox    gnu\nhen    owl', 'ant bee cat dog emu fox gnu hen owl'],
+  [
+    'cat    dog\nemu    ice cream\nant    bee\nfox    gnu\nhen    owl',
+    'ant bee cat dog emu fox gnu hen owl',
+  ],
   ['   5120 cat\n    330 dog\n      2 emu', ANIMALS],
   ['1 cat 5120\n2 dog 330\n3 emu 2', ANIMALS],
   ['rank word count\n1 cat 5120\n2 dog 330\n3 emu 2', ANIMALS],
@@ -114,7 +117,10 @@ export const TABLES = [
   ['English\ncat\ndog\nemu', ANIMALS, 'a.csv'],
   ['<b>cat</b>[sound:cat.mp3]\ta pet\ndog&nbsp;\ta hound\n<div>emu</div>\ta bird', ANIMALS],
   ['#separator:tab\ncat\tpet\ndog\thound\nemu\tbird', ANIMALS],
-  ['#separator:Semicolon\n#notetype column:1\n#deck column:2\nBasic;Pets;cat;pet\nCloze;Zoo;dog;hound\nBasic;Birds;emu;bird', ANIMALS],
+  [
+    '#separator:Semicolon\n#notetype column:1\n#deck column:2\nBasic;Pets;cat;pet\nCloze;Zoo;dog;hound\nBasic;Birds;emu;bird',
+    ANIMALS,
+  ],
   ['#separator:|\n#columns:Meaning|Word\npet|cat\nhound|dog\nbird|emu', ANIMALS],
   ['German,English\nHund,dog\nKatze,cat', 'cat dog', 'a.csv', 'english'],
   ['German,English\nHund,dog\nKatze,cat', 'hund katze', 'a.csv', '1'],
@@ -132,17 +138,34 @@ export const MARKDOWN = [
   ['- [Pets](#pets)\n\n## Pets\n\n- [cat](https://example.org/cat)\n- dog\n- emu', ANIMALS],
   ['- Pets\n  - cat\n  - dog\n- Birds\n  - emu', ANIMALS],
   ['- cat\n  - a small pet\n  - furry\n- dog\n  - a loud pet\n- emu', ANIMALS],
-  ['# Dolch\n\nThese are the commonest words in books for children, and\nare learnt by sight.\n\n## First\n\ncat, dog\n\n## Second\n\nemu, fox', 'cat dog emu fox'],
+  [
+    '# Dolch\n\nThese are the commonest words in books for children, and\nare learnt by sight.\n\n## First\n\ncat, dog\n\n## Second\n\nemu, fox',
+    'cat dog emu fox',
+  ],
   ['Run this:\n\n```sh\nmake\n```\n\n```\ncat\ndog\nemu\n```', ANIMALS],
   ['Some words to learn.\n\n| Pets | Birds |\n|:--|--:|\n| cat | emu |\n| dog | |', ANIMALS],
   ['| | |\n|-|-|\n| cat | emu |\n| dog | |', ANIMALS],
-  ['# | Word | Meaning\n--|--|--\n1 | **cat** | a \\| b\n2 | `dog` | hound\n3 | emu | bird', ANIMALS],
-  ['## Level 1\n\n| Word |\n|---|\n| cat |\n| dog |\n\n## Level 2 (hard)\n\n| Word |\n|---|\n| emu |', 'cat dog emu2'],
-  ['| Word | Note |\n|-|-|\n| cat | a |\n| dog | b |\n| emu | c |\n\nTips\n\n- look\n- cover', ANIMALS],
+  [
+    '# | Word | Meaning\n--|--|--\n1 | **cat** | a \\| b\n2 | `dog` | hound\n3 | emu | bird',
+    ANIMALS,
+  ],
+  [
+    '## Level 1\n\n| Word |\n|---|\n| cat |\n| dog |\n\n## Level 2 (hard)\n\n| Word |\n|---|\n| emu |',
+    'cat dog emu2',
+  ],
+  [
+    '| Word | Note |\n|-|-|\n| cat | a |\n| dog | b |\n| emu | c |\n\nTips\n\n- look\n- cover',
+    ANIMALS,
+  ],
   ['| Grade | Words |\n|-|-|\n| First | cat, dog |\n| Second | emu |', ANIMALS],
 ].map(([text, words]) => [text, words, 'a.md']);
 
-const json = (value, words = ANIMALS, column) => [JSON.stringify(value, null, 1), words, 'a.json', column];
+const json = (value, words = ANIMALS, column) => [
+  JSON.stringify(value, null, 1),
+  words,
+  'a.json',
+  column,
+];
 
 export const DATA = [
   json({ words: ['cat', 'dog', 'emu'] }),
@@ -151,12 +174,28 @@ export const DATA = [
   json({ 1: ['cat', 'dog'], 2: ['emu'] }, 'cat dog emu2'),
   json({ 'Level 1': ['cat', 'dog'], level2: ['emu'] }, 'cat dog emu2'),
   json({ 3: ['cat', 'dog', 'emu'], 4: ['lion'] }, 'cat dog emu lion'),
-  json([{ level: 1, words: ['cat', 'dog'] }, { level: 2, words: ['emu'] }], 'cat dog emu2'),
+  json(
+    [
+      { level: 1, words: ['cat', 'dog'] },
+      { level: 2, words: ['emu'] },
+    ],
+    'cat dog emu2',
+  ),
   json([{ Word: 'cat', synonyms: [{ word: 'feline' }] }, { Word: 'dog' }, { Word: 'emu' }]),
-  json([{ id: 1, name: 'cat', kind: 'pet' }, { id: 2, name: 'dog' }, { id: 3, name: 'emu' }]),
-  json({ about: 'Pets', animals: [{ name: 'cat', says: 'meow' }, { name: 'dog' }, { name: 'emu' }] }),
+  json([
+    { id: 1, name: 'cat', kind: 'pet' },
+    { id: 2, name: 'dog' },
+    { id: 3, name: 'emu' },
+  ]),
+  json({
+    about: 'Pets',
+    animals: [{ name: 'cat', says: 'meow' }, { name: 'dog' }, { name: 'emu' }],
+  }),
   json([{ pets: ['cat', 'dog'] }, { birds: ['emu'] }]),
-  json([{ category: 'pets', members: ['cat', 'dog'] }, { category: 'birds', members: ['emu'] }]),
+  json([
+    { category: 'pets', members: ['cat', 'dog'] },
+    { category: 'birds', members: ['emu'] },
+  ]),
   json({ cat: 'pet', dog: 'hound', emu: 'bird', word: 'term' }, 'cat dog emu word'),
   json({ cat: 5120, dog: 2, emu: 1 }),
   json({ cat: true, dog: true, emu: true }),
@@ -165,8 +204,16 @@ export const DATA = [
   json({ cat: { level: 1 }, dog: { level: 1 }, emu: { level: 2 } }, 'cat dog emu2'),
   json({ 0: 'cat', 1: 'dog', 2: 'emu' }),
   json({ 1: { name: 'cat' }, 2: { name: 'dog' }, 3: { name: 'emu' } }),
-  json([['cat', 'a pet'], ['dog', 'hound'], ['emu', 'a bird']]),
-  json([['cat', 50], ['dog', 2], ['emu', 1]]),
+  json([
+    ['cat', 'a pet'],
+    ['dog', 'hound'],
+    ['emu', 'a bird'],
+  ]),
+  json([
+    ['cat', 50],
+    ['dog', 2],
+    ['emu', 1],
+  ]),
   json(['cat', null, true, 'dog', 'emu']),
   json({ word: 'cat', level: 2 }, 'cat2'),
   json([{ de: 'Hund', en: 'dog' }], 'dog', 'EN'),
@@ -184,6 +231,9 @@ export const DATA = [
     ['- cat: a pet\n- dog: hound\n- emu', ANIMALS],
     ['cat: a pet\ndog: hound\nemu: bird', ANIMALS],
     ['cat:\n  meaning: pet\ndog:\n  meaning: hound\nemu:\n  meaning: bird', ANIMALS],
-    ['- word: cat\n  note: |\n    furry\n    small\n---\n- word: dog\n- word: emu\n  level: 2', 'cat dog emu2'],
+    [
+      '- word: cat\n  note: |\n    furry\n    small\n---\n- word: dog\n- word: emu\n  level: 2',
+      'cat dog emu2',
+    ],
   ].map(([text, words]) => [text, words, 'a.yaml']),
 ];

@@ -1,28 +1,24 @@
 // Step 2: chooses where the words are, for the file as a whole.
+import { isOneOf } from '../../core/arrays.js';
 import { badList, badOption } from '../../core/errors.js';
 import { formatNumber, listOf, quote } from '../../core/text.js';
-import {
-  type Column,
-  columnsOf,
-  findLayout,
-  isGrid,
-  type Layout,
-  layoutAt,
-  MOST_COLUMNS,
-} from './columns.js';
-import { bare, holdsWord } from './entry.js';
+import { LEVELS } from '../../core/word.js';
+import { type Column, columnsOf, isGrid, MOST_COLUMNS } from './columns.js';
+import { bare, HEAD_CHARACTERS, holdsWord } from './entry.js';
 import {
   isCardFront,
   isDetailHeading,
   isGroupName,
   isLanguage,
   isLevelHeading,
+  isSchoolTerm,
   isUnnamed,
-  parseLevel,
+  isWordHeading,
   parseLevelTitle,
   wordColumnsIn,
 } from './headings.js';
-import { isMostly, sample, shareOf, type Table, TOP_ROWS } from './table.js';
+import { findLayout, type Layout, layoutAt } from './layout.js';
+import { isMostly, sample, type Table, TOP_ROWS } from './table.js';
 
 const CHOICES_SHOWN = 8;
 /** A larger number beside a word is a count, and no mistaken level. */
@@ -82,18 +78,18 @@ function chooseAsAsked(
   options: ChoiceOptions,
 ): Choice[] {
   const wanted = column.trim().toLowerCase();
-  const isWanted = (cell: string): boolean => bare(cell.slice(0, 200)).toLowerCase() === wanted;
+  const isWanted = (cell: string): boolean =>
+    bare(cell.slice(0, HEAD_CHARACTERS)).toLowerCase() === wanted;
   const isNumber = /^\d+$/.test(wanted);
-  const isWide = (seen: Survey): boolean => widthOf(seen) > 1;
+  // A number means a column of a document's tables, and not of the prose beside them.
+  const isTabular = (seen: Survey): boolean => seen.heading !== undefined || widthOf(seen) > 1;
+  const hasTables = surveys.some(isTabular);
   const choices = surveys.flatMap((seen): Choice[] => {
     const { table } = seen;
     if (isNumber) {
       const isThere = Number(wanted) >= 1 && Number(wanted) <= widthOf(seen);
-      const isBesideTables =
-        surveys.length > 1 && seen.heading === undefined && !isWide(seen) && surveys.some(isWide);
-      return isThere && !isBesideTables
-        ? [{ ...seen, wordColumns: [Number(wanted) - 1], isNamed: true }]
-        : [];
+      if (!isThere || (hasTables && !isTabular(seen))) return [];
+      return [{ ...seen, wordColumns: [Number(wanted) - 1], isNamed: true }];
     }
     if (wanted === '' || table.heading === 'none') return [];
     // The user knows of a heading that we may not have seen as one.
@@ -118,17 +114,12 @@ function namedPlace(seen: Survey): Place | undefined {
   const { names, columns, body } = seen;
   const levels = names.flatMap((name, index) => (parseLevelTitle(name) ? [index] : []));
   const wordColumns = wordColumnsIn(names);
-  if (levels.length > 1 || (levels.length === 1 && columns.length === 1))
-    return { wordColumns: levels };
+  if (levels.length > (columns.length === 1 ? 0 : 1)) return { wordColumns: levels };
   if (wordColumns.length === 0) return undefined;
   const named = columns.filter(({ index }) => wordColumns.includes(index));
   const others = columns.filter((column) => !named.includes(column) && !column.isSerial);
-  if (
-    others.length > 0 &&
-    named.length > 0 &&
-    named.every((column) => holdsSchoolTerms(column, names))
-  )
-    return undefined;
+  const areSchoolTerms = named.some((column) => holdsSchoolTerms(column, names));
+  if (areSchoolTerms && others.length > 0) return undefined;
   const areUnheaded =
     others.length > 0 && others.every(({ index }) => isUnnamed(names[index] ?? ''));
   if (areUnheaded && isGrid(body, columns)) return {};
@@ -137,46 +128,37 @@ function namedPlace(seen: Survey): Place | undefined {
 
 /** "Term" may head "Autumn" and "Spring", or 1 to 3, beside the words. */
 function holdsSchoolTerms({ index, cells }: Column, names: readonly string[]): boolean {
-  const isSchoolTerm = (cell: string): boolean =>
-    /^(?:autumn|fall|spring|summer|winter|\d)/i.test(cell);
   return /^\W*term/i.test(names[index] ?? '') && isMostly(cells, isSchoolTerm);
 }
 
 function likeliestPlace(seen: Survey, options: ChoiceOptions): Place {
   const { table, names, columns, body } = seen;
   if (table.shape === 'list') return {};
-  const nameOf = ({ index }: Column): string => names[index] ?? '';
-  const isLatin = (column: Column): boolean =>
-    isMostly(column.cells, (cell) => /^\P{L}*[a-z]/iu.test(cell));
-  const languages = columns.filter((column) => isLanguage(nameOf(column)) && isLatin(column));
-  if (languages.length > 1) throw cannotTell(seen, languages, options);
+  const headedBy = (test: (name: string) => boolean): Column[] =>
+    columns.filter(({ index }) => test(names[index] ?? ''));
+  const languages = headedBy(isLanguage);
+  const rivals = languages.filter(({ cells }) =>
+    isMostly(cells, (cell) => /^\P{L}*[a-z]/iu.test(cell)),
+  );
+  if (rivals.length > 1) throw cannotTell(seen, rivals, options);
 
-  const isDetail = (column: Column): boolean =>
-    isDetailHeading(nameOf(column)) ||
-    isLevelHeading(nameOf(column)) ||
-    holdsSchoolTerms(column, names);
-  const open = columns.filter((column) => !isDetail(column) && !column.isSerial);
-  const front = open.find((column) => isCardFront(nameOf(column)) && column.holdsWords);
-  const areCards =
+  const details = headedBy((name) => isDetailHeading(name) || isLevelHeading(name)).concat(
+    columns.filter((column) => holdsSchoolTerms(column, names)),
+  );
+  const open = columns.filter((column) => !details.includes(column) && !column.isSerial);
+  const front = headedBy(isCardFront).find((column) => column.holdsWords);
+  const areRecords =
     table.shape === 'cards' ||
     front !== undefined ||
     languages.length > 0 ||
-    columns.some((column) => isDetail(column) && !column.isSerial);
-  const areGroups = open.length > 1 && open.every((column) => isGroupName(nameOf(column)));
-  if (!areCards && (areGroups || isGrid(body, columns) || areAllLists(open))) return {};
+    details.some((column) => !column.isSerial);
+  // A worksheet may name its columns by week, or have a whole list in each cell.
+  const areGroups = open.every(({ index }) => isGroupName(names[index] ?? ''));
+  const areLists = open.every((column) => column.holdsLists && !column.holdsWords);
+  if (!areRecords && (isGrid(body, columns) || (open.length > 1 && (areGroups || areLists))))
+    return {};
 
-  const candidates = open.filter((column) => column.holdsWords);
-  const isUnderLabels = open.length < columns.length || seen.heading !== undefined;
-  const chosen =
-    front ??
-    (table.shape === 'cards' && seen.heading === undefined && open[0]?.share('word')
-      ? open[0]
-      : undefined) ??
-    candidates.find((column) => !column.holdsTags) ??
-    candidates[0] ??
-    (isUnderLabels ? open.find((column) => column.holdsLists) : undefined) ??
-    open[0] ??
-    columns[0];
+  const chosen = front ?? firstWithWords(open, seen) ?? open[0] ?? columns[0];
   if (chosen === undefined) return {};
   const hasWords = (column: Column): boolean => column.share('word') > 0;
   if (!chosen.holdsLists && !hasWords(chosen) && columns.some(hasWords)) {
@@ -185,41 +167,39 @@ function likeliestPlace(seen: Survey, options: ChoiceOptions): Place {
   return { wordColumns: [chosen.index], levelColumn: levelColumnOf(seen, chosen.index) };
 }
 
-/** A worksheet may have a whole list in each cell. */
-function areAllLists(columns: readonly Column[]): boolean {
-  return columns.length > 1 && columns.every((column) => column.holdsLists && !column.holdsWords);
+function firstWithWords(
+  open: readonly Column[],
+  { table, heading, columns }: Survey,
+): Column | undefined {
+  // The front of a card is the term, even if most terms are phrases and most backs are words.
+  const [first] = open;
+  if (table.shape === 'cards' && heading === undefined && first?.share('word')) return first;
+  const candidates = open.filter((column) => column.holdsWords);
+  const isLabelled = heading !== undefined || open.length < columns.length;
+  return (
+    candidates.find((column) => !column.holdsTags) ??
+    candidates[0] ??
+    open.find((column) => isLabelled && column.holdsLists)
+  );
 }
 
-function levelColumnOf({ names, columns, body }: Survey, wordColumn: number): number | undefined {
+/** The column that is named so, or else one of small numbers next to the words. */
+function levelColumnOf({ names, columns }: Survey, wordColumn: number): number | undefined {
   const named = names.findIndex(isLevelHeading);
   if (named !== -1) return named;
-  const at = (index: number): Column | undefined =>
-    columns.find((column) => column.index === index);
-  const isLevels = (column: Column | undefined): column is Column => {
-    if (column === undefined) return false;
-    const name = names[column.index] ?? '';
-    if (!isUnnamed(name)) {
-      // Under another name, numbers are levels only if nothing speaks against it.
-      const isPlausible = wordColumnsIn(names).length === 0 && !isDetailHeading(name);
-      return (
-        isPlausible &&
-        !column.isSerial &&
-        column.cells.every((cell) => parseLevel(cell) && /^\d/.test(cell))
-      );
-    }
-    if (isMostly(column.cells, (cell) => parseLevelTitle(cell) !== undefined)) return true;
-    const isSmall = (number: number): boolean =>
-      Number.isInteger(number) && number <= HIGHEST_WRONG_LEVEL;
-    return column.share('number') > 0.5 && column.numbers.every(isSmall);
+  const holdsLevels = (column: Column): boolean => {
+    const { index, cells, numbers } = column;
+    const name = names[index] ?? '';
+    const areLevels = numbers.every((number) => isOneOf(LEVELS, number));
+    // Before the words, 1, 2, 3 count them. Under a name, only 1 and 2 can be levels.
+    if (index < wordColumn && column.isSerial && !(areLevels && isUnnamed(name))) return false;
+    if (isMostly(cells, (cell) => parseLevelTitle(cell) !== undefined)) return isUnnamed(name);
+    if (column.share('number') <= 0.5) return false;
+    if (!isUnnamed(name)) return areLevels && !isDetailHeading(name) && !names.some(isWordHeading);
+    return numbers.every((number) => Number.isInteger(number) && number <= HIGHEST_WRONG_LEVEL);
   };
-  const [before, after] = [at(wordColumn - 1), at(wordColumn + 1)];
-  if (isLevels(after)) return after.index;
-  const countsRows =
-    before?.isSerial === true && shareOf(before.numbers, (number) => number === 1) <= 0.5;
-  const isNumbering =
-    countsRows &&
-    (before.numbers.some((number) => number !== 1 && number !== 2) || body.length === 0);
-  return isLevels(before) && !isNumbering ? before.index : undefined;
+  const neighbours = columns.filter(({ index }) => Math.abs(index - wordColumn) === 1);
+  return neighbours.findLast(holdsLevels)?.index;
 }
 
 function cannotTell(seen: Survey, columns: readonly Column[], options: ChoiceOptions): Error {

@@ -6,7 +6,7 @@ export const HEAD_CHARACTERS = 200;
 
 const BULLET = /^(?:[-*•◦‣·–—+>→\p{So}\p{Co}]\ufe0f?|\[[ xX]?\]|o\t)\s*/u;
 const NUMBER =
-  /^(?:\(?(?:\d{1,7}|(?:[a-zA-Z]|[ivxlc]{2,8}|[IVXLC]{2,8})(?=[.)]\s))[.)、](?!\d)|\d{1,7} ?[-–:](?!\d|[a-z]+$))\s*(?=\S)/;
+  /^(?:\(?(?:\d{1,7}|(?:[a-zA-Z]|[ivxlc]{2,8}|[IVXLC]{2,8})(?=[.)]\s))[.)、](?!\d)|\d{1,7} ?[-–:](?!\d))\s*(?=\S)/;
 const EMPHASIS = /^(\*{1,3}|_{1,3}|`)([^*_`\s][^*_`]*)\1(?![*_`\p{L}])/u;
 const QUOTED = /^["'“‘„«]{1,3}([^"“”„«»]*[^"“”„«»'’])["'”’“»]{1,3}$/;
 const FOOTNOTE_OR_BLANK = /[\s*†‡¹²³_\ufe0f\p{So}]/u;
@@ -30,7 +30,7 @@ const EXPLANATION = new RegExp(
     // The text that follows these is kept whole.
     String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${SHORT_WORD_CLASS})\.|[\p{sc=Han}\p{sc=Hangul}])`,
   ].join('|'),
-  'u',
+  'iu',
 );
 
 const MEANING_OPENER = /^(?:an?|the|to|not|very)\s/i;

@@ -69,6 +69,9 @@ export const isLevelHeading = (cell: string): boolean =>
 export const isUnnamed = (cell: string): boolean =>
   cell.trim() === '' || (cell.includes(':') && PLACEHOLDER.test(nameOf(cell)));
 
+export const isSchoolTerm = (cell: string): boolean =>
+  /^(?:autumn|fall|spring|summer|winter|\d)/i.test(cell);
+
 /** "Week 1" or "List B". */
 export const isNumberedGroup = (text: string): boolean =>
   NUMBERED_GROUP.test(bare(text.slice(0, LONGEST_HEADING)));
@@ -94,7 +97,8 @@ export function parseLevelTitle(text: string): { level: string; rest: string } |
 }
 
 export function parseLevel(text: string): Level | undefined {
-  const name = bare(text)
+  if (text === '1' || text === '2') return text === '1' ? 1 : 2;
+  const name = bare(text.slice(0, LONGEST_HEADING))
     .toLowerCase()
     .replace(/^level\s*/, '');
   // A1 to C2 are the grades of the Common European Framework.

@@ -1,18 +1,19 @@
 // The one reader of word lists. It opens the container into tables (open/), chooses where the
-// words are (choose.ts), and takes them and says what it took (collector.ts).
+// words are (choose.ts), takes them (collector.ts), and says what it took (account.ts).
 import { badList } from '../../core/errors.js';
 import { formatBytes, MAX_DICTIONARY_BYTES, MAX_DICTIONARY_WORDS } from '../../core/limits.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import type { Level } from '../../core/word.js';
 import { Dictionary } from '../dictionary.js';
 import { packWords } from '../packing.js';
+import { MOST_SHOWN } from './account.js';
 import { choose } from './choose.js';
-import { collect, type CollectorOptions, type Harvest, WORDS_SHOWN } from './collector.js';
+import { collect, type CollectorOptions, type Harvest } from './collector.js';
 import { decodeText } from './decode.js';
 import { isArchive } from './open/archive.js';
 import { HUNSPELL, openArchive, openTextFile, SPREADSHEET } from './open/index.js';
 import { isLevelLine } from './open/level-lines.js';
-import { trimLine } from './open/text.js';
+import { trimLine } from './open/typed.js';
 import { linesOf, overLimit, type Table } from './table.js';
 
 const SEARCHED_FOR_FIRST_WORDS = 1000;
@@ -108,7 +109,7 @@ function readCleanList(
   const top = text.slice(0, SEARCHED_FOR_FIRST_WORDS).match(/[a-z]+/g);
   return {
     dictionary: new Dictionary(words),
-    firstWords: [...new Set(top)].slice(0, WORDS_SHOWN),
+    firstWords: [...new Set(top)].slice(0, MOST_SHOWN),
     method: isAsSaved ? 'as a list with level lines' : 'as a list',
     hadToChoose: false,
     notice: undefined,

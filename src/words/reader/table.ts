@@ -48,7 +48,7 @@ export interface Document {
 }
 
 /** A list of the most words allowed stays well within these, and a file of noise does not. */
-const MOST = { lines: 1_500_000, cells: 4_000_000, tables: 5_000 } as const;
+export const MOST = { lines: 1_500_000, cells: 4_000_000, tables: 5_000 } as const;
 
 export function checkCount(count: number, what: keyof typeof MOST, source: string): void {
   if (count > MOST[what]) throw overLimit(source, `${formatNumber(MOST[what])} ${what}`);
@@ -67,7 +67,7 @@ export function countCharacters(text: string, wanted: string): number {
   return count;
 }
 
-/** The lines that hold a letter or a digit, or what may be a quote, a rule or a fence. */
+/** The lines that hold more than spaces and empty cells. The others cost no memory. */
 export function linesOf(text: string, source: string): Line[] {
   const content = /[^\s,;]/g;
   const lines: Line[] = [];
@@ -88,12 +88,18 @@ export function linesOf(text: string, source: string): Line[] {
 
 /** Titles and headings are looked for among this many rows. */
 export const TOP_ROWS = 30;
-const SPREAD_ROWS = 1000;
+const STRETCHES_SAMPLED = 32;
 
-/** The top, and a spread of the rest: enough to tell a layout, however long the file is. */
+/**
+ * The top, and stretches of the rest: enough to tell a layout, however long the file is. Every
+ * nth row would not do, as words may alternate with their meanings.
+ */
 export function sample<T>(items: readonly T[]): readonly T[] {
-  const step = Math.ceil(items.length / SPREAD_ROWS);
-  return step > 1 ? items.filter((_, index) => index < TOP_ROWS || index % step === 0) : items;
+  const step = Math.ceil(items.length / STRETCHES_SAMPLED);
+  if (step <= TOP_ROWS) return items;
+  const seen: T[] = [];
+  for (let at = 0; at < items.length; at += step) seen.push(...items.slice(at, at + TOP_ROWS));
+  return seen;
 }
 
 /** From 0 to 1, and 0 of nothing. */

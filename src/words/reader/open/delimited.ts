@@ -2,9 +2,19 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { countWhere } from '../../../core/arrays.js';
 import { badList } from '../../../core/errors.js';
-import { HEAD_CHARACTERS, splitExplained, withoutMarker } from '../entry.js';
+import { isLetters } from '../../../core/word.js';
+import { HEAD_CHARACTERS, isCapitalised, kindOf, splitExplained, withoutMarker } from '../entry.js';
 import { isKnownHeading, isWordHeading, parseLevelTitle } from '../headings.js';
-import { checkCount, countCharacters, isFilled, type Line, type Row, TOP_ROWS } from '../table.js';
+import {
+  checkCount,
+  countCharacters,
+  isFilled,
+  type Line,
+  type Row,
+  sample,
+  type Table,
+  TOP_ROWS,
+} from '../table.js';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 const FIRST_CELL = /^(?:"(?:[^"]|"")*"|([^\t,;|]*)) *([\t,;|])( ?)/;
@@ -16,8 +26,7 @@ const ROW_END = '\0';
 /** The delimiter of a row near the top that names its columns, if there is one. */
 export function delimiterOfHeading(lines: readonly Line[]): string | undefined {
   for (const { text } of lines.slice(0, TOP_ROWS)) {
-    const declared = /^"?sep=(.)"?$/i.exec(text)?.[1];
-    const found = declared ?? DELIMITERS.find((delimiter) => namesColumns(text, delimiter));
+    const found = DELIMITERS.find((delimiter) => namesColumns(text, delimiter));
     if (found !== undefined) return found;
   }
   return undefined;
@@ -45,7 +54,7 @@ export function firstDelimiter(text: string): string | undefined {
   return isLong && space !== '' ? undefined : delimiter;
 }
 
-/** The delimiter that most of these lines have, and how many have it. */
+/** The delimiter that most of these lines have, and the lines that have any. */
 export function commonDelimiter(
   texts: readonly string[],
 ): { delimiter: string; lines: readonly string[] } | undefined {
@@ -115,4 +124,29 @@ function parseRows(lines: readonly Line[], delimiter: string, source: string): R
 /** People type a space after a comma. The parser's own trimming would take empty TSV cells too. */
 function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
   return text.split(`${delimiter} "`).join(`${delimiter}"`);
+}
+
+/**
+ * Flash cards with a tab or the like are written without quotes, even where a meaning runs over
+ * lines. Once one is seen to, a word alone on a line is more likely more of a meaning than a card.
+ */
+export function withoutContinuations(
+  rows: readonly Row[],
+  delimiter: string,
+): Pick<Table, 'rows' | 'asides'> {
+  const first = rows.findIndex(({ cells }) => cells.length > 1);
+  const isLoose = ({ cells }: Row, index: number): boolean => index > first && cells.length === 1;
+  const hasBullet = ({ cells }: Row): boolean => /^\s*[-*•]/.test(cells[0] ?? '');
+  const goesOn = (row: Row): boolean => {
+    const [text = ''] = row.cells;
+    return hasBullet(row) || (kindOf(text) === 'meaning' && !isCapitalised(text));
+  };
+  const firstCard = rows[first];
+  if (delimiter === ',' || firstCard === undefined || hasBullet(firstCard)) return { rows };
+  if (!sample(rows).filter(isLoose).some(goesOn)) return { rows };
+  const loose = rows.filter(isLoose).map(({ line, cells }) => ({ line, text: cells[0] ?? '' }));
+  return {
+    rows: rows.filter((row, index) => !isLoose(row, index)),
+    asides: loose.filter(({ text }) => isLetters(text.toLowerCase())),
+  };
 }

@@ -23,6 +23,8 @@ interface Look {
 
 interface Paragraph extends Look {
   text: string;
+  /** How much of the text, from its start, is bold. */
+  boldLength: number;
 }
 
 interface OpenTable {
@@ -38,7 +40,11 @@ interface OpenTable {
 export function parseWordDocument(parts: Parts, source: string): Document {
   const reader = new BodyReader(readStyles(parts.get('word/styles.xml') ?? '<a/>', source), source);
   visitXml(parts.get(DOCUMENT) ?? '', reader, source);
-  return reader;
+  const { lines, tables, boldParagraphs } = reader;
+  // People make a title bold more often than they give it a style.
+  const [first, ...rest] = lines;
+  const hasTitle = first !== undefined && rest.length > 0 && boldParagraphs.lastIndexOf(true) === 0;
+  return { lines: hasTitle ? [{ ...first, text: `# ${first.text}` }, ...rest] : lines, tables };
 }
 
 /** A style's id is in the user's language, but its name is in English. */
@@ -60,6 +66,7 @@ class BodyReader implements XmlVisitor {
   readonly ignored = ['del', 'moveFrom', 'pPrChange', 'rPrChange', 'tabs', 'rt', 'Fallback'];
   readonly lines: Line[] = [];
   readonly tables: Table[] = [];
+  readonly boldParagraphs: boolean[] = [];
   /** Both nest: a text box stands within a paragraph, and a table within a cell. */
   private readonly paragraphs: Paragraph[] = [];
   private readonly openTables: OpenTable[] = [];
@@ -75,7 +82,7 @@ class BodyReader implements XmlVisitor {
     const value = attribute(attributes, 'val');
     const isOn = value !== '0' && value !== 'false';
     const [paragraph, table] = [this.paragraphs.at(-1), this.openTables.at(-1)];
-    if (name === 'p') this.paragraphs.push({ text: '' });
+    if (name === 'p') this.paragraphs.push({ text: '', boldLength: 0 });
     else if (name === 'r') this.run = { isBold: false, isHidden: false };
     else if (name === 'b') this.run.isBold = isOn;
     else if (name === 'vanish') this.run.isHidden = isOn;
@@ -103,13 +110,16 @@ class BodyReader implements XmlVisitor {
   text(text: string, parent: string): void {
     const [paragraph, table] = [this.paragraphs.at(-1), this.openTables.at(-1)];
     if (parent !== 't' || paragraph === undefined || this.run.isHidden) return;
+    if (this.run.isBold && paragraph.boldLength === paragraph.text.length)
+      paragraph.boldLength += text.length;
     paragraph.text += text;
     if (table && isFilled(text)) table.isRowBold &&= this.run.isBold;
   }
 
   close(name: string): void {
     const table = this.openTables.at(-1);
-    if (name === 'p') this.endParagraph(this.paragraphs.pop() ?? { text: '' }, table);
+    const paragraph = name === 'p' ? this.paragraphs.pop() : undefined;
+    if (paragraph !== undefined) this.endParagraph(paragraph, table);
     if (table === undefined) return;
     if (name === 'tc') {
       table.cells.push(
@@ -134,11 +144,15 @@ class BodyReader implements XmlVisitor {
 
   private endParagraph(paragraph: Paragraph, table: OpenTable | undefined): void {
     const { isHeading, isListItem, depth = 0 } = paragraph;
-    const text = tidy(paragraph.text);
+    const text = tidy(withBoldTerm(paragraph));
     if (table !== undefined) {
       if (isFilled(text)) table.paragraphs.push(text.trim());
       return;
     }
+    if (isFilled(text))
+      this.boldParagraphs.push(
+        !isListItem && !isFilled(paragraph.text.slice(paragraph.boldLength)),
+      );
     const indent = LIST_INDENT.repeat(depth);
     text.split('\n').forEach((part, index) => {
       const marker = isListItem ? indent + (index === 0 ? '- ' : LIST_INDENT) : '';
@@ -147,4 +161,13 @@ class BodyReader implements XmlVisitor {
         this.lines.push({ line: this.line, text: (isHeading ? '# ' : marker) + part });
     });
   }
+}
+
+/** Bold type may be all that parts a word from its meaning. */
+function withBoldTerm({ text, boldLength }: Paragraph): string {
+  const term = text.slice(0, boldLength).trim();
+  const rest = text.slice(boldLength);
+  const endsAtSpace = /\s/.test(text.slice(Math.max(boldLength - 1, 0), boldLength + 1));
+  const isTerm = /^\p{L}+$/u.test(term) && endsAtSpace && /^ *\p{L}+ \p{L}/u.test(rest);
+  return isTerm ? `${term} - ${rest.trim()}` : text;
 }

@@ -1,5 +1,6 @@
 // Step 1: opens a container into tables. Its ending or its content tells what it is.
 import { badList } from '../../../core/errors.js';
+import type { ChoiceOptions } from '../choose.js';
 import { type Line, linesOf, type Table } from '../table.js';
 import { unpack } from './archive.js';
 import { lineFinder, looksLikeJson, looksLikeYaml, parseJsonList, parseYamlList } from './data.js';
@@ -14,7 +15,7 @@ import {
   parseMarkdown,
 } from './marked-up.js';
 import { openText } from './text.js';
-import { openTree, type TreeOptions } from './tree.js';
+import { openTree } from './tree.js';
 import { openWorkbook, WORKBOOK, WORKBOOK_PARTS } from './xlsx.js';
 
 export const SPREADSHEET = /\.[ct]sv$/i;
@@ -32,7 +33,7 @@ export function openArchive(bytes: Uint8Array, source: string): Table[] {
   );
 }
 
-export function openTextFile(text: string, options: TreeOptions): Table[] {
+export function openTextFile(text: string, options: ChoiceOptions): Table[] {
   const { source } = options;
   const openValue = (value: unknown): Table[] =>
     openTree(value, options).map((table) => ({ ...table, lineOf: lineFinder(text) }));

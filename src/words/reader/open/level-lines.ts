@@ -100,7 +100,8 @@ function findFirstLevel(lines: readonly Line[]): number {
 /** In such a list, "level 1" is the word "level" and its level. */
 function hasNumberBesideEachWord(lines: readonly Line[]): boolean {
   const texts = sample(lines).map(({ text }) => withoutMarker(text));
-  if (texts.some((text) => isCapitalised(text) && isLevelLine(text))) return false;
+  if (texts.some((text) => !/^level \d$/.test(text) && parseLevelTitle(text)?.rest === ''))
+    return false;
   const entries = texts.filter((text) => parseLevelTitle(text) === undefined);
   return isMostly(entries, (text) => ENTRY_WITH_NUMBER.test(text));
 }

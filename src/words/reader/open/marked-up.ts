@@ -78,7 +78,10 @@ export function openDocument({ lines, tables }: Document, source: string): Table
     const above = text.levelLines?.findLast(({ line }) => line < start);
     return openCells({ ...table, levelLines: above ? [above] : [] }, source);
   });
-  return [text, ...opened];
+  // A line or two beside each table is its caption, unless it is plainly a list.
+  const isListed = lines.some((item) => /^\s*(?:[-*+]|\d+[.)])\s|^\s*\w+, \w+,/.test(item.text));
+  const areCaptions = !isListed && tables.length > 0 && text.rows.length <= tables.length + 1;
+  return [areCaptions ? { ...text, rows: [] } : text, ...opened];
 }
 
 const ANKI_SETTING =

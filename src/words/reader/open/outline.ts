@@ -1,5 +1,6 @@
 // Tells the entries of a typed list from its titles, its prose and its continuation lines.
 import { countWhere } from '../../../core/arrays.js';
+import { isLetters } from '../../../core/word.js';
 import {
   entriesIn,
   HEAD_CHARACTERS,
@@ -12,15 +13,24 @@ import {
 } from '../entry.js';
 import { isGroupName, isNumberedGroup } from '../headings.js';
 import { isMostly, type Line, sample, shareOf } from '../table.js';
-import { isDefinition, isProse, isUnfinishedProse, splitCard, tokensOf } from './sentences.js';
+import {
+  isDefinition,
+  isProse,
+  isUnfinishedProse,
+  namesAList,
+  splitCard,
+  tokensOf,
+} from './sentences.js';
 
 /** A line without its margin, and how it was set. */
 export interface TypedLine extends Line {
-  readonly indent: number;
+  readonly indent?: number;
 }
 
 interface Item extends TypedLine {
-  readonly marker: 'none' | 'bullet' | 'number';
+  readonly marker?: 'bullet' | 'number';
+  /** Whether a hyphen joins the marker to the text. */
+  readonly isJoined?: boolean;
 }
 
 /** An `aside` is reported. A `continuation` belongs to the entry above it, and is not. */
@@ -34,6 +44,7 @@ const LABEL = /^([^:,\t]{1,40}):\**\s*(?=\S)/;
 /** A worksheet in columns: "1. cat   6. dog". */
 const LATER_NUMBER = /\s\d{1,7}[.)]\s/;
 const SUBITEM_INDENT = 2;
+const PARAGRAPH_LINES_SEEN = 200;
 
 /** The entries come without their bullets, numbers and labels. */
 export function outline(lines: readonly TypedLine[]): { entries: Line[]; asides: Line[] } {
@@ -60,91 +71,118 @@ export function outline(lines: readonly TypedLine[]): { entries: Line[]; asides:
   return { entries, asides };
 }
 
-function toItem({ line, text, indent }: TypedLine): Item {
+function toItem(item: TypedLine): Item {
+  const { line, text, indent } = item;
   const rest = /^[a-z]{2}[a-z' ]*$/.test(text) || UNDERLINE.test(text) ? text : withoutMarker(text);
-  if (rest === text || rest === '') return { line, text, indent, marker: 'none' };
-  return { line, text: rest, indent, marker: isNumbered(text) ? 'number' : 'bullet' };
+  if (rest === text || rest === '') return item;
+  const marker = isNumbered(text) ? 'number' : 'bullet';
+  return { line, text: rest, indent, marker, isJoined: /^\d*-\S/.test(text) };
 }
 
 /** Sentences, titles, and the fields at the top of a worksheet. */
 function byProse(items: readonly Item[]): Judge {
   const isGlossary = shareOf(sample(items), ({ text }) => splitCard(text) !== undefined) > 0.8;
+  // In a list of words and counts, "Week 12" is one of them.
+  const hasCounts = isMostly(
+    sample(items).slice(1),
+    ({ text }) => /\d$/.test(text) && !isNumberedGroup(text),
+  );
   let wrapsAfter = -1;
   return ({ line, text, marker }, index) => {
     const next = items[index + 1];
     if (UNDERLINE.test(text)) return 'aside';
-    if (marker === 'none' && next?.line === line + 1 && UNDERLINE.test(next.text)) {
+    if (marker === undefined && next?.line === line + 1 && UNDERLINE.test(next.text)) {
       if (index === 0 || isCapitalised(text)) return 'aside';
     }
-    const endsParagraph = next !== undefined && (next.line > line + 1 || next.marker !== 'none');
+    const endsParagraph = next !== undefined && (next.line > line + 1 || next.marker !== undefined);
     const isWrapped =
       wrapsAfter === line - 1 &&
-      marker === 'none' &&
+      marker === undefined &&
       (text.includes(' ') ? isProse(`It ${text}`) : endsParagraph);
     if (!isWrapped && !/[\s:]/.test(text)) return 'entry';
     if (isWrapped || (isProse(text) && !isDefinition(text))) {
       if (isUnfinishedProse(text)) wrapsAfter = line;
       return 'aside';
     }
-    return marker === 'none' && isTitle(text, isGlossary) ? 'aside' : 'entry';
+    if (marker !== undefined) return 'entry';
+    const isTitle =
+      (isNumberedGroup(text) && !hasCounts) || (index === 0 && isFirstLineTitle(items));
+    return isTitle || isFormField(text, isGlossary) ? 'aside' : 'entry';
   };
 }
 
-function isTitle(text: string, isGlossary: boolean): boolean {
-  if (text.endsWith(':') || (isCapitalised(text) && isNumberedGroup(text))) return true;
-  if (!isCapitalised(text) || !FORM_FIELD.test(text)) return false;
+/** "Our spelling words"; or "Week 1" or "Animals 2026" above words with their levels. */
+function isFirstLineTitle(items: readonly Item[]): boolean {
+  const [first = '', ...rest] = sample(items).map(({ text }) => text);
+  if (rest.length === 0) return false;
+  const areLevels =
+    isMostly(rest, (text) => /\D\d$/.test(text)) && !rest.some((text) => /\d\d$/.test(text));
+  if (namesAList(first)) return true;
+  if (!isCapitalised(first)) return false;
+  if (isNumberedGroup(first)) return areLevels || !isMostly(rest, isCapitalised);
+  return areLevels && /^[\p{L} ]+ \d{2,}$/u.test(first);
+}
+
+function isFormField(text: string, isGlossary: boolean): boolean {
+  if (text.endsWith(':')) return true;
+  if (!FORM_FIELD.test(text) || !(isCapitalised(text) || /^\w+: /.test(text))) return false;
   const rest = splitExplained(text)?.[1];
   if (rest === undefined || labelOf(text, true) !== undefined) return false;
-  return !isGlossary || /^(?:\P{L}|week|unit)/iu.test(rest);
+  return !isGlossary || (isCapitalised(text) && /^(?:_|week|unit)/i.test(rest));
 }
 
 /** Where some lines have bullets or numbers and others have none, only one kind holds the words. */
 function byMarkers(items: readonly Item[]): Judge | undefined {
   const seen = sample(items);
-  const marked = seen.filter(({ marker }) => marker !== 'none');
+  const marked = seen.filter(isMarked);
   if (marked.length === 0) return undefined;
-  const plain = seen.filter(({ marker, text }) => marker === 'none' && opensWithWord(text));
-  const words = marked.filter(({ text }) => opensWithWord(text));
-  const cards = plain.filter(({ text }) => splitCard(text) && !FORM_FIELD.test(text));
-  const headsItems = countWhere(seen, (item, index = seen.indexOf(item)) => {
-    return item.marker === 'none' && seen[index + 1]?.marker === 'bullet' && cards.includes(item);
-  });
-  const followsWord = seen
-    .slice(0, seen.indexOf(marked[0] as Item))
-    .some((item) => plain.includes(item));
-  const areMeanings =
-    followsWord && 2 * words.length < marked.length && plain.length > words.length;
-  if (areMeanings || (headsItems > 0 && seen[0] === cards[0] && isCardList(cards, headsItems))) {
-    return ({ marker }) => (marker === 'none' ? 'entry' : 'continuation');
+  const plain = seen.filter((item) => !isMarked(item) && opensWithWord(item.text));
+  const markedWords = countWhere(marked, ({ text }) => opensWithWord(text));
+  const areMeanings = 2 * markedWords < marked.length && plain.length > markedWords;
+  const aboveFirst = seen[seen.findIndex(isMarked) - 1];
+  if (aboveFirst && plain.includes(aboveFirst) && (areMeanings || areCards(plain))) {
+    return (item) => (isMarked(item) ? 'continuation' : 'entry');
   }
-  const titles = countWhere(plain, ({ text }) => isCapitalised(text));
-  const inRuns = seen.flatMap(({ marker, text }) =>
-    marker === 'none' && isPlainRun(text) ? tokensOf(text) : [],
-  );
-  if (plain.length - titles + inRuns.length > Math.max(words.length, marked.length / 2))
-    return undefined;
-  const first = items.findIndex(({ marker }) => marker !== 'none');
+  const runs = seen.filter((item) => !isMarked(item) && isPlainRun(item.text));
+  const plainWords =
+    countWhere(plain, ({ text }) => !isCapitalised(text) || plain.length > 2 * marked.length) +
+    runs.flatMap(({ text }) => tokensOf(text)).length;
+  // Among many plain words, "10-point" and "-ing" are no numbered or bulleted ones.
+  if (plainWords > Math.max(markedWords, marked.length / 2)) {
+    return ({ isJoined }) => (isJoined ? 'aside' : 'entry');
+  }
+  const first = items.findIndex(isMarked);
   const byDepth = byNesting(marked);
   return (item, index) => {
-    if (item.marker !== 'none') return byDepth(item, index);
-    if (index > first && item.indent >= SUBITEM_INDENT) return 'continuation';
+    if (isMarked(item)) return byDepth(item, index);
+    if (index > first && (item.indent ?? 0) >= SUBITEM_INDENT) return 'continuation';
     if (labelOf(item.text, true) !== undefined) return 'entry';
-    const isAfterthought = index > first && !isCapitalised(item.text) && !item.text.includes(' ');
+    // A word below the list belongs to it. One above more of the list is a title.
+    const next = items[index + 1];
+    const isAfterthought = index > first && isLetters(item.text) && !(next && isMarked(next));
     return isAfterthought || (marked.length < plain.length && index > 0) ? 'entry' : 'aside';
   };
 }
 
-/** A capitalised "Spelling - week 1" above some bullets is their title, and no card. */
-function isCardList(cards: readonly Item[], cardsAboveBullets: number): boolean {
-  const isPlainlyCard = ({ text }: Item): boolean => !isCapitalised(text) || text.includes('\t');
-  return cards.some(isPlainlyCard) || (cards.length > cardsAboveBullets && cards.length > 2);
+function isMarked({ marker }: Item): boolean {
+  return marker !== undefined;
+}
+
+/** Above some bullets, "cat - a pet" is a card, but "Nouns - naming words" is their title. */
+function areCards(plain: readonly Item[]): boolean {
+  const isCard = ({ text }: Item): boolean => {
+    const term = splitCard(text)?.[0];
+    if (term === undefined || isGroupName(term) || FORM_FIELD.test(term)) return false;
+    return text.includes('\t') || !isCapitalised(term) || (plain.length > 1 && !/s$/i.test(term));
+  };
+  return isMostly(plain, isCard);
 }
 
 /** The inner items of a nested list are details of a word, or else the words of a group. */
 function byNesting(marked: readonly Item[]): Judge {
-  const margin = Math.min(...marked.map(({ indent }) => indent));
+  const margin = Math.min(...marked.map(({ indent = 0 }) => indent));
   const outerMarker = marked[0]?.marker;
-  const isInner = ({ indent, marker }: Item): boolean =>
+  const isInner = ({ indent = 0, marker }: Item): boolean =>
     marker === outerMarker && marker === 'number'
       ? indent > margin + SUBITEM_INDENT
       : indent >= margin + SUBITEM_INDENT;
@@ -163,11 +201,12 @@ function byNesting(marked: readonly Item[]): Judge {
 
 /** A word with its meaning on the lines below, up to a blank line or indented. */
 function byParagraphs(items: readonly Item[]): Judge | undefined {
-  const top = items.slice(0, HEAD_CHARACTERS);
-  if (top.some(({ marker }) => marker !== 'none')) return undefined;
+  const top = items.slice(0, PARAGRAPH_LINES_SEEN);
+  if (top.some(isMarked)) return undefined;
+  const firstWord = top.findIndex(({ text }) => holdsWord(text));
   const followsBlank = (item: Item, index: number): boolean =>
-    items[index - 1]?.line !== item.line - 1;
-  const isAtMargin = ({ indent }: Item): boolean => indent === 0;
+    items[index - 1]?.line !== item.line - 1 || index === firstWord;
+  const isAtMargin = ({ indent = 0 }: Item): boolean => indent === 0;
   for (const startsRecord of [isAtMargin, followsBlank]) {
     const starts = top.flatMap((item, index) => (startsRecord(item, index) ? [index] : []));
     const isWordAboveMeaning = (index: number): boolean => {
@@ -208,7 +247,7 @@ function labelOf(text: string, areGroups: boolean): string | undefined {
   const rest = text.slice(label.length);
   const isGroup = isGroupName(name.replaceAll('*', ''));
   if (isCommaList(rest)) return isGroup || (areGroups && isCapitalised(name)) ? label : undefined;
-  return isGroup && /\d/.test(name) && isPlainRun(rest) ? label : undefined;
+  return isGroup && /\d/.test(name) && isPlainRun(rest.toLowerCase()) ? label : undefined;
 }
 
 function isPlainRun(text: string): boolean {

@@ -1,7 +1,8 @@
-// Finds the table in a tree of values from JSON or YAML.
+// Makes tables of the lists, records and keys in a tree of values from JSON or YAML.
 import { badList } from '../../../core/errors.js';
 import { isJsonObject, type JsonObject } from '../../../core/json.js';
 import { listOf, quote } from '../../../core/text.js';
+import type { ChoiceOptions } from '../choose.js';
 import { holdsWord, isWordClass } from '../entry.js';
 import {
   isDetailHeading,
@@ -9,138 +10,37 @@ import {
   isLanguage,
   isLevelHeading,
   parseLevelTitle,
-  wordColumnsIn,
 } from '../headings.js';
 import { checkCount, isFilled, isMostly, type Row, sample, type Table } from '../table.js';
+import {
+  ABOUT_THE_FILE,
+  cellOf,
+  DEEPEST,
+  findNamedWords,
+  isContainer,
+  MOST_KEYS_IN_A_RECORD,
+} from './named-words.js';
 
-const DEEPEST = 12;
-const MOST_KEYS_IN_A_RECORD = 50;
 const SHORTEST_PLAIN_GROUP = 8;
 const CHOICES_SHOWN = 5;
-const ABOUT_THE_FILE = /^[_$]|^(?:meta|metadata|info|about|tags|sources?|authors?|licen[cs]e)$/i;
+/** A grade, a letter, a plural, or a name that is no word. */
 const GRADED_GROUP = /^(?:easy|medium|hard|common|rare|data|items|list|[a-z])$|[^a-z]|[^s]s$/i;
-
-export interface TreeOptions {
-  readonly source: string;
-  readonly column?: string;
-  readonly columnOption: string;
-}
 
 type Member = readonly [key: string, value: unknown];
 
-export function openTree(root: unknown, options: TreeOptions): Table[] {
-  const named = new NamedWords(options);
-  named.search(root, '', 0);
-  if (named.isFound) return [named.table()];
+export function openTree(root: unknown, options: ChoiceOptions): Table[] {
+  const named = findNamedWords(root, options);
+  if (named !== undefined) return [named];
   const tables = tablesIn(root, undefined, 0, options);
   checkCount(tables.length, 'tables', options.source);
   return tables;
-}
-
-/** Gathers what stands under a key such as "word", at any depth, with the level beside or above. */
-class NamedWords {
-  isFound = false;
-  private readonly rows: Row[] = [];
-  private key = 'word';
-  private hasOtherKeys = false;
-  /** Records repeat their keys, and telling what a key names is the slow part. */
-  private readonly keyings = new Map<string, { word?: string; level?: string }>();
-
-  constructor(private readonly options: TreeOptions) {}
-
-  search(value: unknown, level: string, depth: number): void {
-    if (depth > DEEPEST || !isContainer(value)) return;
-    if (!isJsonObject(value)) {
-      for (const item of value) {
-        if (isContainer(item)) this.search(item, level, depth + 1);
-        else if (depth === 0) this.take(item, level, depth);
-      }
-      return;
-    }
-    const keys = Object.keys(value);
-    const keying = this.keyingOf(keys);
-    const ownLevel = keying.level === undefined ? level : cellOf(value[keying.level]);
-    if (keying.word !== undefined && this.namesWords(value, keying.word, depth)) {
-      this.isFound = true;
-      this.key = keying.word;
-      this.hasOtherKeys ||= keys.length > (keying.level === undefined ? 1 : 2);
-      this.take(value[keying.word], ownLevel, depth);
-    } else if (depth > 0 || !isGlossary(value)) {
-      for (const key of keys) {
-        if (!isContainer(value[key]) || ABOUT_THE_FILE.test(key)) continue;
-        this.search(value[key], parseLevelTitle(key)?.level ?? ownLevel, depth + 1);
-      }
-    }
-  }
-
-  table(): Table {
-    const { key, rows, hasOtherKeys, options } = this;
-    // A column that was asked for keeps its name, so that it is found again.
-    const heading = { line: 0, cells: [options.column ?? 'word', 'level'] };
-    const remark = hasOtherKeys ? `from the key ${quote(key)}` : undefined;
-    return { rows: [heading as Row].concat(rows), heading: 'certain', remark };
-  }
-
-  /** In a dictionary keyed by word, "word" and "term" are two of the words. */
-  private namesWords(record: JsonObject, key: string, depth: number): boolean {
-    const value = record[key];
-    if (!Array.isArray(value)) return !isContainer(value) && (depth > 0 || this.isRecord(record));
-    return isMostly(sample(value), (item) => !isContainer(item));
-  }
-
-  private isRecord(record: JsonObject): boolean {
-    const keys = Object.keys(record);
-    return keys.filter((key) => !isDetailHeading(key) && !isLevelHeading(key)).length === 1;
-  }
-
-  private take(value: unknown, level: string, depth: number): void {
-    if (Array.isArray(value) && depth < DEEPEST) {
-      for (const item of value) this.take(item, level, depth + 1);
-    } else {
-      const row = { line: 0, cells: [cellOf(value), level] };
-      checkCount(this.rows.push(row), 'lines', this.options.source);
-    }
-  }
-
-  private keyingOf(keys: readonly string[]): { word?: string; level?: string } {
-    if (keys.length > MOST_KEYS_IN_A_RECORD) return {};
-    const signature = keys.join('\n');
-    const known = this.keyings.get(signature);
-    if (known !== undefined) return known;
-    checkCount(this.keyings.size, 'tables', this.options.source);
-    const column = this.options.column?.toLowerCase();
-    const word =
-      column === undefined
-        ? keys[wordColumnsIn(keys)[0] ?? -1]
-        : keys.find((key) => key.toLowerCase() === column && !/^\d+$/.test(key));
-    const keying = { word, level: keys.find(isLevelHeading) };
-    this.keyings.set(signature, keying);
-    return keying;
-  }
-}
-
-/** Many words as keys: whatever is below them explains them. */
-function isGlossary(object: JsonObject): boolean {
-  const keys = Object.keys(object);
-  const values = sample(keys).map((key) => object[key]);
-  const hasWordKey = (value: unknown): boolean => /"(?:head)?words?":/i.test(shallowText(value));
-  return (
-    keys.length > MOST_KEYS_IN_A_RECORD &&
-    isMostly(sample(keys), holdsWord) &&
-    !values.some(hasWordKey)
-  );
-}
-
-function shallowText(value: unknown): string {
-  const first: unknown = Array.isArray(value) ? value[0] : value;
-  return isJsonObject(first) ? `"${Object.keys(first).join('":"')}":` : '';
 }
 
 function tablesIn(
   value: unknown,
   level: string | undefined,
   depth: number,
-  options: TreeOptions,
+  options: ChoiceOptions,
 ): Table[] {
   const levelLines = level === undefined ? [] : [{ line: 0, level }];
   if (!isJsonObject(value)) {
@@ -156,13 +56,10 @@ function tablesIn(
   const keys = inner.map(([key]) => key);
   const isNumberedRecords =
     inner.length > 1 && inner.every(([key, item]) => /^\d+$/.test(key) && isJsonObject(item));
-  if (isNumberedRecords)
-    return tablesIn(
-      inner.map(([, item]) => item),
-      level,
-      depth + 1,
-      options,
-    );
+  if (isNumberedRecords) {
+    const records = inner.map(([, item]) => item);
+    return tablesIn(records, level, depth + 1, options);
+  }
   if (depth >= DEEPEST || !areGroups(inner, members.length, options)) {
     return [{ ...tableOfKeys(members), levelLines }];
   }
@@ -189,14 +86,14 @@ function tableOfKeys(members: readonly Member[]): Table {
   return { rows: [{ line: 0, cells: ['key', levelKey] }, ...rows], heading: 'certain' };
 }
 
-function membersOf(object: JsonObject, { source }: TreeOptions): Member[] {
+function membersOf(object: JsonObject, { source }: ChoiceOptions): Member[] {
   const keys = Object.keys(object);
   checkCount(keys.length, 'lines', source);
   return keys.map((key) => [key, object[key]]);
 }
 
 /** Whether the keys name groups of words. If not, they are the words. */
-function areGroups(inner: readonly Member[], keyCount: number, options: TreeOptions): boolean {
+function areGroups(inner: readonly Member[], keyCount: number, options: ChoiceOptions): boolean {
   if (inner.length === 0 || keyCount - inner.length > MOST_KEYS_IN_A_RECORD) return false;
   const seen = sample(inner);
   if (inner.length === 1) return keyCount > 1 || !isMeanings(seen[0]?.[1]);
@@ -205,8 +102,8 @@ function areGroups(inner: readonly Member[], keyCount: number, options: TreeOpti
   const isGroupKey = (key: string): boolean =>
     isGroupName(key) || isWordClass(key) || GRADED_GROUP.test(key);
   const areLanguages = keys.filter(isLanguage).length > 1;
-  if (!areLanguages && isMostly(keys, isGroupKey))
-    return !isMostly(seen, ([, item]) => isMeanings(item));
+  const areMeanings = isMostly(seen, ([, item]) => isMeanings(item));
+  if (!areLanguages && isMostly(keys, isGroupKey)) return !areMeanings;
   if (!isMostly(seen, ([, item]) => isWordList(item))) return keyCount > inner.length;
   const isLong = ([, item]: Member): boolean =>
     Array.isArray(item) && item.length >= Math.max(inner.length, SHORTEST_PLAIN_GROUP);
@@ -246,7 +143,7 @@ function isGroupOfWords(value: unknown): boolean {
   return only !== undefined && other === undefined && isWordList(value[only]);
 }
 
-function tableOfItems(items: readonly unknown[], { source }: TreeOptions): Table {
+function tableOfItems(items: readonly unknown[], { source }: ChoiceOptions): Table {
   const seen = sample(items);
   const records = seen.filter(isJsonObject);
   const keys = [...new Set(records.flatMap((record) => Object.keys(record)))];
@@ -254,40 +151,20 @@ function tableOfItems(items: readonly unknown[], { source }: TreeOptions): Table
     items
       .map((item) => ({ line: 0, cells: cellsOf(item) }))
       .filter(({ cells }) => cells.some(isFilled));
-  if (
-    2 * records.length > seen.length &&
-    !records.every((record) => Object.keys(record).length === 1 && keys.length > 1)
-  ) {
+  // In YAML, "- cat: a small pet" is an object of one key.
+  const areCards = keys.length > 1 && records.every((record) => Object.keys(record).length === 1);
+  if (2 * records.length > seen.length && !areCards) {
     const names = keys.slice(0, MOST_KEYS_IN_A_RECORD);
     checkCount(names.length * items.length, 'cells', source);
     const rows = toRows((item) =>
       isJsonObject(item) ? names.map((key) => cellOf(item[key])) : [],
     );
-    return {
-      rows: [{ line: 0, cells: names } as Row].concat(rows),
-      heading: 'certain',
-      shape: 'cards',
-    };
+    return { rows: [{ line: 0, cells: names }, ...rows], heading: 'certain', shape: 'cards' };
   }
   if (isMostly(seen, Array.isArray)) {
     return { rows: toRows((item) => [item].flat(2).map(cellOf)), heading: 'possible' };
   }
-  // In YAML, "- cat: a small pet" is an object of one key.
   const cellsOf = (item: unknown): string[] =>
     isJsonObject(item) ? (Object.entries(item)[0]?.map(cellOf) ?? []) : [cellOf(item)];
   return { rows: toRows(cellsOf), heading: 'none', shape: records.length > 0 ? 'cards' : 'list' };
-}
-
-function isContainer(value: unknown): value is JsonObject | readonly unknown[] {
-  return typeof value === 'object' && value !== null;
-}
-
-/** Only text can be a word: JSON's `true` and `null` are not. */
-function cellOf(value: unknown): string {
-  if (typeof value === 'string') return value;
-  if (typeof value === 'number') return String(value);
-  if (value === null || value === undefined) return '';
-  if (typeof value === 'boolean') return `(${String(value)})`;
-  const isTexts = Array.isArray(value) && value.every((item) => typeof item === 'string');
-  return isTexts ? value.join('\n') : '(nested data)';
 }

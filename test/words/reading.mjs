@@ -1,0 +1,11 @@
+import { readList } from '#src/words/reader/read-list';
+
+export const readFrom = (content, source = 'list.txt', column = undefined) =>
+  readList(Buffer.from(content), { source, column, columnOption: '--column' });
+
+/** The words in order, with a 2 after each hard one. */
+export const wordsOf = ({ dictionary }) =>
+  dictionary
+    .entries()
+    .map(({ word, level }) => (level === 2 ? `${word}2` : word))
+    .join(' ');
