@@ -184,7 +184,7 @@ function firstWithWords(
 }
 
 /** The column that is named so, or else one of small numbers next to the words. */
-function levelColumnOf({ names, columns }: Survey, wordColumn: number): number | undefined {
+function levelColumnOf({ table, names, columns }: Survey, wordColumn: number): number | undefined {
   const named = names.findIndex(isLevelHeading);
   if (named !== -1) return named;
   const holdsLevels = (column: Column): boolean => {
@@ -192,11 +192,14 @@ function levelColumnOf({ names, columns }: Survey, wordColumn: number): number |
     const name = names[index] ?? '';
     const areLevels = numbers.every((number) => isOneOf(LEVELS, number));
     // Before the words, 1, 2, 3 count them. Under a name, only 1 and 2 can be levels.
-    if (index < wordColumn && column.isSerial && !(areLevels && isUnnamed(name))) return false;
+    const mayBeLevels = areLevels && isUnnamed(name) && !table.levelLines?.length;
+    if (index < wordColumn && column.isSerial && !mayBeLevels) return false;
     if (isMostly(cells, (cell) => parseLevelTitle(cell) !== undefined)) return isUnnamed(name);
     if (column.share('number') <= 0.5) return false;
     if (!isUnnamed(name)) return areLevels && !isDetailHeading(name) && !names.some(isWordHeading);
-    return numbers.every((number) => Number.isInteger(number) && number <= HIGHEST_WRONG_LEVEL);
+    return numbers.every(
+      (number) => Number.isInteger(number) && number >= 0 && number <= HIGHEST_WRONG_LEVEL,
+    );
   };
   const neighbours = columns.filter(({ index }) => Math.abs(index - wordColumn) === 1);
   return neighbours.findLast(holdsLevels)?.index;

@@ -24,7 +24,7 @@ const OPENS_WITH_WORD_CLASS = new RegExp(`^(?:${SHORT_WORD_CLASS})\\.`);
 const EXPLANATION = new RegExp(
   [
     String.raw`:(?!//\w)(?=\s*\S)`,
-    String.raw`\s[-–—]+>?(?=\s|\p{L}+\s)|-\s|[–—/](?=\p{L}+\s)|[\t=→：]`,
+    String.raw`\s[-–—]+>?(?=\s|\p{L}+\s)|-\s|[–—/](?=\p{L}+\s)|[-=]>|[\t=→：]`,
     // A separator of the user's own, as Quizlet allows: "/////".
     String.raw`([-/\\|~@#$%^&*+<>;.])\1+(?=\s?[\p{L}\p{N}])|\s[~|]\s`,
     // The text that follows these is kept whole.

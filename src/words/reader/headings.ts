@@ -12,7 +12,7 @@ const LANGUAGES = `english german french spanish italian portuguese dutch swedis
   finnish polish czech hungarian romanian turkish latin welsh irish russian ukrainian greek arabic
   hebrew hindi chinese japanese korean vietnamese indonesian swahili tagalog esperanto deutsch
   englisch francais français anglais espanol español ingles inglés italiano inglese nederlands
-  engels en eng de fr es pt nl ru zh ja`;
+  engels source target native foreign en eng de fr es pt nl ru zh ja`;
 const LANGUAGE = anyOf(`(?:${LANGUAGES.split(/\s+/).join('|')})(?:_words?|_terms?)?`);
 
 /** The likeliest first: "Term" may also head a column of school terms. */
@@ -29,7 +29,7 @@ const DETAIL_HEADING = anyOf(`notes? comments? meanings? definitions? def descri
   examples?(?:_sentences?)? sentences? translations? synonyms? antonyms? hints? clues? topics?
   themes? category categories tags? pos part_of_speech (?:word_)?(?:class|type) kind cefr ipa
   phonetics? pronunciation transcription counts? freq frequency occurrences rank id index no nr
-  length syllables score week unit lesson grade year date source misspellings? wrong`);
+  length syllables score week unit lesson grade year date family genre section misspel[a-z]+ wrong incorrect errors?`);
 const OTHER_HEADING = anyOf(`value back answer name item text number group list singular plural
   opposite correct infinitive base_form past(?:_simple|_tense|_participle)? look say cover write check`);
 /** What a spreadsheet or a data frame calls a column that has no name. */
@@ -44,7 +44,8 @@ export function nameOf(cell: string): string {
   return bare(cell)
     .replace(/([a-z])([A-Z][a-z])/g, '$1 $2')
     .toLowerCase()
-    .replace(/(?<=.)\(.*\)/, '')
+    .replace(/^\((.*)\)$/, '$1')
+    .replace(/\(.*\)/, '')
     .replace(/[\s_.:-]+/g, ' ')
     .replace(/ ?\d+ ?$/, '')
     .trim();
@@ -56,7 +57,9 @@ export function wordColumnsIn(cells: readonly string[]): number[] {
     isNumberedGroup(cell) || isLanguage(cell) ? '' : nameOf(cell),
   );
   const best = WORD_HEADINGS.find((heading) => names.some((name) => heading.test(name)));
-  return names.flatMap((name, column) => (best?.test(name) ? [column] : []));
+  const columns = names.flatMap((name, column) => (best?.test(name) ? [column] : []));
+  // "Word (plural)" beside "Word" is a detail.
+  return columns.filter((column, index) => index === 0 || !cells[column]?.includes('('));
 }
 
 export const isWordHeading = (cell: string): boolean => wordColumnsIn([cell]).length > 0;

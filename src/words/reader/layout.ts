@@ -48,7 +48,7 @@ function findNamedHeading(table: Table): number {
     const names = namesIn(row);
     if (names.length < 2) continue;
     if (countWhere(names, (name) => parseLevelTitle(name) !== undefined) > 1) return index;
-    if (names.some(isWordHeading)) {
+    if (names.some(isWordHeading) && !followsEntries(row, rows.slice(0, index))) {
       const isPlain = names.every(isKnownHeading) && (index === 0 || shape !== 'cards');
       if (isPlain || isSetApart(row, index, table)) return index;
     }
@@ -61,7 +61,7 @@ function findNamedHeading(table: Table): number {
 
 /** "word" is a word too, so beside unknown names it is a heading only if more speaks for that. */
 function isSetApart(row: Row, index: number, { rows, shape }: Table): boolean {
-  const [above, below] = [rows.slice(0, index), rows.slice(index + 1)];
+  const below = rows.slice(index + 1);
   const names = namesIn(row);
   const columns = columnsOf(below);
   const [named = 0] = wordColumnsIn(row.cells.slice(0, MOST_COLUMNS));
@@ -72,16 +72,27 @@ function isSetApart(row: Row, index: number, { rows, shape }: Table): boolean {
     kindOf(name) === 'number' ||
     (isWordClass(name) && columns.some((column) => column.cells.includes(name.trim()))) ||
     (names.length === 2 && kindOf(name) === 'meaning' && !isKnownHeading(name));
-  if (names.some(isDetail)) return false;
-  const isEntry = (other: Row): boolean =>
-    namesIn(other).length === names.length &&
-    (index > 1
-      ? holdsWord(other.cells[named] ?? '')
-      : names.length > 2 && namesIn(other).every(holdsWord));
-  if (above.some(isEntry)) return false;
+  const hasEntriesAbove =
+    countWhere(
+      rows.slice(0, index),
+      ({ cells }) => cells.length > 1 && holdsWord(cells[named] ?? ''),
+    ) > 1;
+  if (names.some(isDetail) || hasEntriesAbove) return false;
   if (!isGrid(below, columns) || standsOut(row, columns)) return true;
   const isRectangle = below.every(({ cells }) => cells.length === row.cells.length);
-  return isRectangle && (named === 0 || 2 * countWhere(names, isKnownHeading) > names.length);
+  const opensWithWord = /^\W*(?:head)?word\W*$/i.test(row.cells[0] ?? '');
+  return isRectangle && (opensWithWord || 2 * countWhere(names, isKnownHeading) > names.length);
+}
+
+/** Whether rows like this one stand above it, so that it is in the middle of a list. */
+function followsEntries(row: Row, above: readonly Row[]): boolean {
+  const names = namesIn(row);
+  const isEntry = (other: Row): boolean =>
+    namesIn(other).length >= names.length && namesIn(other).every(holdsWord);
+  // One such row may be "Class,Owls" above a heading that leaves no doubt.
+  return (
+    countWhere(above, isEntry) > (names.every(isKnownHeading) && names.some(isLevelHeading) ? 1 : 0)
+  );
 }
 
 /** The rows at the top that have one cell and are no entries, or that only say "Unnamed". */
@@ -112,7 +123,7 @@ function headsColumns(row: Row, below: readonly Row[], { shape }: Table): boolea
   for (const isName of [isKnownHeading, isGroupName]) {
     if (names.every(isName)) return !namesIn(next).every(isName);
   }
-  if (shape === 'cards') return names.some(isLevelHeading);
+  if (shape === 'cards') return names.slice(1).some(isLevelHeading);
   const columns = columnsOf(below);
   const startsWithGroup = isNumberedGroup(names[0] ?? '') && columns[0]?.isSerial !== true;
   const isNamed = (column: Column): boolean => {

@@ -7,8 +7,8 @@ import { isFilled, isMostly, type LevelLine, type Line, sample, type Table } fro
 
 const MOST_WORDS_ABOVE_A_LEVEL = 3;
 const NUMBER_ALONE = /^"?(-?\d+(?:\.\d+)?)"?:?$/;
-const ENTRY_WITH_NUMBER =
-  /^(?:.{0,80}[^\s\d][\s,;:=|("-]{1,9}\d[\d.eE+]{0,9}[)"]?(?:$|[,;\t|])|"?\d+"?[,;\s])/;
+const WORD_THEN_NUMBER = /^.{0,80}[^\s\d][\s,;:=|("-]{1,9}\d[\d.eE+]{0,30}[)"]?(?:$|[,;\t|])/;
+const NUMBER_THEN_WORD = /^"?\d+"?[,;\s]/;
 
 export interface Levelled {
   readonly levelLines: LevelLine[];
@@ -52,13 +52,15 @@ export function takeLevelRows(table: Table): Table {
     return { line, text: filled.length === 1 ? (filled[0] ?? '').trim() : '' };
   });
   // Lower down, a number alone is a row that has lost its word.
-  const hasNumbersAlone = lines.slice(0, 2).some(({ text }) => /^[12]$/.test(text));
+  const isNumbered = isMostly(sample(table.rows), ({ cells }) => cells.some(isNumberAlone));
+  const top = lines.findIndex(({ text }) => text === '' || isNumberAlone(text));
+  const isPadded = table.rows[top]?.cells.length !== 1;
+  const hasNumbersAlone = /^[12]$/.test(lines[top]?.text ?? '') && !(isNumbered && isPadded);
   const levelLines = lines.flatMap(({ line, text }) => {
     const level = (hasNumbersAlone ? parseLevelLine(text) : parseLevelTitle(text))?.level;
     return level === undefined ? [] : [{ line, level }];
   });
-  const isNumberedRows = isMostly(sample(table.rows), ({ cells }) => cells.some(isNumberAlone));
-  if (levelLines.length === 0 || (isNumberedRows && hasNumbersAlone)) return table;
+  if (levelLines.length === 0) return table;
   const taken = new Set(levelLines.map(({ line }) => line));
   return {
     ...table,
@@ -87,7 +89,9 @@ function findFirstLevel(lines: readonly Line[]): number {
     ({ text }, index) => isLevelLine(text) || (/^-?\d$/.test(text) && isBelowTitles(index)),
   );
   const text = lines[first]?.text;
-  if (text === undefined || hasNumberBesideEachWord(lines)) return -1;
+  if (text === undefined) return -1;
+  const opensTheList = text === '1' && isBelowTitles(first);
+  if (!opensTheList && hasNumberBesideEachWord(lines)) return -1;
   if (parseLevelTitle(text) !== undefined) return first;
   const above = lines.slice(0, first).map((line) => withoutMarker(line.text));
   const isMidList = text === '1' && countWhere(above, isLetters) > 1;
@@ -97,11 +101,15 @@ function findFirstLevel(lines: readonly Line[]): number {
   return isMidList || isFarDown || isAmongNumbers ? -1 : first;
 }
 
-/** In such a list, "level 1" is the word "level" and its level. */
+/** In such a list, "level 1" is the word "level" and its level, unless it is set as a title. */
 function hasNumberBesideEachWord(lines: readonly Line[]): boolean {
   const texts = sample(lines).map(({ text }) => withoutMarker(text));
-  if (texts.some((text) => !/^level \d$/.test(text) && parseLevelTitle(text)?.rest === ''))
-    return false;
+  const titles = texts.filter((text) => parseLevelTitle(text) !== undefined);
   const entries = texts.filter((text) => parseLevelTitle(text) === undefined);
-  return isMostly(entries, (text) => ENTRY_WITH_NUMBER.test(text));
+  const hasCapitals = isMostly(entries, isCapitalised);
+  const standsOut = (text: string): boolean =>
+    !/^"?level/i.test(text) || (isCapitalised(text) && !hasCapitals);
+  if (titles.some(standsOut)) return false;
+  const isNumbered = (text: string): boolean => titles.length === 0 && NUMBER_THEN_WORD.test(text);
+  return isMostly(entries, (text) => WORD_THEN_NUMBER.test(text) || isNumbered(text));
 }

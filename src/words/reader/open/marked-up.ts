@@ -1,5 +1,6 @@
 // Text that marks its own layout: Markdown, Anki's export and Hunspell's dictionary.
-import { withoutHtml } from '../entry.js';
+import { countWhere } from '../../../core/arrays.js';
+import { holdsWord, withoutHtml } from '../entry.js';
 import {
   checkCount,
   countCharacters,
@@ -73,6 +74,8 @@ function cellsOfRow(text: string): string[] {
 /** A document's text comes first, then its tables. A level line in the text holds for both. */
 export function openDocument({ lines, tables }: Document, source: string): Table[] {
   const text = openText(lines, { source, hasHeadings: true });
+  const glossary = tables.length === 0 ? glossaryOfHeadings(lines, text) : undefined;
+  if (glossary !== undefined) return [glossary];
   const opened = tables.map((table) => {
     const start = table.rows[0]?.line ?? 0;
     const above = text.levelLines?.findLast(({ line }) => line < start);
@@ -82,6 +85,17 @@ export function openDocument({ lines, tables }: Document, source: string): Table
   const isListed = lines.some((item) => /^\s*(?:[-*+]|\d+[.)])\s|^\s*\w+, \w+,/.test(item.text));
   const areCaptions = !isListed && tables.length > 0 && text.rows.length <= tables.length + 1;
   return [areCaptions ? { ...text, rows: [] } : text, ...opened];
+}
+
+/** Notes may have a heading for each word, in small letters, with its meaning below. */
+function glossaryOfHeadings(lines: readonly Line[], text: Table): Table | undefined {
+  const rows = lines.flatMap(({ line, text: written }) => {
+    const word = /^#{2,6} +([a-z]+)$/.exec(written)?.[1];
+    return word === undefined ? [] : [{ line, cells: [word] }];
+  });
+  const wordsBelow = countWhere(text.rows, ({ cells }) => rows.length > 1 && cells.some(holdsWord));
+  if (rows.length < 2 || wordsBelow >= rows.length) return undefined;
+  return { rows, heading: 'none', shape: 'list', remark: 'from the headings' };
 }
 
 const ANKI_SETTING =

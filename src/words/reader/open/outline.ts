@@ -2,25 +2,24 @@
 import { countWhere } from '../../../core/arrays.js';
 import { isLetters } from '../../../core/word.js';
 import {
-  entriesIn,
   HEAD_CHARACTERS,
   holdsWord,
   isCapitalised,
   isNumbered,
-  kindOf,
   splitExplained,
   withoutMarker,
 } from '../entry.js';
 import { isGroupName, isNumberedGroup } from '../headings.js';
 import { isMostly, type Line, sample, shareOf } from '../table.js';
 import {
-  isDefinition,
-  isProse,
-  isUnfinishedProse,
-  namesAList,
-  splitCard,
-  tokensOf,
-} from './sentences.js';
+  areLabelsGroups,
+  FORM_FIELD,
+  isFirstLineTitle,
+  isFormField,
+  isPlainRun,
+  labelOf,
+} from './fields.js';
+import { isDefinition, isProse, isUnfinishedProse, splitCard, tokensOf } from './sentences.js';
 
 /** A line without its margin, and how it was set. */
 export interface TypedLine extends Line {
@@ -38,20 +37,23 @@ type Role = 'entry' | 'aside' | 'continuation';
 type Judge = (item: Item, index: number) => Role;
 
 const UNDERLINE = /^[-=~*]{3,}$/;
-const FORM_FIELD =
-  /^(?:name|date|class|teacher|score|notes?|instructions|directions|tip|source|author|title|topic|theme|focus|rule|homework|test|spellings?|vocabulary|words?)\b/i;
-const LABEL = /^([^:,\t]{1,40}):\**\s*(?=\S)/;
 /** A worksheet in columns: "1. cat   6. dog". */
 const LATER_NUMBER = /\s\d{1,7}[.)]\s/;
 const SUBITEM_INDENT = 2;
 const PARAGRAPH_LINES_SEEN = 200;
 
-/** The entries come without their bullets, numbers and labels. */
-export function outline(lines: readonly TypedLine[]): { entries: Line[]; asides: Line[] } {
+export interface Outline {
+  /** Without their bullets, numbers and labels. */
+  readonly entries: readonly Line[];
+  readonly asides: readonly Line[];
+  readonly opensWithMarker: boolean;
+}
+
+export function outline(lines: readonly TypedLine[]): Outline {
   const items = lines.map(toItem);
   const judges = [byProse(items), byMarkers(items), byParagraphs(items)];
   const hasLabels = areLabelsGroups(sample(items));
-  const [entries, asides]: [Line[], Line[]] = [[], []];
+  const [entries, asides]: [Item[], Line[]] = [[], []];
   items.forEach((item, index) => {
     let role: Role = 'entry';
     for (const judge of judges) if (role === 'entry' && judge) role = judge(item, index);
@@ -68,7 +70,7 @@ export function outline(lines: readonly TypedLine[]): { entries: Line[]; asides:
       entries.push({ line, text: part.trim() });
     }
   });
-  return { entries, asides };
+  return { entries, asides, opensWithMarker: entries[0]?.marker !== undefined };
 }
 
 function toItem(item: TypedLine): Item {
@@ -85,12 +87,13 @@ function byProse(items: readonly Item[]): Judge {
   // In a list of words and counts, "Week 12" is one of them.
   const hasCounts = isMostly(
     sample(items).slice(1),
-    ({ text }) => /\d$/.test(text) && !isNumberedGroup(text),
+    ({ text }) => /\d\)?$/.test(text) && !/^(?:week|unit)/i.test(text),
   );
   let wrapsAfter = -1;
   return ({ line, text, marker }, index) => {
     const next = items[index + 1];
-    if (UNDERLINE.test(text)) return 'aside';
+    // A glossary may have a section for each letter.
+    if (UNDERLINE.test(text) || (isGlossary && /^[A-Z]$/.test(text))) return 'aside';
     if (marker === undefined && next?.line === line + 1 && UNDERLINE.test(next.text)) {
       if (index === 0 || isCapitalised(text)) return 'aside';
     }
@@ -105,30 +108,10 @@ function byProse(items: readonly Item[]): Judge {
       return 'aside';
     }
     if (marker !== undefined) return 'entry';
-    const isTitle =
-      (isNumberedGroup(text) && !hasCounts) || (index === 0 && isFirstLineTitle(items));
-    return isTitle || isFormField(text, isGlossary) ? 'aside' : 'entry';
+    if (index === 0 && isFirstLineTitle(items)) return 'aside';
+    if (hasCounts && /\d\)?$/.test(text)) return 'entry';
+    return isNumberedGroup(text) || isFormField(text, isGlossary) ? 'aside' : 'entry';
   };
-}
-
-/** "Our spelling words"; or "Week 1" or "Animals 2026" above words with their levels. */
-function isFirstLineTitle(items: readonly Item[]): boolean {
-  const [first = '', ...rest] = sample(items).map(({ text }) => text);
-  if (rest.length === 0) return false;
-  const areLevels =
-    isMostly(rest, (text) => /\D\d$/.test(text)) && !rest.some((text) => /\d\d$/.test(text));
-  if (namesAList(first)) return true;
-  if (!isCapitalised(first)) return false;
-  if (isNumberedGroup(first)) return areLevels || !isMostly(rest, isCapitalised);
-  return areLevels && /^[\p{L} ]+ \d{2,}$/u.test(first);
-}
-
-function isFormField(text: string, isGlossary: boolean): boolean {
-  if (text.endsWith(':')) return true;
-  if (!FORM_FIELD.test(text) || !(isCapitalised(text) || /^\w+: /.test(text))) return false;
-  const rest = splitExplained(text)?.[1];
-  if (rest === undefined || labelOf(text, true) !== undefined) return false;
-  return !isGlossary || (isCapitalised(text) && /^(?:_|week|unit)/i.test(rest));
 }
 
 /** Where some lines have bullets or numbers and others have none, only one kind holds the words. */
@@ -227,33 +210,4 @@ function byParagraphs(items: readonly Item[]): Judge | undefined {
 function opensWithWord(text: string): boolean {
   const head = text.slice(0, HEAD_CHARACTERS);
   return holdsWord(head.split(/[,;|]|\s\s|\s\d/, 1)[0] ?? '') || isDefinition(head);
-}
-
-/** "Animals: cat, dog" names a group, where "Brisk: quick, full of energy" explains a word. */
-function areLabelsGroups(items: readonly Item[]): boolean {
-  const lists = items.flatMap(({ text }) => {
-    const label = LABEL.exec(text)?.[0];
-    return label === undefined || FORM_FIELD.test(label) ? [] : [text.slice(label.length)];
-  });
-  return (
-    lists.every((list) => kindOf(list) !== 'meaning' || isCommaList(list)) &&
-    (lists.length === 0 || shareOf(lists, isCommaList) >= 0.5)
-  );
-}
-
-function labelOf(text: string, areGroups: boolean): string | undefined {
-  const [label, name = ''] = (text.includes(':') && LABEL.exec(text)) || [];
-  if (label === undefined) return undefined;
-  const rest = text.slice(label.length);
-  const isGroup = isGroupName(name.replaceAll('*', ''));
-  if (isCommaList(rest)) return isGroup || (areGroups && isCapitalised(name)) ? label : undefined;
-  return isGroup && /\d/.test(name) && isPlainRun(rest.toLowerCase()) ? label : undefined;
-}
-
-function isPlainRun(text: string): boolean {
-  return /^[a-z]+,? [a-z, ]+$/.test(text) && !isProse(`It ${text}`);
-}
-
-function isCommaList(text: string): boolean {
-  return entriesIn(text.slice(0, 5 * HEAD_CHARACTERS)).length > 1;
 }

@@ -48,7 +48,7 @@ export function namesAList(text: string): boolean {
   const tokens = tokensOf(text);
   const isShort = tokens.length > 1 && tokens.length <= MOST_WORDS_IN_A_TITLE;
   const couldBeSaved = !isCapitalised(text) && isAlphabetical(tokens);
-  return isShort && /^[\w' ]+$/.test(text) && TITLE.test(text) && !couldBeSaved;
+  return isShort && !/[^\w' ]| {2}/.test(text) && TITLE.test(text) && !couldBeSaved;
 }
 
 /** Whether a line of prose may go on in the next. */
@@ -67,9 +67,9 @@ export function isDefinition(text: string): boolean {
   if (/^[A-Z]{2,}$/.test(word) && /\p{Ll}/u.test(rest)) return true;
   if (after.every((token) => PHONEME.test(token)) && /[ \d]/.test(rest)) return true;
   if (/^(?:[abcABC][12]$|(?!\p{sc=Latin})\p{L})/u.test(second)) return true;
-  if (isWordClass(second) && (third === undefined || !/^[a-z]+$/.test(third))) return true;
+  if (isWordClass(second) && (third === undefined || !/^[a-z]{2,}$/i.test(third))) return true;
   if (third === undefined || isAlphabetical(tokens)) return false;
-  if (/^(?:An?|The|To)$/.test(second)) return true;
+  if (/^(?:An?|The|To)$/.test(second) && !isCapitalised(third)) return true;
   if (/^\S+\s\s/.test(plain) && ARTICLE.test(second)) return true;
   return !isCapitalised(word) && (ARTICLE.test(second) || (isCapitalised(second) && isProse(rest)));
 }

@@ -11,7 +11,7 @@ import {
   isLevelHeading,
   parseLevelTitle,
 } from '../headings.js';
-import { checkCount, isFilled, isMostly, type Row, sample, type Table } from '../table.js';
+import { checkCount, isFilled, isMostly, type Row, sample, shareOf, type Table } from '../table.js';
 import {
   ABOUT_THE_FILE,
   cellOf,
@@ -103,7 +103,7 @@ function areGroups(inner: readonly Member[], keyCount: number, options: ChoiceOp
     isGroupName(key) || isWordClass(key) || GRADED_GROUP.test(key);
   const areLanguages = keys.filter(isLanguage).length > 1;
   const areMeanings = isMostly(seen, ([, item]) => isMeanings(item));
-  if (!areLanguages && isMostly(keys, isGroupKey)) return !areMeanings;
+  if (!areLanguages && shareOf(keys, isGroupKey) >= 1 / 3) return !areMeanings;
   if (!isMostly(seen, ([, item]) => isWordList(item))) return keyCount > inner.length;
   const isLong = ([, item]: Member): boolean =>
     Array.isArray(item) && item.length >= Math.max(inner.length, SHORTEST_PLAIN_GROUP);

@@ -16,6 +16,7 @@ import {
 } from '../table.js';
 import { commonDelimiter, firstDelimiter, splitRows, withoutContinuations } from './delimited.js';
 import { takeLevelLines } from './level-lines.js';
+import { withoutFields } from './fields.js';
 import { outline, type TypedLine } from './outline.js';
 import { isDefinition, repeatsSmallWords, splitCard, tokensOf } from './sentences.js';
 
@@ -40,14 +41,17 @@ interface Splitter extends Partial<Pick<Table, 'shape' | 'heading' | 'remark'>> 
 
 export function openTypedList(
   lines: readonly Line[],
-  heading: Table['heading'],
+  likelihood: Table['heading'],
   source: string,
 ): Table {
   const levelled = takeLevelLines(lines.map(toTypedLine).filter(({ text }) => text !== ''));
   const { levelLines } = levelled;
-  const outlined = outline(withCardsOfOneLine(levelled.lines, source));
+  const outlined = outline(withoutFields(withCardsOfOneLine(levelled.lines, source)));
   const asides = levelled.asides.concat(outlined.asides);
   const census = takeCensus(outlined.entries, levelLines.length > 0);
+  // A heading has no bullet or number, and below a level line it would need a second name.
+  const isEntry = outlined.opensWithMarker || (census.hasLevels && census.explained === 0);
+  const heading = isEntry ? 'none' : likelihood;
   const isDictionary = hasDefinitions(census);
   const delimiter = isDictionary ? undefined : delimiterOf(census);
   if (delimiter !== undefined) {
@@ -71,7 +75,7 @@ export function trimLine(line: string): string {
   const text = comment === -1 ? line : line.slice(0, comment);
   let end = text.length;
   while (end > 0 && /[\s,;]/.test(text.charAt(end - 1))) end--;
-  return text.slice(0, end).replace(/^[\s,;]+| _{2,80}$/g, '');
+  return text.slice(0, end).replace(/^[\s,;]+| _{2,80}$| ?[.…]{3,80}$/g, '');
 }
 
 function toTypedLine(item: Line): TypedLine {
