@@ -28,7 +28,7 @@ const LISTS = {
   'meanings.txt': () => lines((word) => `${word} - a pet`),
   'numbered.txt': () => lines((word, n) => `${n + 1}. ${word}`),
   'counts.txt': () => lines((word, n) => `${word} ${n}`),
-  'keyed.json': () => `{${lines((word) => `"${word}":1,`)}"cat":1}`,
+  'keyed.json': () => `{${lines((word) => `"${word}":1,`)}"aaaaaaa":1}`,
   'commas.csv': () => fill(','),
   'commas-below-heading.csv': () => `word,level\n"cat"${fill(',')}`,
   'blank-lines.csv': () => `word,level\n"cat",1\n${fill('\r\n')}`,

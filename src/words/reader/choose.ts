@@ -155,8 +155,9 @@ function likeliestPlace(seen: Survey, options: ChoiceOptions): Place {
   // A worksheet may name its columns by week, or have a whole list in each cell.
   const areGroups = open.every(({ index }) => isGroupName(names[index] ?? ''));
   const areLists = open.every((column) => column.holdsLists && !column.holdsWords);
-  if (!areRecords && (isGrid(body, columns) || (open.length > 1 && (areGroups || areLists))))
+  if (!areRecords && (isGrid(body, columns) || (open.length > 1 && (areGroups || areLists)))) {
     return {};
+  }
 
   const chosen = front ?? firstWithWords(open, seen) ?? open[0] ?? columns[0];
   if (chosen === undefined) return {};

@@ -37,7 +37,17 @@ export function collect(
 ): Harvest {
   const collector = new Collector(options);
   for (const choice of choices) collector.take(choice);
-  return { ...collector.finish(), ...methodOf(tables, choices) };
+  const harvest = { ...collector.finish(), ...methodOf(tables, choices) };
+  if (
+    harvest.dictionary.size === 0 &&
+    harvest.hadToChoose &&
+    choices.some(({ body }) => body.length > 0)
+  ) {
+    throw badList(
+      `${options.source} gives no words ${harvest.method}. Give ${options.columnOption} to read another.`,
+    );
+  }
+  return harvest;
 }
 
 class Collector {

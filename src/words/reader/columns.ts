@@ -16,6 +16,7 @@ export const MOST_COLUMNS = 200;
 const WIDEST_RECORD = 12;
 const FEWEST_TAGGED_ROWS = 4;
 const MOST_TAGS = 30;
+const MOST_CELLS_SEEN = 5000;
 const LONGEST_CELL_SEEN = 1000;
 
 /** The filled cells of one column, in a sample of the rows. */
@@ -33,9 +34,10 @@ export class Column {
     return this.share('word') >= 0.5;
   }
 
-  /** Whether its cells are such as "cat, dog, cow". */
+  /** Whether its cells are words, or such as "cat, dog, cow". */
   get holdsLists(): boolean {
-    return shareOf(this.cells, (cell) => holdsWord(entriesIn(cell)[0] ?? '')) >= 0.5;
+    const isList = (cell: string): boolean => holdsWord(entriesIn(cell)[0] ?? '');
+    return this.holdsWords || shareOf(this.cells.slice(0, TOP_ROWS), isList) >= 0.5;
   }
 
   /** Whether it sorts the rows into kinds, as "noun" and "verb" do. */
@@ -67,7 +69,10 @@ export class Column {
 /** The columns that hold anything. */
 export function columnsOf(rows: readonly Row[]): Column[] {
   const columns: (Column | undefined)[] = [];
+  let cellsSeen = 0;
   for (const { cells } of sample(rows)) {
+    if (cellsSeen > MOST_CELLS_SEEN) break;
+    cellsSeen += Math.min(cells.length, MOST_COLUMNS);
     cells.slice(0, MOST_COLUMNS).forEach((cell, index) => {
       const kind = kindOf(cell);
       if (kind === 'blank') return;

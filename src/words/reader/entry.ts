@@ -4,12 +4,12 @@ import { isLetters, isWord, normalise, withoutAccents } from '../../core/word.js
 /** A word and its marks fit in this, so no pattern needs to look further into an entry. */
 export const HEAD_CHARACTERS = 200;
 
-const BULLET = /^(?:[-*•◦‣·–—+>→\p{So}\p{Co}]\ufe0f?|\[[ xX]?\]|o\t)\s*/u;
+const BULLET = /^(?:[-*•◦‣·–—+>→\p{So}\p{Co}]\ufe0f?|\[[ xX]?\]|o\t)\s{0,200}/u;
 const NUMBER =
   /^(?:\(?(?:\d{1,7}|(?:[a-zA-Z]|[ivxlc]{2,8}|[IVXLC]{2,8})(?=[.)]\s))[.)、](?!\d)|\d{1,7} ?[-–:](?!\d))\s*(?=\S)/;
-const EMPHASIS = /^(\*{1,3}|_{1,3}|`)([^*_`\s][^*_`]*)\1(?![*_`\p{L}])/u;
+const EMPHASIS = /^(\*{1,3}|_{1,3}|`)([^*_`\s][^*_`]{0,200})\1(?![*_`\p{L}])/u;
 const QUOTED = /^["'“‘„«]{1,3}([^"“”„«»]*[^"“”„«»'’])["'”’“»]{1,3}$/;
-const FOOTNOTE_OR_BLANK = /[\s*†‡¹²³_\ufe0f\p{So}]/u;
+const FOOTNOTE_OR_BLANK = /[\s*†‡¹²³_\p{So}]|\ufe0f/u;
 const HTML = /<\/?[a-zA-Z][^<>]{0,200}>|&nbsp;|\[sound:[^[\]]{0,200}\]/g;
 const HTML_BREAK = /^<\/?(?:br|div|p|li)\b/i;
 

@@ -1,7 +1,7 @@
 // The names that people give to columns, groups and levels.
 import { isOneOf } from '../../core/arrays.js';
 import { type Level, LEVELS } from '../../core/word.js';
-import { bare, numberIn } from './entry.js';
+import { bare, numberIn, withoutHtml } from './entry.js';
 
 const LONGEST_HEADING = 60;
 
@@ -41,7 +41,7 @@ const DAY = /^(?:mon|tues|wednes|thurs|fri|satur|sun)day$/i;
 /** "Word_1", "headWord" and "Level (1 or 2):" as "word", "head word" and "level". */
 export function nameOf(cell: string): string {
   if (cell.length > LONGEST_HEADING) return '';
-  return bare(cell)
+  return bare(withoutHtml(cell))
     .replace(/([a-z])([A-Z][a-z])/g, '$1 $2')
     .toLowerCase()
     .replace(/^\((.*)\)$/, '$1')
@@ -90,7 +90,7 @@ export function isKnownHeading(cell: string): boolean {
 }
 
 const LEVEL_TITLE =
-  /^[\s"*_=[(#-]{0,20}(?:(?:level|Level|LEVEL)[\s:#_-]{0,3}(-?\d+(?:\.\d+)?)|L(?:evel|EVEL) ([Oo]ne|[Tt]wo|[Tt]hree|ONE|TWO|THREE))(?![\p{L}\d])(.*)$/u;
+  /^[\s"*_=[(#-]{0,20}(?:(?:level|Level|LEVEL)[\s:#_-]{0,3}(-?\d+(?:\.\d+)?)|L(?:evel|EVEL) ([Oo]ne|[Tt]wo|[Tt]hree|ONE|TWO|THREE))(?![a-zA-Z\d])(.*)$/;
 
 /** "Level 1", "[Level 2]" or "Level 1: cat dog", as the level and what comes after it. */
 export function parseLevelTitle(text: string): { level: string; rest: string } | undefined {

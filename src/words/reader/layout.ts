@@ -3,6 +3,7 @@ import { countWhere } from '../../core/arrays.js';
 import { type Column, columnsOf, isGrid, MOST_COLUMNS, namesIn } from './columns.js';
 import { holdsWord, isCapitalised, isWordClass, kindOf } from './entry.js';
 import {
+  isDetailHeading,
   isGroupName,
   isKnownHeading,
   isLanguage,
@@ -52,9 +53,7 @@ function findNamedHeading(table: Table): number {
       const isPlain = names.every(isKnownHeading) && (index === 0 || shape !== 'cards');
       if (isPlain || isSetApart(row, index, table)) return index;
     }
-    const isRowOfWords = names.every((name) => kindOf(name) === 'word' && !isCapitalised(name));
-    const isFull = names.length >= (rows[index + 1]?.cells.length ?? 0);
-    if (heading === 'certain' || (isRowOfWords && isFull)) break;
+    if (heading === 'certain') break;
   }
   return -1;
 }
@@ -89,16 +88,18 @@ function followsEntries(row: Row, above: readonly Row[]): boolean {
   const names = namesIn(row);
   const isEntry = (other: Row): boolean =>
     namesIn(other).length >= names.length && namesIn(other).every(holdsWord);
+  const leavesNoDoubt =
+    names.every(isKnownHeading) &&
+    names.some((name) => isLevelHeading(name) || isDetailHeading(name));
   // One such row may be "Class,Owls" above a heading that leaves no doubt.
-  return (
-    countWhere(above, isEntry) > (names.every(isKnownHeading) && names.some(isLevelHeading) ? 1 : 0)
-  );
+  return countWhere(above, isEntry) > (leavesNoDoubt ? 1 : 0);
 }
 
 /** The rows at the top that have one cell and are no entries, or that only say "Unnamed". */
 function countTitles(rows: readonly Row[]): number {
   const isWide = isMostly(rows.slice(-TOP_ROWS), (row) => namesIn(row).length > 1);
-  const hasSmallWords = !isMostly(rows.slice(1), (row) => isCapitalised(namesIn(row)[0] ?? ''));
+  const hasSmallWords =
+    rows.length > 1 && !isMostly(rows.slice(1), (row) => isCapitalised(namesIn(row)[0] ?? ''));
   const isTitle = (row: Row): boolean => {
     const names = namesIn(row);
     const [first] = names;
@@ -109,16 +110,20 @@ function countTitles(rows: readonly Row[]): number {
     const isPadded = row.cells.length > 1;
     return (isWide || isPadded) && (hasLoneCapital || isWordHeading(first));
   };
-  const count = rows.slice(0, TOP_ROWS).findIndex((row) => !isTitle(row));
-  return Math.max(count, 0);
+  const top = rows.slice(0, TOP_ROWS);
+  const count = top.findIndex((row) => !isTitle(row));
+  return count === -1 && top.every((row) => namesIn(row).length === 0)
+    ? top.length
+    : Math.max(count, 0);
 }
 
 function headsColumns(row: Row, below: readonly Row[], { shape }: Table): boolean {
   const names = namesIn(row);
   const [next] = below;
   if (names.length < 2) return false;
-  if (next === undefined)
+  if (next === undefined) {
     return names.every((name) => isKnownHeading(name) && name === name.trim());
+  }
   // A list may be of the very words that head columns: of languages, or of days.
   for (const isName of [isKnownHeading, isGroupName]) {
     if (names.every(isName)) return !namesIn(next).every(isName);

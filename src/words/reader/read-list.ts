@@ -94,8 +94,7 @@ function isCleanLevelFile(text: string): boolean {
 
 /**
  * Reads a lower-case word a line, or a file as we save it, and gives undefined for any other text.
- * Big lists are nearly always clean, and this gives the same words as the three steps in a
- * fraction of the time.
+ * Big lists are nearly always clean, and this takes a fraction of the time of the three steps.
  */
 function readCleanList(
   text: string,

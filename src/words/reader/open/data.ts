@@ -61,7 +61,9 @@ function parseLiteral(text: string, source: string): unknown {
 
 /** A line or two of YAML, as `cat: a pet` or `Animals:` above bullets, read as well when typed. */
 export function looksLikeYaml(lines: readonly Line[]): boolean {
-  const top = lines.slice(0, YAML_LINES_SNIFFED).filter(({ text }) => !/^\s*(?:#|---)/.test(text));
+  const top = lines
+    .slice(0, YAML_LINES_SNIFFED)
+    .filter(({ text }) => !/^\s*(?:#|---|```)/.test(text));
   const keys = top.map(({ text }) => YAML_KEY.exec(text));
   const isYamlLine = ({ text }: Line): boolean => YAML_KEY.test(text) || /^(?:\s|- )/.test(text);
   if (!top.every(isYamlLine) || !keys.some((key) => key !== null)) return false;
@@ -85,7 +87,9 @@ export function parseYamlList(text: string, source: string): unknown {
   }
   // In the failsafe schema every value is text, so that "true" and "null" stay words.
   const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
-  const documents = parseAllDocuments(text, { ...options, logLevel: 'silent' });
+  // A fence round the list becomes a comment of the same length.
+  const yaml = text.replace(/^```/gm, '#``');
+  const documents = parseAllDocuments(yaml, { ...options, logLevel: 'silent' });
   const values = documents.map((document): unknown => {
     const [error] = document.errors;
     if (error !== undefined) {
@@ -93,7 +97,7 @@ export function parseYamlList(text: string, source: string): unknown {
       throw badList(`${source} is not valid YAML: check line ${line}.`);
     }
     try {
-      return document.toJS({ maxAliasCount: 0 });
+      return document.toJS({ maxAliasCount: 0 }) as unknown;
     } catch {
       throw badList(`${source} has YAML aliases, which are not read. Write the words out.`);
     }

@@ -12,7 +12,8 @@ const CHARACTERS: ReadonlyMap<string, string> = new Map(
   Object.entries({ tab: '\t', ptab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }),
 );
 const LIST_INDENT = '    ';
-const DEEPEST_LIST = 8;
+/** Of the levels of a list, and of the columns that one cell spans. */
+const MOST_STEPS = 12;
 
 /** What a style or a paragraph's own properties make of a paragraph. */
 interface Look {
@@ -25,16 +26,6 @@ interface Paragraph extends Look {
   text: string;
   /** How much of the text, from its start, is bold. */
   boldLength: number;
-}
-
-interface OpenTable {
-  readonly rows: Row[];
-  readonly boldRows: boolean[];
-  cells: string[];
-  /** The paragraphs of the cell that is being read. */
-  paragraphs: string[];
-  span: number;
-  isRowBold: boolean;
 }
 
 export function parseWordDocument(parts: Parts, source: string): Document {
@@ -69,7 +60,7 @@ class BodyReader implements XmlVisitor {
   readonly boldParagraphs: boolean[] = [];
   /** Both nest: a text box stands within a paragraph, and a table within a cell. */
   private readonly paragraphs: Paragraph[] = [];
-  private readonly openTables: OpenTable[] = [];
+  private readonly openTables: TableReader[] = [];
   private run = { isBold: false, isHidden: false };
   private line = 0;
 
@@ -79,39 +70,30 @@ class BodyReader implements XmlVisitor {
   ) {}
 
   open(name: string, attributes: Attributes): void {
-    const value = attribute(attributes, 'val');
+    const value = attribute(attributes, 'val') ?? '';
     const isOn = value !== '0' && value !== 'false';
     const [paragraph, table] = [this.paragraphs.at(-1), this.openTables.at(-1)];
     if (name === 'p') this.paragraphs.push({ text: '', boldLength: 0 });
-    else if (name === 'r') this.run = { isBold: false, isHidden: false };
-    else if (name === 'b') this.run.isBold = isOn;
-    else if (name === 'vanish') this.run.isHidden = isOn;
-    else if (name === 'tbl') {
-      this.openTables.push({
-        rows: [],
-        boldRows: [],
-        cells: [],
-        paragraphs: [],
-        span: 1,
-        isRowBold: true,
-      });
-    } else if (name === 'gridSpan' && table)
-      table.span = Math.min(Number(value) || 1, DEEPEST_LIST);
-    else if (paragraph === undefined) return;
-    else if (name === 'pStyle') {
-      const style = value ?? '';
-      Object.assign(paragraph, this.styles.get(style) ?? { isHeading: HEADING_STYLE.test(style) });
-    } else if (name === 'numId') paragraph.isListItem = isOn;
-    else if (name === 'ilvl')
-      paragraph.depth = Math.min(Math.abs(Number(value)) || 0, DEEPEST_LIST);
-    else paragraph.text += CHARACTERS.get(name) ?? '';
+    if (name === 'r') this.run = { isBold: false, isHidden: false };
+    if (name === 'b') this.run.isBold = isOn;
+    if (name === 'vanish') this.run.isHidden = isOn;
+    if (name === 'tbl') this.openTables.push(new TableReader());
+    if (name === 'gridSpan') table?.widenCell(smallNumber(value));
+    if (paragraph === undefined) return;
+    if (name === 'pStyle') {
+      Object.assign(paragraph, this.styles.get(value) ?? { isHeading: HEADING_STYLE.test(value) });
+    }
+    if (name === 'numId') paragraph.isListItem = isOn;
+    if (name === 'ilvl') paragraph.depth = smallNumber(value);
+    paragraph.text += CHARACTERS.get(name) ?? '';
   }
 
   text(text: string, parent: string): void {
     const [paragraph, table] = [this.paragraphs.at(-1), this.openTables.at(-1)];
     if (parent !== 't' || paragraph === undefined || this.run.isHidden) return;
-    if (this.run.isBold && paragraph.boldLength === paragraph.text.length)
+    if (this.run.isBold && paragraph.boldLength === paragraph.text.length) {
       paragraph.boldLength += text.length;
+    }
     paragraph.text += text;
     if (table && isFilled(text)) table.isRowBold &&= this.run.isBold;
   }
@@ -121,46 +103,72 @@ class BodyReader implements XmlVisitor {
     const paragraph = name === 'p' ? this.paragraphs.pop() : undefined;
     if (paragraph !== undefined) this.endParagraph(paragraph, table);
     if (table === undefined) return;
-    if (name === 'tc') {
-      table.cells.push(
-        table.paragraphs.join('\n'),
-        ...Array<string>(Math.max(table.span - 1, 0)).fill(''),
-      );
-      [table.paragraphs, table.span] = [[], 1];
-    } else if (name === 'tr') {
-      if (table.cells.some(isFilled)) {
-        table.rows.push({ line: this.line + 1, cells: table.cells });
-        table.boldRows.push(table.isRowBold);
-      }
-      this.line++;
-      [table.cells, table.isRowBold] = [[], true];
-    } else if (name === 'tbl') {
-      const { rows, boldRows } = table;
-      const heading = hasBoldHeading(rows, boldRows) ? 'certain' : 'likely';
-      checkCount(this.tables.push({ rows, heading }), 'tables', this.source);
+    if (name === 'tc') table.endCell();
+    if (name === 'tr') table.endRow(++this.line);
+    if (name === 'tbl') {
+      checkCount(this.tables.push(table.finish()), 'tables', this.source);
       this.openTables.pop();
     }
   }
 
-  private endParagraph(paragraph: Paragraph, table: OpenTable | undefined): void {
+  private endParagraph(paragraph: Paragraph, table: TableReader | undefined): void {
     const { isHeading, isListItem, depth = 0 } = paragraph;
     const text = tidy(withBoldTerm(paragraph));
     if (table !== undefined) {
       if (isFilled(text)) table.paragraphs.push(text.trim());
       return;
     }
-    if (isFilled(text))
+    if (isFilled(text)) {
       this.boldParagraphs.push(
         !isListItem && !isFilled(paragraph.text.slice(paragraph.boldLength)),
       );
+    }
     const indent = LIST_INDENT.repeat(depth);
     text.split('\n').forEach((part, index) => {
       const marker = isListItem ? indent + (index === 0 ? '- ' : LIST_INDENT) : '';
       checkCount(++this.line, 'lines', this.source);
-      if (isFilled(part))
+      if (isFilled(part)) {
         this.lines.push({ line: this.line, text: (isHeading ? '# ' : marker) + part });
+      }
     });
   }
+}
+
+class TableReader {
+  /** The paragraphs of the cell that is being read. */
+  paragraphs: string[] = [];
+  isRowBold = true;
+  private readonly rows: Row[] = [];
+  private readonly boldRows: boolean[] = [];
+  private cells: string[] = [];
+  private span = 1;
+
+  widenCell(span: number): void {
+    this.span = span;
+  }
+
+  endCell(): void {
+    this.cells.push(this.paragraphs.join('\n'));
+    for (; this.span > 1; this.span--) this.cells.push('');
+    this.paragraphs = [];
+  }
+
+  endRow(line: number): void {
+    if (this.cells.some(isFilled)) {
+      this.rows.push({ line, cells: this.cells });
+      this.boldRows.push(this.isRowBold);
+    }
+    [this.cells, this.isRowBold] = [[], true];
+  }
+
+  finish(): Table {
+    const { rows, boldRows } = this;
+    return { rows, heading: hasBoldHeading(rows, boldRows) ? 'certain' : 'likely' };
+  }
+}
+
+function smallNumber(text: string): number {
+  return /^\d+$/.test(text) ? Math.min(Number(text), MOST_STEPS) : 0;
 }
 
 /** Bold type may be all that parts a word from its meaning. */
@@ -168,6 +176,7 @@ function withBoldTerm({ text, boldLength }: Paragraph): string {
   const term = text.slice(0, boldLength).trim();
   const rest = text.slice(boldLength);
   const endsAtSpace = /\s/.test(text.slice(Math.max(boldLength - 1, 0), boldLength + 1));
-  const isTerm = /^\p{L}+$/u.test(term) && endsAtSpace && /^ *\p{L}+ \p{L}/u.test(rest);
+  const isTerm =
+    /^\p{L}{1,64}$/u.test(term) && endsAtSpace && /^ {0,9}\p{L}{1,64} \p{L}/u.test(rest);
   return isTerm ? `${term} - ${rest.trim()}` : text;
 }

@@ -16,7 +16,7 @@ import { isProse, namesAList } from './sentences.js';
 export const FORM_FIELD =
   /^(?:name|date|class|teacher|score|notes?|instructions|directions|tip|source|author|title|topic|theme|focus|rule|homework|test|spellings?|vocabulary|words?)\b/i;
 const LABEL = /^([^:,\t]{1,40}):\**\s*(?=\S)/;
-const WORD_FIELD = /^\W{0,5}(?:word|headword|term)\**:\**\s*(?=\p{L})/iu;
+const WORD_FIELD = /^\W{0,5}(?:word|headword|term)\**:\**\s*(?=\w)/i;
 /** A field comes with every entry, where a word with several senses comes a few times. */
 const LEAST_SHARE_OF_A_FIELD = 0.05;
 
@@ -35,7 +35,7 @@ export function withoutFields(lines: readonly Line[]): readonly Line[] {
   const fields = [...counts]
     .filter(([name, count]) => isRepeated(count) && (isDetailHeading(name) || isWordClass(name)))
     .map(([name]) => name);
-  if (fields.length === 0) return lines;
+  if (fields.length === 0 || !counts.has('')) return lines;
   // The rarer word classes go with the common ones.
   const isField = (name: string): boolean =>
     fields.includes(name) || (isWordClass(name) && fields.some(isWordClass));
@@ -44,7 +44,8 @@ export function withoutFields(lines: readonly Line[]): readonly Line[] {
 
 function fieldOf({ text }: Line): string {
   const [name = '', rest] = withoutMarker(text.slice(0, HEAD_CHARACTERS)).split(':', 2);
-  return rest !== undefined || isWordClass(name) ? nameOf(name.replaceAll('*', '')) : '';
+  const isField = rest === undefined ? isWordClass(name) : !isGroupName(name);
+  return isField ? nameOf(name.replaceAll('*', '')) : '';
 }
 
 /** "Our spelling words"; or "Week 1" or "Animals 2026" above words with their levels. */
@@ -56,7 +57,7 @@ export function isFirstLineTitle(items: readonly Line[]): boolean {
   if (namesAList(first)) return true;
   if (!isCapitalised(first)) return false;
   if (isNumberedGroup(first)) return areLevels || !isMostly(rest, isCapitalised);
-  return areLevels && /^[\p{L} ]+ \d{2,}$/u.test(first);
+  return areLevels && /^[\p{L} ]{1,80} \d{2,9}$/u.test(first);
 }
 
 /** "Name: Ann" or "Nouns:". In a glossary, "name" may be a word like any other. */

@@ -23,7 +23,7 @@ const LINK = /(!?)\[([^[\]]*)\]\((#?)[^()]*\)/g;
 /** Bullets and numbers alone are no sign of Markdown: any typed list may have them. */
 export function looksLikeMarkdown(lines: readonly Line[]): boolean {
   const isSign = ({ text }: Line): boolean =>
-    TABLE_RULE.test(text) || FENCE.test(text) || text.includes('](');
+    TABLE_RULE.test(text) || FENCE.test(text) || text.includes('](') || text.startsWith('### ');
   return lines.some(isSign) || frontMatterLength(lines) > 0;
 }
 
@@ -93,8 +93,10 @@ function glossaryOfHeadings(lines: readonly Line[], text: Table): Table | undefi
     const word = /^#{2,6} +([a-z]+)$/.exec(written)?.[1];
     return word === undefined ? [] : [{ line, cells: [word] }];
   });
-  const wordsBelow = countWhere(text.rows, ({ cells }) => rows.length > 1 && cells.some(holdsWord));
-  if (rows.length < 2 || wordsBelow >= rows.length) return undefined;
+  const meanings = text.asides?.length ?? 0;
+  if (rows.length < 2 || 2 * meanings < rows.length) return undefined;
+  const cellsBelow = text.rows.flatMap(({ cells }) => cells);
+  if (countWhere(cellsBelow, holdsWord) >= rows.length) return undefined;
   return { rows, heading: 'none', shape: 'list', remark: 'from the headings' };
 }
 

@@ -106,8 +106,9 @@ class Finder {
 
 function namesWords(record: JsonObject, key: string, depth: number): boolean {
   const value = record[key];
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.length === 0 || isMostly(sample(value), (item) => !isContainer(item));
+  }
   if (isContainer(value)) return false;
   const isGroup = /^term$/i.test(key) && isSchoolTerm(cellOf(value));
   if (isGroup && Object.values(record).some(isContainer)) return false;

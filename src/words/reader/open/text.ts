@@ -13,8 +13,8 @@ import {
 import { isLevelLine, takeLevelRows } from './level-lines.js';
 import { openTypedList, trimLine } from './typed.js';
 
-/** In a table, "#" may also head a column or number a row. Older lexicons comment with ";". */
-const COMMENT = /^\s*(?:"?#(?![\d,;\t|"])|\/\/|;+ |<!--|"?sep=."?$)/i;
+/** In a table, "#" may also head a column, number a row or mark an error. Older lexicons comment with ";". */
+const COMMENT = /^\s*(?:"?#(?![\d,;\t|"]|N\/A|[A-Z/0]{3,5}[!?][,;\t])|\/\/|;+ |<!--|"?sep=."?$)/i;
 
 export interface TextOptions {
   readonly source: string;

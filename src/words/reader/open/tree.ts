@@ -11,7 +11,16 @@ import {
   isLevelHeading,
   parseLevelTitle,
 } from '../headings.js';
-import { checkCount, isFilled, isMostly, type Row, sample, shareOf, type Table } from '../table.js';
+import {
+  checkCount,
+  isFilled,
+  isMostly,
+  type Row,
+  sample,
+  shareOf,
+  type Table,
+  TOP_ROWS,
+} from '../table.js';
 import {
   ABOUT_THE_FILE,
   cellOf,
@@ -120,7 +129,7 @@ function areGroups(inner: readonly Member[], keyCount: number, options: ChoiceOp
 function isWordList(value: unknown): boolean {
   return (
     Array.isArray(value) &&
-    isMostly(sample(value), (item) => typeof item === 'string' && holdsWord(item))
+    isMostly(value.slice(0, TOP_ROWS), (item) => typeof item === 'string' && holdsWord(item))
   );
 }
 

@@ -1,7 +1,7 @@
 // A list that somebody typed: finds what parts its cells, for the list as a whole.
 import { countWhere } from '../../../core/arrays.js';
 import { isLetters } from '../../../core/word.js';
-import { isCapitalised, isNumber, splitExplained } from '../entry.js';
+import { HEAD_CHARACTERS, isCapitalised, isNumber, splitExplained } from '../entry.js';
 import { isKnownHeading } from '../headings.js';
 import {
   checkCount,
@@ -20,6 +20,7 @@ import { withoutFields } from './fields.js';
 import { outline, type TypedLine } from './outline.js';
 import { isDefinition, repeatsSmallWords, splitCard, tokensOf } from './sentences.js';
 
+const BLANK = / _{2,}$| ?(?<![.…])[.…]{3,}$/;
 const GAP = /\s{2,}/;
 const FEWEST_LINES_OF_A_COLUMN = 3;
 const FEWEST_WORDS_IN_A_RUN = 3;
@@ -75,7 +76,8 @@ export function trimLine(line: string): string {
   const text = comment === -1 ? line : line.slice(0, comment);
   let end = text.length;
   while (end > 0 && /[\s,;]/.test(text.charAt(end - 1))) end--;
-  return text.slice(0, end).replace(/^[\s,;]+| _{2,80}$| ?[.…]{3,80}$/g, '');
+  const blank = BLANK.exec(text.slice(Math.max(end - HEAD_CHARACTERS, 0), end))?.[0] ?? '';
+  return text.slice(0, end - blank.length).replace(/^[\s,;]+/, '');
 }
 
 function toTypedLine(item: Line): TypedLine {
@@ -118,7 +120,7 @@ function delimiterOf({ texts, spaced, explained, singles, hasLevels }: Census): 
     return 6 * lines.length >= texts.length ? delimiter : undefined;
   }
   const cells = lines.reduce((sum, text) => sum + countCharacters(text, delimiter) + 1, 0);
-  const areLevelled = lines.every((text) => /^\p{L}+[,;] ?[12]$/u.test(text));
+  const areLevelled = lines.every((text) => /^\p{L}{1,64}[,;] ?[12]$/u.test(text));
   const outweighsSingles = hasLevels || areLevelled || cells >= singles;
   return outweighsSingles && lines.length >= explained + spaced.length ? delimiter : undefined;
 }
@@ -163,7 +165,7 @@ function splitterAtNumbers(texts: readonly string[]): Splitter {
 
 /** "ice cream 2" as two cells, and "1 the det 5120" as four. */
 function splitAtNumbers(text: string): string[] {
-  const tokens = splitAt(text, /\s+/);
+  const tokens = splitAt(text, /:?\s+/);
   const number = tokens.findIndex(isNumber);
   if (number === -1) return [text];
   if (tokens.length === 2 || tokens.findLastIndex(isNumber) > number) return tokens;

@@ -70,10 +70,12 @@ class SheetReader {
     let cells: string[] = [];
     let cell: Attributes = {};
     const open = (name: string, attributes: Attributes): void => {
-      if (name === 'row')
+      if (name === 'row') {
         [line, column, cells, isBold] = [Number(attributes.r) || line + 1, -1, [], true];
-      if (name === 'c')
+      }
+      if (name === 'c') {
         [column, cell, value] = [columnOf(attributes.r) ?? column + 1, attributes, ''];
+      }
     };
     const close = (name: string): void => {
       if (name === 'c' && value !== '') {
