@@ -97,6 +97,16 @@ describe('word lists', () => {
     }
   });
 
+  it('give the keys of a long glossary, whatever the keys within its entries', () => {
+    const words = [...'abc'].flatMap((first) =>
+      [...'abcdefghijklmnopqrst'].map((last) => `z${first}${last}`),
+    );
+    const glossary = Object.fromEntries(
+      words.map((word) => [word, { meaning: 'a pet', lemma: 'cat' }]),
+    );
+    expect(wordsOf(readFrom(JSON.stringify(glossary)))).to.equal(words.join(' '));
+  });
+
   it('give levels for the grades A1 to C2, and none for counts', () => {
     const real = (name) => wordsOf(readFrom(readFileSync(fixture('real-lists', name)), name));
     expect(real('cefr-level-column.csv')).to.equal('bread honest2 invite reluctant2');

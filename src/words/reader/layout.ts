@@ -3,7 +3,6 @@ import { countWhere } from '../../core/arrays.js';
 import { type Column, columnsOf, isGrid, MOST_COLUMNS, namesIn } from './columns.js';
 import { holdsWord, isCapitalised, isWordClass, kindOf } from './entry.js';
 import {
-  isDetailHeading,
   isGroupName,
   isKnownHeading,
   isLanguage,
@@ -49,7 +48,7 @@ function findNamedHeading(table: Table): number {
     const names = namesIn(row);
     if (names.length < 2) continue;
     if (countWhere(names, (name) => parseLevelTitle(name) !== undefined) > 1) return index;
-    if (names.some(isWordHeading) && !followsEntries(row, rows.slice(0, index))) {
+    if (names.some(isWordHeading) && !followsEntries(row, rows.slice(0, index), rows[index + 1])) {
       const isPlain = names.every(isKnownHeading) && (index === 0 || shape !== 'cards');
       if (isPlain || isSetApart(row, index, table)) return index;
     }
@@ -84,13 +83,14 @@ function isSetApart(row: Row, index: number, { rows, shape }: Table): boolean {
 }
 
 /** Whether rows like this one stand above it, so that it is in the middle of a list. */
-function followsEntries(row: Row, above: readonly Row[]): boolean {
+function followsEntries(row: Row, above: readonly Row[], next: Row | undefined): boolean {
   const names = namesIn(row);
   const isEntry = (other: Row): boolean =>
     namesIn(other).length >= names.length && namesIn(other).every(holdsWord);
+  const headsDetails = next !== undefined && !namesIn(next).every(holdsWord);
+  const isBelowTitle = above.flatMap(namesIn).every(isCapitalised) && !names.every(isCapitalised);
   const leavesNoDoubt =
-    names.every(isKnownHeading) &&
-    names.some((name) => isLevelHeading(name) || isDetailHeading(name));
+    names.every(isKnownHeading) && (names.some(isLevelHeading) || headsDetails || isBelowTitle);
   // One such row may be "Class,Owls" above a heading that leaves no doubt.
   return countWhere(above, isEntry) > (leavesNoDoubt ? 1 : 0);
 }
