@@ -20,13 +20,10 @@ const ROOT: Group = {
   name: 'wordgames',
   summary: 'Two word games to play, record, replay and grade',
   examples: [
-    ['WordLink, for a small child', 'wordgames wordlink --goal 10 --retries 3'],
-    ['LineWord, by mouse or keyboard', 'wordgames lineword play'],
-    ['Teach both games a word', 'wordgames dict add gruffalo'],
-    [
-      'Solve a board, play it, and grade the game',
-      'wordgames lineword solve --seed 42 --best 20 | wordgames lineword play --seed 42 --json | wordgames grade',
-    ],
+    ['WordLink, for a small child', 'wordgames wordlink junior'],
+    ["Today's LineWord board, by mouse or keyboard", 'wordgames lineword play --daily'],
+    ['See how everyone is doing', 'wordgames report'],
+    ['The examples and options of one command', 'wordgames wordlink match --help'],
   ],
   members: [
     wordLinkGroup,
@@ -38,6 +35,28 @@ const ROOT: Group = {
     schemaCommand,
     completionCommand,
   ],
+  sections: {
+    'To play': ['wordlink junior', 'wordlink menu', 'wordlink play', 'lineword play'],
+    'For parents and teachers': [
+      'report',
+      'dict import',
+      'dict add',
+      'dict remove',
+      'dict level',
+      'dict list',
+      'dict export',
+    ],
+    'For programs and their graders': [
+      'wordlink match',
+      'lineword match',
+      'grade',
+      'replay',
+      'wordlink solve',
+      'lineword solve',
+      'schema',
+      'completion',
+    ],
+  },
 };
 
 export const PROGRAM: Program = {

@@ -5,10 +5,11 @@ import { rmSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { PROGRAM_ROWS } from './programs.mjs';
 import { REVIEW_ROWS } from './review.mjs';
+import { SCHOOL_ROWS } from './school.mjs';
 import { SOLVE_ROWS } from './solve.mjs';
 import { env, folder } from './tools.mjs';
 
-const ROWS = [...SOLVE_ROWS, ...REVIEW_ROWS, ...PROGRAM_ROWS];
+const ROWS = [...SOLVE_ROWS, ...REVIEW_ROWS, ...PROGRAM_ROWS, ...SCHOOL_ROWS];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const formatRatio = (ratio) =>

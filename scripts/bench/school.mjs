@@ -63,6 +63,6 @@ export const SCHOOL_ROWS = [
     work: board(HOMES.full, 'end'),
     baselineName: 'its start, with none',
     ...freshStart,
-    most: 2,
+    most: 1,
   },
 ].map((row) => ({ ...row, prepare }));

@@ -12,9 +12,11 @@ const terminal = new PseudoTerminal(command, { env });
 try {
   await terminal.until('q Enter');
   const started = performance.now();
+  await terminal.until('Time 2:58');
+  const quit = performance.now();
   terminal.type('q\r');
   await terminal.until('Missed:');
-  console.log(JSON.stringify({ start: started - launched, end: performance.now() - started }));
+  console.log(JSON.stringify({ start: started - launched, end: performance.now() - quit }));
 } finally {
   await terminal.dispose();
 }

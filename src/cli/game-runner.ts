@@ -16,6 +16,8 @@ import type { Context } from './context.js';
 export class GameRunner {
   /** Whether a person plays at a terminal. Other games get no date, and are saved only on request. */
   readonly isPerson: boolean;
+  /** Whether the game that ended last is among the saved games. */
+  isLatestSaved = false;
   private readonly transcript: TranscriptFile | undefined;
   private readonly savedGames: TranscriptFile | undefined;
   private readonly givenDate: string | undefined;
@@ -50,7 +52,9 @@ export class GameRunner {
     // The game is saved before its end is shown, which may wait for a reader, or for a key.
     const record: Watcher<T> = async (item) => {
       game.add(formatJsonLine(item));
-      if (item.type === 'end') failure = await this.save(game, match);
+      if (item.type !== 'end') return;
+      failure = await this.save(game, match);
+      this.isLatestSaved = this.savedGames !== undefined && failure === undefined;
     };
     const isKept = this.transcript !== undefined || this.savedGames !== undefined;
     const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];

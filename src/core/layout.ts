@@ -31,9 +31,9 @@ export function formatTimeLeft(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** A seed as the option that plays it again. */
-export function formatSeedOption(seed: string): string {
-  return `--seed${seed.startsWith('-') ? '=' : ' '}${escapeControls(shellArgument(seed))}`;
+/** An option with its value, to paste into a shell. */
+export function formatOption(flag: string, value: string): string {
+  return `${flag}${value.startsWith('-') ? '=' : ' '}${escapeControls(shellArgument(value))}`;
 }
 
 /** Parameters of the terminal's SGR sequence. */

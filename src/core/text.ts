@@ -82,15 +82,15 @@ export function percent(share: number | null | undefined, suffix: string): strin
   return typeof share === 'number' ? `${Math.round(100 * share)}%${suffix}` : '';
 }
 
-const MOST_LINES_KEPT = 10;
-
 /** Messages of which there may be a great many. The first few are kept, and the rest counted. */
 export class FirstFew {
   count = 0;
   private readonly kept: string[] = [];
 
+  constructor(private readonly most = 10) {}
+
   get isFull(): boolean {
-    return this.count >= MOST_LINES_KEPT;
+    return this.count >= this.most;
   }
 
   add(line: string): void {

@@ -35,10 +35,14 @@ export class DictionaryResolver {
   );
   private readonly given: (() => Hashed)[] | undefined;
 
-  /** With `given`, every game must have used that dictionary, alone or added to `english`. */
+  /**
+   * A game fits the list `given` if it used that alone, or added to `english`. Every game must,
+   * unless the list `isSpare`: it is then only for games that do not describe their words.
+   */
   constructor(
     private readonly shelf: Shelf,
     given?: Dictionary,
+    private readonly isSpare = false,
   ) {
     const hashed = (dictionary: Dictionary): Hashed => ({
       dictionary,
@@ -57,7 +61,7 @@ export class DictionaryResolver {
     if (described !== undefined && described.sha256 !== sha256) {
       throw wrongHash(described, sha256, 'the sha256 of "dictionary" is not that of its words');
     }
-    if (this.given !== undefined) {
+    if (this.given !== undefined && !(this.isSpare && described !== undefined)) {
       // A game that names its words gets no second reading, or `english` would pass for `kids`.
       const isLoose = mayAddToEnglish || described === undefined;
       return fitting(isLoose ? this.given : this.given.slice(0, 1), description);

@@ -63,11 +63,14 @@ interface Player {
 /** Remarks go by these, so that a trouble which is over is not brought up all year. */
 const LATEST_GAMES = 6;
 const LATEST_WEEKS = 6;
+const LONGEST_NAME_COMPOSED = 1000;
 
 /** The same for names that differ only in case, spacing or characters that cannot be seen. */
 export function playerKey(name: string | null | undefined): string {
   const visible = (name ?? '').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  return visible.normalize('NFC').replace(/\s+/g, ' ').trim().toLowerCase();
+  // Composing sorts a run of accents in quadratic time, and no real name is that long.
+  const composed = visible.length > LONGEST_NAME_COMPOSED ? visible : visible.normalize('NFC');
+  return composed.replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
 /** Takes verified games in any order, and keeps a few numbers from each. */

@@ -15,13 +15,13 @@ export interface ReplayServices {
   readonly shelf: Shelf;
 }
 
-/** With `given`, every game must have used that dictionary. */
 export function replayServices(
   games: readonly GameKind[],
   shelf: Shelf,
   given?: Dictionary,
+  isSpare?: boolean,
 ): ReplayServices {
-  return { games, shelf, dictionaries: new DictionaryResolver(shelf, given) };
+  return { games, shelf, dictionaries: new DictionaryResolver(shelf, given, isSpare) };
 }
 
 /** One game being played again, record by record. It throws a Rejection at the first problem. */

@@ -58,7 +58,9 @@ async function helpExamples(path) {
 describe('the docs', () => {
   useSandbox();
 
-  for (const page of PAGES.filter((name) => examplesIn(name).length > 0)) {
+  // The class guide needs a terminal: test/reports/classroom.test.mjs follows it at one.
+  const isPiped = (page) => examplesIn(page).length > 0 && page !== 'docs/classroom.md';
+  for (const page of PAGES.filter(isPiped)) {
     it(`have commands that work, and print what is shown, in ${page}`, async () => {
       needs('bash');
       furnish();
@@ -83,8 +85,9 @@ describe('the docs', () => {
 
   it('quote as cmd does too', async () => {
     const scripts = PAGES.flatMap(examplesIn).map(({ script }) => script);
-    for (const path of commandsOf(PROGRAM.root))
+    for (const path of commandsOf(PROGRAM.root)) {
       scripts.push((await helpExamples(path)).replace(/^ *#.*/gm, ''));
+    }
     expect(scripts.filter((script) => /'|\\\n| # /.test(script))).to.eql([]);
   });
 

@@ -1,22 +1,17 @@
 import { existsSync } from 'node:fs';
-import { countOf, quote } from '../../core/text.js';
-import { DictionaryResolver } from '../../engine/dictionary-resolver.js';
+import { countOf, FirstFew, quote } from '../../core/text.js';
 import { type ClassProgress, playerKey, Register } from '../../engine/register.js';
-import { type GameReport, Rejection } from '../../engine/report.js';
-import { replayServices, type ReplayServices } from '../../engine/rerun.js';
-import { transcriptSources } from '../../node/transcript-sources.js';
+import type { GameReport } from '../../engine/report.js';
 import { describeProblem } from '../../reports/game-text.js';
 import { progressHtml, RECENT_GAMES } from '../../reports/html/document.js';
 import { progressCsv, progressJson } from '../../reports/progress-data.js';
 import { progressText } from '../../reports/progress-text.js';
-import type { Shelf } from '../../words/built-ins.js';
-import type { Dictionary } from '../../words/dictionary.js';
 import type { Args } from '../args.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';
 import type { Context } from '../context.js';
-import { OUTPUT_OPTION, Results } from './results.js';
-import { PATHS, replaySources } from './review.js';
+import { OUTPUT_OPTION } from './results.js';
+import { PATHS, readGames } from './review.js';
 
 const REASONS_GIVEN = 3;
 
@@ -48,23 +43,27 @@ export const reportCommand: Command = {
       );
       return EXIT.no;
     }
-    const sources = [...transcriptSources(isOfSavedGames ? [savedGames] : args.operands, io.host)];
-    const results = new Results(args, context, sources);
     const register = new Register(games, args.has('html') ? RECENT_GAMES : 0);
-    const skipped = new SkippedGames();
-    let read = 0;
-    try {
-      for await (const reports of replaySources(sources, servicesFor(args, context))) {
-        for (const report of reports.filter((game) => mayBelongTo(name, game))) {
-          if (report.status === 'verified' && report.recording) register.add(report.recording);
-          else skipped.add(report);
-        }
-        await results.flush((read += reports.length));
-      }
-    } finally {
-      results.progress.clear();
+    const skipped = new FirstFew(REASONS_GIVEN);
+    const take = (report: GameReport): void => {
+      if (!mayBelongTo(name, report)) return;
+      if (report.status === 'verified' && report.recording) register.add(report.recording);
+      else skipped.add(`${report.source}, ${describeProblem(report).join('')}`);
+    };
+    // A class plays with many lists, so the one given is only for games that cannot do without.
+    const results = await readGames(
+      isOfSavedGames ? [savedGames] : args.operands,
+      args,
+      context,
+      take,
+      { isDictSpare: true },
+    );
+    if (skipped.count > 0) {
+      io.notify(
+        `Left out ${countOf(skipped.count, 'game that does', 'games that do')} not verify:`,
+      );
+      for (const line of skipped.lines()) io.notify(`  ${line}`);
     }
-    for (const notice of skipped.notices()) io.notify(notice);
     const progress = register.progress(skipped.count);
     if (progress.games === 0) {
       io.notify(`No games to report${name === undefined ? '' : ` for ${quote(name)}`}.`);
@@ -86,49 +85,4 @@ function format(progress: ClassProgress, args: Args, { shelf, paint }: Context):
 /** Lines too damaged to tell which game they were may have been anyone's. */
 function mayBelongTo(name: string | undefined, report: GameReport): boolean {
   return name === undefined || report.game === null || playerKey(report.name) === playerKey(name);
-}
-
-class SkippedGames {
-  count = 0;
-  private readonly reasons: string[] = [];
-
-  add(report: GameReport): void {
-    if (++this.count > REASONS_GIVEN) return;
-    this.reasons.push(`  ${report.source}, ${describeProblem(report).join('')}`);
-  }
-
-  notices(): string[] {
-    const { count, reasons } = this;
-    if (count === 0) return [];
-    return [
-      `Left out ${countOf(count, 'game that does', 'games that do')} not verify:`,
-      ...reasons,
-      ...(count > reasons.length ? ['  "wordgames replay" lists them all.'] : []),
-    ];
-  }
-}
-
-function servicesFor(args: Args, { games, shelf, store }: Context): ReplayServices {
-  const services = replayServices(games, shelf);
-  if (!args.has('dict')) return services;
-  return { ...services, dictionaries: new ResolverWithSpare(shelf, store().load()) };
-}
-
-/** A class plays with many lists, so the one given is only for games that cannot do without. */
-class ResolverWithSpare extends DictionaryResolver {
-  private readonly spare: DictionaryResolver;
-
-  constructor(shelf: Shelf, given: Dictionary) {
-    super(shelf);
-    this.spare = new DictionaryResolver(shelf, given);
-  }
-
-  override resolve(...question: Parameters<DictionaryResolver['resolve']>): Dictionary {
-    try {
-      return super.resolve(...question);
-    } catch (error) {
-      if (!(error instanceof Rejection) || error.status !== 'needs-dictionary') throw error;
-      return this.spare.resolve(...question);
-    }
-  }
 }

@@ -54,16 +54,15 @@ export async function readGames(
   args: Args,
   context: Context,
   take: (report: GameReport, write: Write) => void,
+  { isDictSpare = false } = {},
 ): Promise<Results> {
   const sources = [...transcriptSources(paths, context.io.host)];
   const results = new Results(args, context, sources);
   const given = args.has('dict') ? context.store().load() : undefined;
+  const services = replayServices(context.games, context.shelf, given, isDictSpare);
   let games = 0;
   try {
-    for await (const reports of replaySources(
-      sources,
-      replayServices(context.games, context.shelf, given),
-    )) {
+    for await (const reports of replaySources(sources, services)) {
       for (const report of reports) {
         take(report, results.write);
         games++;

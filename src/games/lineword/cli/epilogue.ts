@@ -2,8 +2,8 @@ import type { Args } from '../../../cli/args.js';
 import type { Context } from '../../../cli/context.js';
 import type { GameRunner } from '../../../cli/game-runner.js';
 import { lazy } from '../../../core/cache.js';
-import { formatSeedOption, INK, labelled, type Paint } from '../../../core/layout.js';
-import { escapeControls, shellArgument } from '../../../core/text.js';
+import { formatOption, INK, labelled, type Paint } from '../../../core/layout.js';
+import { escapeControls } from '../../../core/text.js';
 import type { EndRecord } from '../../../engine/records.js';
 import type { Frontend } from '../../../terminal/frontend.js';
 import type { DescribedDictionary } from '../../../words/description.js';
@@ -15,6 +15,9 @@ import type { LineWordMatch } from '../setup.js';
 import { isCheat } from '../tracker.js';
 import { ENDINGS } from '../wording.js';
 import { EarlierGames, isFairlyDealt } from './personal-best.js';
+
+/** The best score is looked up while the player first reads the board, so neither start nor end waits. */
+const LOOK_BACK_AFTER_MS = 700;
 
 /** What the games of one command have in common. */
 export interface Sitting {
@@ -29,11 +32,15 @@ export class Epilogue {
   private hasCheated = false;
   /** A script's game has nothing to do with those that people have saved. */
   private readonly earlier: EarlierGames | undefined;
-  private readonly hindsight = lazy(() => {
+  private readonly record = lazy(() => ({
+    best: this.earlier?.best(this.match.setup, this.sitting.words),
+  }));
+  private readonly missed = lazy(() => {
     const { game, setup } = this.match;
     const { words, context } = this.sitting;
-    const missed = new MissedWords(words.dictionary, game.found, setup.seed, context.shelf);
-    return { best: this.earlier?.best(setup, words), missed: missed.selection(game.letters) };
+    return new MissedWords(words.dictionary, game.found, setup.seed, context.shelf).selection(
+      game.letters,
+    );
   });
 
   /** `daily` is the date of a daily game. */
@@ -50,7 +57,10 @@ export class Epilogue {
   watching(frontend: Frontend<LineWord>): Frontend<LineWord> {
     return {
       nextLine: frontend.nextLine,
-      during: (play) => frontend.during(play),
+      during: (play) => {
+        const timer = setTimeout(this.record, LOOK_BACK_AFTER_MS);
+        return frontend.during(play).finally(() => clearTimeout(timer));
+      },
       watch: (record) => {
         this.hasCheated ||= record.type === 'move' && isCheat(record);
         return frontend.watch(record);
@@ -80,10 +90,9 @@ export class Epilogue {
 
   private headline({ reason, score }: EndRecord<LineWord>): string {
     const result = `${ENDINGS[reason]} Score: ${score}`;
-    const { best } = this.hindsight();
-    const { args, runner } = this.sitting;
-    const isSaved = runner.isPerson && !args.has('noSave') && !args.has('transcript');
-    const counts = isSaved && !this.hasCheated && isFairlyDealt(this.match.setup);
+    const { best } = this.record();
+    const counts =
+      this.sitting.runner.isLatestSaved && !this.hasCheated && isFairlyDealt(this.match.setup);
     if (counts && score > (best ?? 0)) {
       return `${result}. ${best === undefined ? 'That is the score to beat!' : `A new best! It was ${best}.`}`;
     }
@@ -92,7 +101,7 @@ export class Epilogue {
 
   private notes(): string[] {
     return [
-      ...labelled('Missed: ', this.hindsight().missed),
+      ...labelled('Missed: ', this.missed()),
       ...(this.hasCheated ? ['Cheat:  You saw the answers, so this score sets no best.'] : []),
     ];
   }
@@ -108,15 +117,11 @@ export class Epilogue {
     const length = seconds === null ? '--untimed' : `--seconds ${seconds}`;
     return [
       ...(letters === undefined ? [] : [`--board ${letters}`]),
-      ...(seed === letters ? [] : [formatSeedOption(seed)]),
+      ...(seed === letters ? [] : [formatOption('--seed', seed)]),
       ...(seconds === DEFAULT_SECONDS ? [] : [length]),
       ...(maxMoves === undefined ? [] : [`--max-moves ${maxMoves}`]),
-      ...(dict === undefined ? [] : [formatDictOption(dict)]),
+      ...(dict === undefined ? [] : [formatOption('--dict', dict)]),
       ...onClock,
     ];
   }
-}
-
-function formatDictOption(name: string): string {
-  return `--dict${name.startsWith('-') ? '=' : ' '}${escapeControls(shellArgument(name))}`;
 }

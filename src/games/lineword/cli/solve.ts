@@ -1,7 +1,7 @@
 import { type Command, EXIT } from '../../../cli/command.js';
 import { DICT_OPTION, LISTING_OPTIONS } from '../../../cli/common-options.js';
 import { formatJsonLine } from '../../../core/json.js';
-import { formatSeedOption, INK, type Paint } from '../../../core/layout.js';
+import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { freshSeed } from '../../../core/random.js';
 import { countOf, escapeControls } from '../../../core/text.js';
 import { answer, boardAsked, countBoard, type LineWordSolution, readQuestion } from '../solve.js';
@@ -51,7 +51,7 @@ export const solveCommand: Command = {
       if (args.has('json')) {
         io.out.write(formatJsonLine(solution));
       } else if (args.has('plain') || question.best !== undefined) {
-        if (isFresh) io.notify(`The board is that of ${formatSeedOption(seed)}`);
+        if (isFresh) io.notify(`The board is that of ${formatOption('--seed', seed)}`);
         io.out.lines(solution.words?.map(({ word }) => word) ?? []);
       } else {
         io.out.lines(describeSolution(solution, rows, paint));

@@ -1,4 +1,4 @@
-import { formatSeedOption, INK, type Paint } from '../../../core/layout.js';
+import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote } from '../../../core/text.js';
 import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/records.js';
 import type { Shelf } from '../../../words/built-ins.js';
@@ -56,7 +56,7 @@ export class WordLinkNarrator {
       this.paint(INK.quiet, HOW_TO_PLAY),
       ...(seed === undefined
         ? []
-        : [this.paint(INK.quiet, `Same game again: ${formatSeedOption(seed)}`)]),
+        : [this.paint(INK.quiet, `Same game again: ${formatOption('--seed', seed)}`)]),
       ...(this.isAtTerminal ? ['Each word starts with the last letter of the word before.'] : []),
       ...(goal === undefined ? [] : [`Say ${countOf(goal, 'word')} to win!`]),
     ];

@@ -1,7 +1,7 @@
-// Tells running English from words with spaces between them.
-
 import { HEAD_CHARACTERS, isCapitalised, isWordClass, splitExplained } from '../entry.js';
 import { shareOf } from '../table.js';
+
+// Tells running English from words with spaces between them.
 
 const SMALL_WORD =
   /^(?:an?|the|to|of|in|on|at|for|with|from|by|and|or|that|which|these|this|is|are|was|each|your|our|you|we)$/;

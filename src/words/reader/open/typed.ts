@@ -15,8 +15,8 @@ import {
   type Table,
 } from '../table.js';
 import { commonDelimiter, firstDelimiter, splitRows, withoutContinuations } from './delimited.js';
-import { takeLevelLines } from './level-lines.js';
 import { withoutFields } from './fields.js';
+import { takeLevelLines } from './level-lines.js';
 import { outline, type TypedLine } from './outline.js';
 import { isDefinition, repeatsSmallWords, splitCard, tokensOf } from './sentences.js';
 
