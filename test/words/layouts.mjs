@@ -68,6 +68,7 @@ export const TYPED = [
   ['Cat 1\nLevel 2\nName: 2\nDog 1', 'cat dog level2 name2'],
   ['Animals 2026\ncat 1\ndog 1\nemu 2', 'cat dog emu2'],
   ['1 cat\n2 dog', 'cat dog'],
+  ['1\nday i\n2\ncat verb\n', 'cat2 day i verb2'],
   ['1\n1\tcat\n2\tdog\n2\n1\temu\n2\tfox', 'cat dog emu2 fox2'],
   ['Word: cat\nMeaning: a pet\n\nWord: dog\nMeaning: hound\n\nWord: emu', ANIMALS],
   ['cat\nDefinition: a pet\nExample: See it.\ndog\nDefinition: hound\nExample: Run!\nemu', ANIMALS],

@@ -17,6 +17,8 @@ import { trimLine } from './open/typed.js';
 import { linesOf, overLimit, type Table } from './table.js';
 
 const SEARCHED_FOR_FIRST_WORDS = 1000;
+/** We save several words a line, so a level with more lines than one starts with a full line. */
+const AS_SAVED = /^[12]\n(?:[a-z]+ ){2}|^1\n(?:[a-z ]+\n)?2\n(?:(?:[a-z]+ ){2}|[a-z ]*\n?$)/;
 
 export interface ListOptions {
   /** Names the list in messages. Its ending may tell what kind of file it is. */
@@ -102,7 +104,7 @@ function readCleanList(
 ): Harvest | undefined {
   if (column !== undefined || SPREADSHEET.test(source) || HUNSPELL.test(source)) return undefined;
   const isWordALine = !text.includes(' ') && !text.includes('1') && !text.includes('2');
-  const isAsSaved = /^(?:1\n)?[12]\n(?:[a-z]+ ){2}/.test(text) && isCleanLevelFile(text);
+  const isAsSaved = AS_SAVED.test(text) && isCleanLevelFile(text);
   const words = isWordALine || isAsSaved ? packWords(text, level) : undefined;
   if (words === undefined) return undefined;
   const top = text.slice(0, SEARCHED_FOR_FIRST_WORDS).match(/[a-z]+/g);
