@@ -27,7 +27,7 @@ export function formatSchema(
 
 export const schemaCommand: Command = {
   name: 'schema',
-  summary: 'Print the JSON Schema of a transcript record, a move or a grade',
+  summary: 'Print the JSON Schema of a record, a move or a grade',
   examples: [
     [
       'Save the schema of transcript records',

@@ -3,13 +3,7 @@ import { ANYTHING, type Infer, integer, object, oneOf, orNull, TEXT } from '../c
 import { truncate } from '../core/text.js';
 import type { Recording } from './kind.js';
 
-export const STATUSES = [
-  'verified',
-  'mismatch',
-  'incomplete',
-  'invalid',
-  'needs-dictionary',
-] as const;
+const STATUSES = ['verified', 'mismatch', 'incomplete', 'invalid', 'needs-dictionary'] as const;
 export type Status = (typeof STATUSES)[number];
 
 const PROBLEM = object({

@@ -45,7 +45,7 @@ export function locateDictionary(
 }
 
 /** For a --dict that names neither a file nor a built-in list. */
-export function noSuchDictionary(name: string): WordGamesError {
+function noSuchDictionary(name: string): WordGamesError {
   const { near, names } = suggestBuiltIn(name);
   const help = near ? `Did you mean ${near}?` : `Give a file, or ${listOf(names, 'or')}.`;
   return badOption(

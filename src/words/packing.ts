@@ -86,7 +86,7 @@ class Runs {
  * Sorts words and drops repeats, keeping the lower level. It merges the runs that are in order
  * already, so a list that is sorted, or nearly, costs one pass.
  */
-export function sortWords(words: PackedWords): PackedWords {
+function sortWords(words: PackedWords): PackedWords {
   let runs = findRuns(words);
   while (runs.bounds.length > 2) {
     const merged = new Runs(runs.length);

@@ -279,7 +279,7 @@ describe('report', () => {
       const games = ['junk\n', forged, forged, forged, lineWord(['gusty'])];
       const { records, stderr, status } = await report(games, '--json');
       expect([status, records[0].lineword.best, records[1].skipped]).to.eql([0, 2, 4]);
-      expect(stderr).to.match(/^Left out 4 games[^]*line 3: "score" is 99[^]*replay" lists/);
+      expect(stderr).to.match(/^Left out 4 games[^]*line 3: "score" is 99[^]*and 1 more/);
     });
 
     it('say so when there is no game, with exit code 1, and write no file', async () => {

@@ -29,7 +29,7 @@ export const BOT_OPTIONS: Flags = {
   seeds: { value: 'A..B', help: 'Play on each whole number from A to B' },
 };
 
-export const STANDINGS_FORMATS: Flags = {
+const STANDINGS_FORMATS: Flags = {
   json: { help: 'The standings as JSON Lines', conflicts: ['csv'] },
   csv: { help: 'The standings as CSV' },
 };

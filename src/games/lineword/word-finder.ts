@@ -35,7 +35,7 @@ export function bestFirst(entries: readonly Entry[]): Entry[] {
   return highestFirst(entries, ({ word, level }) => worth(word.length, level));
 }
 
-export class PackedFinder implements WordFinder {
+class PackedFinder implements WordFinder {
   private scans = 0;
   private index: LetterIndex | undefined;
 

@@ -8,7 +8,7 @@ import type { WordLinkMatch } from './setup.js';
 
 export type WordLinkCommand = 'hint' | 'resign' | 'quit';
 
-export const WORDLINK_SHORTCUTS: Shortcuts<WordLinkCommand> = new Map([
+const WORDLINK_SHORTCUTS: Shortcuts<WordLinkCommand> = new Map([
   ['/hint', 'hint'],
   ['/giveup', 'resign'],
   ['/quit', 'quit'],

@@ -29,7 +29,7 @@ export function lineFrontend(
 }
 
 /** Tells a game of LineWord line by line. The summary at its end is not told here. */
-export class LineWordNarrator {
+class LineWordNarrator {
   private rowsShown = 1;
 
   constructor(

@@ -26,7 +26,7 @@ import { JuniorNarrator } from './junior-narrator.js';
 
 export const juniorCommand: Command = {
   name: 'junior',
-  summary: 'WordLink for a young child, with clues, pictures and no losing',
+  summary: 'WordLink for a young child, with clues and pictures',
   examples: [
     ['A game for a five-year-old', 'wordgames wordlink junior'],
     ['For a class, one pupil after another', 'wordgames wordlink junior --ask-name'],

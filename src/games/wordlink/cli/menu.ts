@@ -51,7 +51,7 @@ export const menuCommand: Command = {
 };
 
 /** The dictionary of an open menu. A word that cannot be saved is kept, and tried again. */
-export class MenuDictionary {
+class MenuDictionary {
   words: Dictionary;
   private unsaved: Entry[] = [];
 

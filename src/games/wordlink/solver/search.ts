@@ -109,8 +109,8 @@ export class Search {
   }
 }
 
-export const WON = -1;
-export const LOST = -2;
+const WON = -1;
+const LOST = -2;
 
 /**
  * Decides what it can without search, backwards from the letters that have no way on. A letter

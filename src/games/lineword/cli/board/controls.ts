@@ -127,7 +127,7 @@ export function isPicked(draft: Draft, tile: number): boolean {
 }
 
 /** Adds a typed letter, on the first free tile that has it. `letters` are the enabled tiles. */
-export function addLetter(draft: Draft, letter: string, letters: string): Draft {
+function addLetter(draft: Draft, letter: string, letters: string): Draft {
   const tile = letters
     .split('')
     .findIndex((own, place) => own === letter && !isPicked(draft, place));
@@ -135,7 +135,7 @@ export function addLetter(draft: Draft, letter: string, letters: string): Draft 
 }
 
 /** Picks an enabled tile, or takes a picked one back. */
-export function toggleTile(draft: Draft, tile: number, letters: string): Draft {
+function toggleTile(draft: Draft, tile: number, letters: string): Draft {
   const letter = letters.charAt(tile);
   if (!isPicked(draft, tile)) return add(draft, { letter, tile });
   const rest = draft.filter((pick) => pick.tile !== tile);

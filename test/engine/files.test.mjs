@@ -64,8 +64,9 @@ describe('the files of replay and grade', () => {
       'gold/c.jsonl',
       'x*.jsonl',
       'xy.jsonl',
-    ])
+    ]) {
       write(path, gameOf('x'));
+    }
     expect(await sourcesOf('g*/*.jsonl')).to.eql([
       'games/a.jsonl',
       'games/b (1).jsonl',
