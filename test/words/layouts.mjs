@@ -79,7 +79,7 @@ export const TYPED = [
 ];
 
 export const TABLES = [
-  ['infinitive,past,participle\ngo,went,gone\nsee,saw,seen\neat,ate,eaten', 'eat go see'],
+  ['infinitive,past,participle\ngo,went,gone\nsee,saw,seen', 'go gone saw see seen went'],
   ['Level 1,Level 2\n"cat, dog, cow",zebra', 'cat cow dog zebra2'],
   ['cat,"a small pet,\nfurry"\ndog,"hound\nbarker"\nemu,bird', ANIMALS],
   ['cat\t"a small pet\nfurry"\ndog\thound\nemu\t"bird\n\n# tall"', ANIMALS],

@@ -128,7 +128,7 @@ function headsColumns(row: Row, below: readonly Row[], { shape }: Table): boolea
   for (const isName of [isKnownHeading, isGroupName]) {
     if (names.every(isName)) return !namesIn(next).every(isName);
   }
-  const isMostlyKnown = names.length > 2 && isMostly(names, isKnownHeading);
+  const isMostlyKnown = namesIn(next).length > 2 && isMostly(names, isKnownHeading);
   if (isMostlyKnown && !below.flatMap(namesIn).some(isKnownHeading)) return true;
   if (shape === 'cards') return names.slice(1).some(isLevelHeading);
   const columns = columnsOf(below);
