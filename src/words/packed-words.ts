@@ -50,20 +50,11 @@ export class PackedWords {
     return index < this.size && this.wordAt(index) === word ? this.levelAt(index) : undefined;
   }
 
-  /** A word's letter at this place, or -1 past its end. */
-  letterAt(index: number, place: number): number {
-    if (place >= this.lengthAt(index)) return -1;
-    return (this.source.bytes[(this.starts[index] ?? 0) + place] ?? 0) - CODE_OF_A;
-  }
-
-  /**
-   * The index of the first word with this letter, or a later one, at a place: by default its start.
-   * The words searched must be the same up to that place.
-   */
-  firstIndexOf(letter: number, place = 0, from = 0, to = this.size): number {
-    return (
-      from + firstIndexWhere(to - from, (offset) => this.letterAt(from + offset, place) >= letter)
-    );
+  /** The index of the first word that starts with this letter, or with a later one. */
+  firstIndexOf(letter: number): number {
+    const { source, starts } = this;
+    const code = CODE_OF_A + letter;
+    return firstIndexWhere(this.size, (index) => (source.bytes[starts[index] ?? 0] ?? 0) >= code);
   }
 
   /** The words at these indexes, in this order. */

@@ -1,4 +1,4 @@
-import { lowestBit } from '../../core/arrays.js';
+import { countBits } from '../../core/arrays.js';
 import { Random } from '../../core/random.js';
 import { ALPHABET_SIZE, formatLetter, letterAt } from '../../core/word.js';
 import { ENGLISH_1, KIDS_1, type Shelf } from '../../words/built-ins.js';
@@ -28,20 +28,11 @@ export function dealBoard(shelf: Shelf, seed: string, resets: number): Board {
 
 /** The checks use `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses. */
 function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
-  const [english, kids] = [shelf.load(ENGLISH_1).packed(), shelf.load(KIDS_1).packed()];
+  const countKids = familiarCounter(shelf.load(KIDS_1).packed(), SHORTEST_KIDS_WORD);
+  const countEnglish = familiarCounter(shelf.load(ENGLISH_1).packed(), MIN_WORD_LENGTH);
   const isBlocked = screenFor(shelf.blocklist);
-
-  // Only the set of letters matters, and there are few enough sets to remember them all.
-  const verdicts = new Map<number, boolean>();
-  const spellsEnough = (row: string): boolean => {
-    const key = letterSet(row);
-    const verdict =
-      verdicts.get(key) ??
-      (countFamiliar(kids, key, SHORTEST_KIDS_WORD) > 0 &&
-        countFamiliar(english, key, MIN_WORD_LENGTH) >= FEWEST_FAMILIAR_WORDS);
-    verdicts.set(key, verdict);
-    return verdict;
-  };
+  const spellsEnough = (row: string): boolean =>
+    countKids(row) > 0 && countEnglish(row) >= FEWEST_FAMILIAR_WORDS;
   const isGoodRow = (row: string, above: string): boolean =>
     hasFairLetters(row, above) && (above !== '' || spellsEnough(row));
 
@@ -55,24 +46,26 @@ function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
 }
 
 /**
- * The level 1 words that take each of a few letters once at most. The words that start alike stand
- * together, so it follows only those starts, and a first deal need not go through the whole list.
+ * Counts the level 1 words that a row spells. No letter is in a row twice, so words are counted by
+ * their sets of letters, and a row adds up its few subsets.
  */
-function countFamiliar(words: PackedWords, letters: number, shortest: number): number {
-  const walk = (from: number, to: number, depth: number, left: number): number => {
-    const isWord = words.lengthAt(from) === depth;
-    let count = isWord && depth >= shortest && words.levelAt(from) === 1 ? 1 : 0;
-    for (let rest = left, start = from; rest !== 0 && start < to; rest &= rest - 1) {
-      const letter = lowestBit(rest);
-      start = words.firstIndexOf(letter, depth, start, to);
-      if (start === to || words.letterAt(start, depth) !== letter) continue;
-      const end = words.firstIndexOf(letter + 1, depth, start, to);
-      count += walk(start, end, depth + 1, left & ~(1 << letter));
-      start = end;
+function familiarCounter(words: PackedWords, shortest: number): (row: string) => number {
+  const counts = new Map<number, number>();
+  const { lengths, levels } = words;
+  for (let index = 0; index < words.size; index++) {
+    const length = lengths[index] ?? 0;
+    if (length > BOARD_SIZE || length < shortest || levels[index] !== 1) continue;
+    const letters = letterSet(words.wordAt(index));
+    if (countBits(letters) === length) counts.set(letters, (counts.get(letters) ?? 0) + 1);
+  }
+  return (row) => {
+    const letters = letterSet(row);
+    let count = 0;
+    for (let subset = letters; subset !== 0; subset = (subset - 1) & letters) {
+      if (countBits(subset) >= shortest) count += counts.get(subset) ?? 0;
     }
     return count;
   };
-  return walk(0, words.size, 0, letters);
 }
 
 function drawBoard(random: Random, isGoodRow: (row: string, above: string) => boolean): Board {

@@ -127,9 +127,9 @@ export class LineWordGame implements Game<LineWord> {
 
   /** The start, an accepted word and a reset each set the rows and restart the five seconds. */
   private enable(board: Board, rows: number): void {
+    if (board !== this.board || rows !== this.rows) this.letters = enabledLetters(board, rows);
     this.board = board;
     this.rows = rows;
-    this.letters = enabledLetters(board, rows);
     const isTimed = this.rules.seconds !== null;
     this.shortWordDeadline = isTimed ? this.at + SHORT_WORD_WINDOW_MS : Infinity;
   }
