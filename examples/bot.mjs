@@ -4,9 +4,10 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 const me = Number(process.env.WORDGAMES_PLAYER);
-// Each line of a built-in list is a word and its level. This bot knows the easy words of `kids`.
-const list = readFileSync(new URL('../data/kids@1.txt', import.meta.url), 'utf8');
-const unused = new Set(list.match(/^[a-z]+(?= 1$)/gm));
+// The easy words of `kids`. A copy of this bot takes a file of them as its argument:
+//   wordgames dict list --dict kids --level 1 --plain > words.txt
+const path = process.argv[2] ?? new URL('../data/kids@1.txt', import.meta.url);
+const unused = new Set(readFileSync(path, 'utf8').match(/^[a-z]+(?=( 1)?$)/gm));
 
 function canSpell(word, letters) {
   const tiles = [...letters];

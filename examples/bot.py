@@ -12,9 +12,10 @@ from collections import Counter
 from pathlib import Path
 
 me = int(os.environ["WORDGAMES_PLAYER"])
-# Each line of a built-in list is a word and its level. This bot knows the easy words of `kids`.
-lines = (Path(__file__).parent.parent / "data" / "kids@1.txt").read_text().splitlines()
-unused = {word for word, level in map(str.split, lines) if level == "1"}
+# The easy words of `kids`. A copy of this bot takes a file of them as its argument:
+#   wordgames dict list --dict kids --level 1 --plain > words.txt
+path = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent.parent / "data" / "kids@1.txt"
+unused = {line.split()[0] for line in path.read_text().splitlines() if not line.endswith("2")}
 
 
 def choose(turn):

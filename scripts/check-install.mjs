@@ -65,13 +65,18 @@ function checkLibrary(folder, binary) {
     game.stop();`;
   const print = `console.log(JSON.stringify([game.transcript(), grade(game.transcript())[0].words, schema.title]));`;
   const wrongType = `// @ts-expect-error\nstartWordLink({ level: 3 });`;
+  const narrowed = `for (const game of grade('')) {
+    if (game.status !== 'verified') game.problem.message.trim();
+    else if (game.game === 'lineword') game.moves.map(({ points }) => points + game.score);
+    else game.moves.map(({ mark }) => mark);
+  }`;
   const imports = "import { grade, startWordLink } from 'wordgames';";
   const schema = "'wordgames/schemas/move.json'";
   const files = {
     'a.mjs': `${imports} import schema from ${schema} with { type: 'json' }; ${play} ${print}`,
     'a.cjs': `const { grade, startWordLink } = require('wordgames'), schema = require(${schema}); ${play} ${print}`,
     'b.mts': `${imports} ${play} export const ratio: number | null | undefined = grade('')[0]?.ratio;\n${wrongType}`,
-    'b.cts': `${imports} ${play} grade('');\n${wrongType}`,
+    'b.cts': `${imports} ${play} ${narrowed}\n${wrongType}`,
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   const node = (...args) => execFileSync(process.execPath, args, within(folder));

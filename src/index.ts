@@ -7,7 +7,7 @@ import { freshSeed } from './core/random.js';
 import { DEFAULT_LEVEL, isWord, LEVELS, normalise } from './core/word.js';
 import { gradeRecord, gradeReport, readGradeOptions } from './engine/grade.js';
 import { SourceReplay } from './engine/replay.js';
-import { type GameReport, type ReplayRecord, replayRecord } from './engine/report.js';
+import { type GameReport, replayRecord } from './engine/report.js';
 import { replayServices } from './engine/rerun.js';
 import { openSession } from './engine/session.js';
 import { GAMES } from './games/index.js';
@@ -27,6 +27,7 @@ import type {
   LineWordGame,
   LineWordOptions,
   ParseOptions,
+  ReplayResult,
   SolveLineWordOptions,
   SolveWordLinkOptions,
   WordLinkGame,
@@ -89,7 +90,7 @@ export function solveLineWord(options: SolveLineWordOptions = {}): LineWordSolut
 }
 
 /** Checks each game of a transcript against the rules. With `dict`, each must have used it. */
-export function replay(jsonl: string, options: DictOption = {}): ReplayRecord[] {
+export function replay(jsonl: string, options: DictOption = {}): ReplayResult[] {
   return reviewAll(jsonl, Options.of(options, ['dict']), replayRecord);
 }
 
@@ -115,7 +116,7 @@ function reviewAll<T extends object>(
   toRecord: (report: GameReport) => object,
 ): T[] {
   if (typeof jsonl !== 'string') throw badOption('A transcript is text, a record on each line.');
-  const source = new SourceReplay('-', replayServices(GAMES, SHELF, readDict(given)));
+  const source = new SourceReplay('-', replayServices(GAMES, SHELF, { given: readDict(given) }));
   const reports = source.take(splitLines(jsonl, MAX_RECORD_BYTES)).concat(source.finish());
   return reports.map((report) => JSON.parse(JSON.stringify(toRecord(report))) as T);
 }

@@ -13,7 +13,7 @@ export const DICT_OPTION: Flags = {
 };
 
 export const COLUMN_OPTION: Flags = {
-  column: { value: 'NAME|NUMBER', help: 'The column of that file that holds the words' },
+  column: { value: 'NAME|NUMBER', help: 'The column of the file that holds the words' },
 };
 
 export const LISTING_OPTIONS: Flags = {

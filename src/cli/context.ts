@@ -10,6 +10,7 @@ import {
 } from '../node/dictionary-store.js';
 import { wantsColour } from '../node/host.js';
 import type { Io } from '../node/io.js';
+import { KeptLists } from '../node/kept-lists.js';
 import type { PackageFiles } from '../node/package-files.js';
 import { dataFolder, Settings } from '../node/settings.js';
 import type { Shelf } from '../words/built-ins.js';
@@ -32,6 +33,7 @@ export class Context {
   readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io.interruption));
   readonly store = lazy(() => new DictionaryStore(this.location(), this.shelf, this.io.notify));
   readonly editor = lazy(() => new DictionaryEditor(this.location(), this.shelf, this.io));
+  readonly keptLists = lazy(() => new KeptLists(join(dataFolder(this.io.host), 'lists')));
   private readonly location = lazy((): DictionaryLocation =>
     locateDictionary(this.args.text('dict'), dataFolder(this.io.host), this.io.notify),
   );

@@ -9,6 +9,7 @@ import { Spool } from '../node/spool.js';
 import { TranscriptFile } from '../node/transcript-file.js';
 import type { Frontend } from '../terminal/frontend.js';
 import { isHashOnly, MAX_RECORDED_CHANGES } from '../words/description.js';
+import type { Dictionary } from '../words/dictionary.js';
 import type { Args } from './args.js';
 import type { Context } from './context.js';
 
@@ -24,14 +25,17 @@ export class GameRunner {
   private readonly isJson: boolean;
   private readonly io: Io;
 
-  constructor(args: Args, context: Context) {
+  constructor(
+    args: Args,
+    private readonly context: Context,
+  ) {
     this.io = context.io;
     this.isJson = args.has('json');
     this.isPerson = this.io.host.stdin.isTTY && !this.isJson;
     this.givenDate = args.date();
-    this.transcript = readTranscriptFile(args);
+    this.transcript = readTranscriptFile(args, this.io);
     const isSaved = this.isPerson && this.transcript === undefined && !args.has('noSave');
-    this.savedGames = isSaved ? new TranscriptFile(context.savedGames) : undefined;
+    this.savedGames = isSaved ? new TranscriptFile(context.savedGames, this.io.notify) : undefined;
   }
 
   /** For the start record of a game that begins now. */
@@ -42,6 +46,7 @@ export class GameRunner {
   /** The caller decides what an interruption means, after this has returned. */
   async run<T extends GameTypes>(
     match: Match<T>,
+    dictionary: Dictionary,
     seat: Seat<T>,
     frontend: Frontend<T>,
   ): Promise<void> {
@@ -53,7 +58,7 @@ export class GameRunner {
     const record: Watcher<T> = async (item) => {
       game.add(formatJsonLine(item));
       if (item.type !== 'end') return;
-      failure = await this.save(game, match);
+      failure = await this.save(game, match, dictionary);
       this.isLatestSaved = this.savedGames !== undefined && failure === undefined;
     };
     const isKept = this.transcript !== undefined || this.savedGames !== undefined;
@@ -73,11 +78,14 @@ export class GameRunner {
 
   private async save(
     game: Spool,
-    { lastMove }: Match<GameTypes>,
+    { start, lastMove }: Match<GameTypes>,
+    dictionary: Dictionary,
   ): Promise<WordGamesError | undefined> {
     try {
       await this.transcript?.append(game);
-      if (lastMove !== undefined) await this.savedGames?.append(game, { makeFolder: true });
+      if (lastMove === undefined || this.savedGames === undefined) return undefined;
+      this.context.keptLists().keep({ dictionary, description: start.dictionary });
+      await this.savedGames.append(game, { makeFolder: true });
       return undefined;
     } catch (error) {
       if (error instanceof WordGamesError) return error;
@@ -87,10 +95,10 @@ export class GameRunner {
 }
 
 /** The file of --transcript, checked. */
-export function readTranscriptFile(args: Args): TranscriptFile | undefined {
+export function readTranscriptFile(args: Args, { notify }: Io): TranscriptFile | undefined {
   const path = args.text('transcript');
   if (path === '-') throw badOption('--transcript takes a file. For standard output, use --json.');
-  const file = path === undefined ? undefined : new TranscriptFile(path);
+  const file = path === undefined ? undefined : new TranscriptFile(path, notify);
   file?.check();
   return file;
 }

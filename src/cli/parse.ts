@@ -38,7 +38,15 @@ function toRequest({ node, path, values }: Selection, title: string): Request {
     if (early !== undefined) {
       throw badOption(`Put --${early} after the command. ${seeHelp(title)}`);
     }
-    throw notKnown('command', operands[0], members, title);
+    const [typed] = operands;
+    const groups = node.members.filter(
+      (member) => isGroup(member) && member.members.some(({ name }) => name === typed),
+    );
+    if (groups.length === 0) throw notKnown('command', typed, members, title);
+    const meant = groups.map(({ name }) => `"${title} ${name} ${typed}"`);
+    throw badOption(
+      `"${title}" has no command ${quote(typed)}. Did you mean ${listOf(meant, 'or')}?`,
+    );
   }
   if (values.help === true) return { kind: 'help', node, title };
   if (values.version === true) return { kind: 'version' };
@@ -50,7 +58,9 @@ function toRequest({ node, path, values }: Selection, title: string): Request {
   if (command === undefined) return { kind: 'help', node, title };
   const extra = operands[command.operands?.most ?? 0];
   if (extra === undefined) return { kind: 'run', command, args: new Args(operands, values) };
-  throw badOption(`${quote(extra)} is one argument too many. ${seeHelp(title)}`);
+  throw badOption(
+    `${quote(extra)} is one argument too many. Put a name that has spaces in quotes. ${seeHelp(title)}`,
+  );
 }
 
 function refuseUnknownOptions(

@@ -82,10 +82,10 @@ export class Options {
     );
   }
 
-  date(): string | undefined {
-    const date = this.text('date');
+  date(name = 'date'): string | undefined {
+    const date = this.text(name);
     if (date === undefined || isDate(date)) return date;
-    throw this.refuse('date', 'a day as YYYY-MM-DD', date);
+    throw this.refuse(name, 'a day as YYYY-MM-DD', date);
   }
 
   conflict(first: string, second: string): WordGamesError {

@@ -11,6 +11,15 @@ import {
 import type { Dictionary } from '../words/dictionary.js';
 import { Rejection } from './report.js';
 
+/** The lists that a replay has, besides the built-in ones. */
+export interface ListSupply {
+  /** Every game must fit it, unless it `isSpare`: it is then only for games that do not describe their words. */
+  readonly given?: Dictionary;
+  readonly isSpare?: boolean;
+  /** Looks for a copy of the list that has this hash. */
+  readonly findCopy?: (sha256: string) => Dictionary | undefined;
+}
+
 interface Hashed {
   readonly dictionary: Dictionary;
   readonly sha256: string;
@@ -23,6 +32,7 @@ interface Hashed {
 const KEPT = { capacity: 1024, keyCharactersEach: 32, mostEach: 16 };
 /** Hashing is the slow part of a rebuild, and a hash is small, so many more of those are kept. */
 const HASHES_KEPT_CHARACTERS = 16_000_000;
+const COPIES_KEPT = 4;
 
 /** Finds the words that a recorded game was played with, and checks them against its hash. */
 export class DictionaryResolver {
@@ -33,35 +43,29 @@ export class DictionaryResolver {
     HASHES_KEPT_CHARACTERS,
     ({ length }) => length + 200,
   );
+  private readonly copies = new RecentCache<{ copy?: Hashed }>(COPIES_KEPT);
   private readonly given: (() => Hashed)[] | undefined;
 
-  /**
-   * A game fits the list `given` if it used that alone, or added to `english`. Every game must,
-   * unless the list `isSpare`: it is then only for games that do not describe their words.
-   */
+  /** A game fits the list `given` if it used that alone, or added to `english`. */
   constructor(
     private readonly shelf: Shelf,
-    given?: Dictionary,
-    private readonly isSpare = false,
+    private readonly supply: ListSupply = {},
   ) {
-    const hashed = (dictionary: Dictionary): Hashed => ({
-      dictionary,
-      sha256: shelf.builtInOf(dictionary)?.sha256 ?? hashDictionary(dictionary, shelf),
-    });
+    const { given } = supply;
     this.given = given && [
-      lazy(() => hashed(given)),
-      lazy(() => hashed(shelf.load(ENGLISH_1).extendedBy(given))),
+      lazy(() => this.hashed(given)),
+      lazy(() => this.hashed(shelf.load(ENGLISH_1).extendedBy(given))),
     ];
   }
 
   /** `mayAddToEnglish` says whether the game could have been played on `english` plus the list given. */
   resolve(description: DictionaryDescription, mayAddToEnglish: boolean): Dictionary {
     const { base, sha256 } = description;
-    const described = this.rebuild(description);
+    const described = this.rebuild(description) ?? this.copyOf(sha256);
     if (described !== undefined && described.sha256 !== sha256) {
       throw wrongHash(described, sha256, 'the sha256 of "dictionary" is not that of its words');
     }
-    if (this.given !== undefined && !(this.isSpare && described !== undefined)) {
+    if (this.given !== undefined && !(this.supply.isSpare && described !== undefined)) {
       // A game that names its words gets no second reading, or `english` would pass for `kids`.
       const isLoose = mayAddToEnglish || described === undefined;
       return fitting(isLoose ? this.given : this.given.slice(0, 1), description);
@@ -74,6 +78,19 @@ export class DictionaryResolver {
     throw new Rejection('needs-dictionary', `${cause}; give the list with --dict FILE`, {
       field: 'dictionary',
     });
+  }
+
+  private hashed(dictionary: Dictionary): Hashed {
+    const { shelf } = this;
+    const sha256 = shelf.builtInOf(dictionary)?.sha256 ?? hashDictionary(dictionary, shelf);
+    return { dictionary, sha256 };
+  }
+
+  private copyOf(sha256: string): Hashed | undefined {
+    return this.copies.get(sha256, () => {
+      const dictionary = this.supply.findCopy?.(sha256);
+      return { copy: dictionary && this.hashed(dictionary) };
+    }).copy;
   }
 
   private rebuild(description: DictionaryDescription): Hashed | undefined {

@@ -13,7 +13,7 @@ export interface Contest<T extends GameTypes> {
   moverOf(next: T['next']): number;
   /** The move that stands for a bot's own; undefined if it asks for help. */
   allow(move: T['move']): T['move'] | undefined;
-  forfeit(why: Forfeit, lastMove: MoveRecord<T> | undefined): T['move'];
+  forfeit(why: Forfeit): T['move'];
   /** What a verified game adds to the standings, or why it has no place in them. */
   score(recording: Recording<T>, grade: () => GameGrade<T>): Scoring | string;
 }
@@ -50,18 +50,17 @@ export async function referee<T extends GameTypes>(
     const reply = seat.computerMove?.();
     if (reply !== undefined) return reply;
     const player = itemAt(players, contest.moverOf(game.next()));
-    const forfeit = (why: Forfeit): T['move'] => contest.forfeit(why, match.lastMove);
     const line = await player.bot.nextLine(
       player.hasAnswered ? moveMs : FIRST_ANSWER_FACTOR * moveMs,
     );
     player.hasAnswered = true;
-    if (line === undefined) return forfeit('timeout');
-    if (isStop(line)) return line.stop === 'interrupted' ? line : forfeit('exit');
+    if (line === undefined) return contest.forfeit('timeout');
+    if (isStop(line)) return line.stop === 'interrupted' ? line : contest.forfeit('exit');
     const move = seat.moveFor(line);
     if (move.action === 'invalid' && ++player.invalidLines > INVALID_LINES_FORGIVEN) {
-      return forfeit('invalid');
+      return contest.forfeit('invalid');
     }
-    return contest.allow(move) ?? forfeit('help');
+    return contest.allow(move) ?? contest.forfeit('help');
   };
 
   const tell: Watcher<T> = (record) => {

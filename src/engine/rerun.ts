@@ -3,8 +3,7 @@ import { WordGamesError } from '../core/errors.js';
 import type { JsonObject } from '../core/json.js';
 import { type Checked, explainRefusal, isValid } from '../core/schema.js';
 import type { Shelf } from '../words/built-ins.js';
-import type { Dictionary } from '../words/dictionary.js';
-import { DictionaryResolver } from './dictionary-resolver.js';
+import { DictionaryResolver, type ListSupply } from './dictionary-resolver.js';
 import type { GameKind, RecordedSeat, Recording } from './kind.js';
 import type { EndRecord, GameTypes, MoveRecord } from './records.js';
 import { illegal, mismatch, Rejection, requireSame } from './report.js';
@@ -18,10 +17,9 @@ export interface ReplayServices {
 export function replayServices(
   games: readonly GameKind[],
   shelf: Shelf,
-  given?: Dictionary,
-  isSpare?: boolean,
+  lists?: ListSupply,
 ): ReplayServices {
-  return { games, shelf, dictionaries: new DictionaryResolver(shelf, given, isSpare) };
+  return { games, shelf, dictionaries: new DictionaryResolver(shelf, lists) };
 }
 
 /** One game being played again, record by record. It throws a Rejection at the first problem. */
@@ -34,7 +32,7 @@ export class Rerun<T extends GameTypes> {
     value: JsonObject,
     services: ReplayServices,
   ) {
-    const start = validated(withoutForeignDate(value), kind.records.start);
+    const start = validated(withoutImpossibleDate(value), kind.records.start);
     const dictionary = services.dictionaries.resolve(start.dictionary, kind.addsToEnglish);
     try {
       this.seat = kind.replay(start, { dictionary, description: start.dictionary }, services.shelf);
@@ -69,13 +67,19 @@ export class Rerun<T extends GameTypes> {
   }
 }
 
+/** These were once unknown fields, which make no difference, so people may have their own of any form. */
+const LATER_FIELDS = ['date', 'names', 'forfeit', 'suggestions'];
+
 function validated<R>(value: JsonObject, checked: Checked<R>): R {
   if (isValid(checked, value)) return value;
   const { field, message } = explainRefusal(checked);
+  if (LATER_FIELDS.includes(field) && value[field] !== undefined) {
+    return validated({ ...value, [field]: undefined }, checked);
+  }
   throw new Rejection('invalid', message, { field, found: value[field] });
 }
 
-/** Unknown fields make no difference, so people have added a `date` of their own, in any form. */
-function withoutForeignDate(start: JsonObject): JsonObject {
+/** The schema lets 30 February through. */
+function withoutImpossibleDate(start: JsonObject): JsonObject {
   return start.date === undefined || isDate(start.date) ? start : { ...start, date: undefined };
 }

@@ -77,6 +77,10 @@ export function openSession<T extends GameTypes>(table: Table<T>): Session<T> {
 
 function asInput(move: unknown): string {
   if (typeof move === 'string') return move;
-  if (isJsonObject(move)) return JSON.stringify(shallow(move));
+  try {
+    if (isJsonObject(move)) return JSON.stringify(shallow(move));
+  } catch {
+    // It holds what JSON cannot, such as a BigInt.
+  }
   throw badOption('A move is a line of text, or an object such as {"word":"tea"}.');
 }

@@ -58,7 +58,7 @@ export function parseList(content: unknown, given: Options): PublicDictionary {
       source: given.text('filename') ?? 'The list',
       level: given.choice('level', LEVELS),
       column,
-      columnOption: 'the option "column"',
+      askForColumn: 'Give the option "column"',
     },
   );
   return new ParsedDictionary(dictionary);

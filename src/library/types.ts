@@ -1,6 +1,7 @@
 import type { Level } from '../core/word.js';
 import type { GradeRecord } from '../engine/grade.js';
-import type { GameRecord } from '../engine/records.js';
+import type { GameRecord, GameTypes } from '../engine/records.js';
+import type { Problem, ReplayRecord, Status } from '../engine/report.js';
 import type { Session } from '../engine/session.js';
 import type { LineWord } from '../games/lineword/records.js';
 import type { OpponentName } from '../games/wordlink/opponents.js';
@@ -76,5 +77,26 @@ export type LineWordGame = Session<LineWord>;
 export type WordLinkRecord = GameRecord<WordLink>;
 export type LineWordRecord = GameRecord<LineWord>;
 
+// A test of `status`, and then of `game`, narrows these.
+
+interface Verified {
+  readonly status: 'verified';
+  readonly problem: null;
+}
+
+interface Unverified {
+  readonly status: Exclude<Status, 'verified'>;
+  readonly problem: Problem;
+}
+
+type Graded<T extends GameTypes> = GradeRecord<T> &
+  Verified & { readonly game: T['setup']['game']; readonly moves: readonly T['moveGrade'][] };
+
+/** A game's record in `replay --json`. */
+export type ReplayResult = ReplayRecord & (Verified | Unverified);
+
 /** A game's record in `grade --json`. */
-export type GradeResult = GradeRecord<WordLink | LineWord>;
+export type GradeResult =
+  | Graded<WordLink>
+  | (Graded<LineWord> & { readonly score: number })
+  | (GradeRecord<WordLink | LineWord> & Unverified);

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { badFile, messageOf } from '../core/errors.js';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { isBlank, type Line } from '../core/lines.js';
@@ -19,6 +19,7 @@ const MOST_PARTING_BYTES = 16 * 1024;
 const FAREWELL_MS = 500;
 /** For the last output of a bot that has ended, if something out of reach holds its pipe open. */
 const LAST_OUTPUT_MS = 200;
+const NOT_FOUND_BY_SHELL = 127;
 
 export interface BotOptions {
   readonly command: string;
@@ -29,12 +30,14 @@ export interface BotOptions {
 
 /** A program that plays one game. Nothing that it does can hold up the referee or fill its memory. */
 export class BotProcess implements Bot {
+  readonly logPath: string | undefined;
   private readonly child: Child;
   private readonly inbox: Inbox<Line>;
   private readonly decoder = new LineDecoder(MAX_INPUT_LINE_BYTES);
   private hasExited = false;
   private hasTimedOut = false;
   private isLeaving = false;
+  private wasKilled = false;
   private bytesLogged = 0;
   private bytesAfterEnd = 0;
 
@@ -43,6 +46,9 @@ export class BotProcess implements Bot {
     private readonly groups: ProcessGroups,
     private readonly interruption: Interruption,
   ) {
+    this.logPath = logPath;
+    // An earlier run's log would pass for this one's.
+    if (logPath !== undefined) attempt(`write ${logPath}`, () => rmSync(logPath, { force: true }));
     this.inbox = new Inbox(interruption);
     this.child = groups.start(command, { WORDGAMES_PLAYER: String(player) }, logPath !== undefined);
     // This is the system's failure, for which no bot may lose a game.
@@ -67,10 +73,17 @@ export class BotProcess implements Bot {
     }
   }
 
-  /** How it ended, if it has. */
-  get ending(): string | undefined {
+  /** How it stopped answering, to follow "It". */
+  get ending(): string {
     const { exitCode, signalCode } = this.child;
-    return exitCode === null ? (signalCode ?? undefined) : `exit code ${exitCode}`;
+    if (this.wasKilled) return 'closed its stdout';
+    if (exitCode === null) return `left with ${signalCode ?? 'no exit code'}`;
+    const meaning = exitCode === NOT_FOUND_BY_SHELL ? ', as for a command that is not found' : '';
+    return `left with exit code ${exitCode}${meaning}`;
+  }
+
+  get hasLogged(): boolean {
+    return this.bytesLogged > 0;
   }
 
   send(text: string): void {
@@ -110,6 +123,7 @@ export class BotProcess implements Bot {
     while (!this.hasExited && interruption.cause === undefined && monotonicMs() < deadline) {
       await interruption.sleep(deadline - monotonicMs());
     }
+    this.wasKilled = !this.hasExited;
     this.groups.end(child);
     await this.lastOutput();
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
@@ -150,9 +164,7 @@ export class BotProcess implements Bot {
     const kept = bytes.subarray(0, MOST_LOG_BYTES - this.bytesLogged);
     if (kept.length === 0) return;
     try {
-      attempt(`write ${path}`, () =>
-        writeFileSync(path, kept, { flag: this.bytesLogged === 0 ? 'w' : 'a' }),
-      );
+      attempt(`write ${path}`, () => writeFileSync(path, kept, { flag: 'a' }));
     } catch (error) {
       this.interruption.fail(badFile(messageOf(error)));
     }

@@ -4,10 +4,10 @@ import { shellArgument } from '../core/text.js';
 import { KIDS_1, type Shelf } from '../words/built-ins.js';
 import { Dictionary } from '../words/dictionary.js';
 import { formatLevelFile } from '../words/format.js';
-import { checkSizeLimit, checkWordLimit, readList } from '../words/reader/read-list.js';
+import { checkSizeLimit, checkWordLimit } from '../words/reader/read-list.js';
 import type { DictionaryLocation } from './dictionary-store.js';
 import type { Io } from './io.js';
-import { readListBytes } from './list-file.js';
+import { readListBytes, readListFile } from './list-file.js';
 import { changeFile, keepBackup, replaceFile } from './safe-write.js';
 
 const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic|ya?ml|md|markdown|xlsx|docx)$/i;
@@ -62,8 +62,7 @@ export class DictionaryEditor {
 
   private rewrite(target: string, edit: Edit): boolean {
     const bytes = readListBytes(this.path);
-    const { dictionary, notice, isOwnLayout } = readList(bytes, { source: this.path });
-    if (notice !== undefined) this.io.notify(notice);
+    const { dictionary, isOwnLayout } = readListFile(bytes, { source: this.path }, this.io.notify);
     const edited = edit(dictionary);
     if (edited === undefined) return false;
     const text = this.format(edited);

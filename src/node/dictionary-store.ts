@@ -12,9 +12,9 @@ import {
   suggestBuiltIn,
 } from '../words/built-ins.js';
 import type { Dictionary } from '../words/dictionary.js';
-import { hasLevelLine } from '../words/reader/read-list.js';
+import { hasLevelLine, type ListOptions } from '../words/reader/read-list.js';
 import { attempt, readHead } from './files.js';
-import { loadList, readListBytes } from './list-file.js';
+import { loadList } from './list-file.js';
 
 const FILE_NAME = 'dictionary.txt';
 
@@ -36,7 +36,7 @@ export function locateDictionary(
     return builtIn === undefined ? { origin: 'flag', path: flag } : { origin: 'built-in', builtIn };
   }
   if (existsSync(FILE_NAME)) {
-    if (isWordLinkFile(FILE_NAME)) return { origin: 'current-folder', path: FILE_NAME };
+    if (isLevelFile(FILE_NAME)) return { origin: 'current-folder', path: FILE_NAME };
     notify(
       `Ignoring ${FILE_NAME} in this folder, as it has no level line. To use it, add --dict ${FILE_NAME}`,
     );
@@ -53,7 +53,7 @@ function noSuchDictionary(name: string): WordGamesError {
   );
 }
 
-function isWordLinkFile(path: string): boolean {
+function isLevelFile(path: string): boolean {
   return attempt(
     `read ${path}`,
     () => statSync(path).isFile() && hasLevelLine(readHead(path, MAX_DICTIONARY_BYTES)),
@@ -77,8 +77,7 @@ export class DictionaryStore {
       : location.path;
   }
 
-  /** `column` says where the words are in a file. */
-  load(column?: string): Dictionary {
+  load(choice: Pick<ListOptions, 'column' | 'askForColumn'> = {}): Dictionary {
     const { location, file } = this;
     if (file === undefined) {
       return this.shelf.load(location.origin === 'built-in' ? location.builtIn : KIDS_1);
@@ -86,14 +85,16 @@ export class DictionaryStore {
     if (location.origin === 'current-folder') this.notify(`Using ${file} from this folder.`);
     if (location.origin === 'data-folder') this.notify(`Using your dictionary, ${file}.`);
     if (!existsSync(file)) throw noSuchDictionary(file);
-    return loadList(readListBytes(file), { source: file, column }, this.notify);
+    return loadList({ ...choice, source: file }, this.notify);
   }
 
   /** With no --dict, this is `english` plus the user's own words, so that `dict add` teaches both games. */
-  loadWithEnglish(): Dictionary {
+  loadWithEnglish(): { readonly dictionary: Dictionary; readonly own?: Dictionary } {
     const { origin } = this.location;
-    if (origin === 'built-in' || origin === 'flag') return this.load();
+    if (origin === 'built-in' || origin === 'flag') return { dictionary: this.load() };
     const english = this.shelf.load(ENGLISH_1);
-    return this.file === undefined ? english : english.extendedBy(this.load());
+    if (this.file === undefined) return { dictionary: english };
+    const own = this.load();
+    return { dictionary: english.extendedBy(own), own };
   }
 }

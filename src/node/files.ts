@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { type BigIntStats, closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { badFile, messageOf, WordGamesError } from '../core/errors.js';
 import { freshSeed } from '../core/random.js';
@@ -86,23 +86,28 @@ export function temporaryPath(ending: string): string {
   return join(folder, `wordgames-${freshSeed()}${freshSeed()}.${ending}`);
 }
 
-/** Undefined for a path that cannot be looked at, whatever the cause. */
-export function statOf(path: string): Stats | undefined {
+/** Undefined for a path that cannot be looked at, whatever the cause. File ids on Windows need big integers. */
+export function statOf(path: string): BigIntStats | undefined {
   try {
-    return statSync(path);
+    return statSync(path, { bigint: true });
   } catch {
     return undefined;
   }
 }
 
 /** What a standard stream leads to. */
-export function statOfStream(stream: object): Stats | undefined {
-  return 'fd' in stream && typeof stream.fd === 'number' ? fstatSync(stream.fd) : undefined;
+export function statOfStream(stream: object): BigIntStats | undefined {
+  return 'fd' in stream && typeof stream.fd === 'number'
+    ? fstatSync(stream.fd, { bigint: true })
+    : undefined;
 }
 
 /** Some file systems number no files, and give 0 for all. */
-export function isSameFile(first: Stats | undefined, second: Stats | undefined): boolean {
+export function isSameFile(
+  first: BigIntStats | undefined,
+  second: BigIntStats | undefined,
+): boolean {
   return (
-    first !== undefined && first.ino !== 0 && first.ino === second?.ino && first.dev === second.dev
+    first !== undefined && first.ino !== 0n && first.ino === second?.ino && first.dev === second.dev
   );
 }

@@ -11,24 +11,23 @@ import {
 } from '../words/reader/read-list.js';
 import { attempt, readHead } from './files.js';
 
+/** For a command that has --column. */
+export const GIVE_COLUMN = 'Give --column';
+
 /** Reads a list for a command, and tells what was skipped. */
 export function readListFile(bytes: Uint8Array, options: ListOptions, notify: Notify): ListReading {
-  const reading = readList(bytes, { ...options, columnOption: '--column' });
+  const reading = readList(bytes, {
+    askForColumn: 'Bring it in with "dict import" and --column',
+    ...options,
+  });
   if (reading.notice !== undefined) notify(reading.notice);
   return reading;
 }
 
-/** For --dict. It also tells what was taken, if the reader had to choose. */
-export function loadList(bytes: Uint8Array, options: ListOptions, notify: Notify): Dictionary {
-  const reading = readListFile(bytes, options, notify);
-  if (reading.hadToChoose) notify(`${options.source}: took ${describeReading(reading)}`);
-  return reading.dictionary;
-}
-
-/** For --focus. It always tells what was taken. */
-export function loadListAloud(bytes: Uint8Array, options: ListOptions, notify: Notify): Dictionary {
-  const reading = readListFile(bytes, options, notify);
-  notify(`${options.source}: took ${describeReading(reading)}`);
+/** Also tells what was taken: always if `isAloud`, or else if the reader had to choose. */
+export function loadList(options: ListOptions, notify: Notify, isAloud = false): Dictionary {
+  const reading = readListFile(readListBytes(options.source), options, notify);
+  if (isAloud || reading.hadToChoose) notify(`${options.source}: took ${describeReading(reading)}`);
   return reading.dictionary;
 }
 

@@ -24,16 +24,29 @@ const LONGEST_PAUSE_MS = 40;
 const PERMISSION_BITS = 0o777;
 const UNKNOWN_OWNER = '?';
 
-/** Runs `work` while no other process holds the lock of this file. An interruption ends the wait. */
-export async function withLock<T>(
+interface Waiting {
+  readonly patienceMs?: number;
+  /** It ends the wait. */
+  readonly interruption?: Interruption;
+}
+
+/** Runs `work` while no other process holds the lock of this file. */
+export async function withLock<T>(path: string, work: () => T, waiting?: Waiting): Promise<T> {
+  const release = await takeLock(path, waiting);
+  try {
+    return work();
+  } finally {
+    release();
+  }
+}
+
+/** Resolves to the function that releases the lock. `purpose` tells apart the locks of one file. */
+export async function takeLock(
   path: string,
-  work: () => T,
-  {
-    patienceMs = PATIENCE_MS,
-    interruption,
-  }: { patienceMs?: number; interruption?: Interruption } = {},
-): Promise<T> {
-  const folder = join(dirname(path), `.${basename(path)}.lock`);
+  { patienceMs = PATIENCE_MS, interruption }: Waiting = {},
+  purpose = 'lock',
+): Promise<() => void> {
+  const folder = join(dirname(path), `.${basename(path)}.${purpose}`);
   const self = ownName();
   let waitingFor = { owner: '', since: 0 };
   for (let owner; (owner = tryToLock(folder, self)) !== undefined;) {
@@ -47,11 +60,7 @@ export async function withLock<T>(
     await sleep(Math.random() * LONGEST_PAUSE_MS);
     interruption?.throwIfRaised();
   }
-  try {
-    return work();
-  } finally {
-    unlock(folder, self);
-  }
+  return () => unlock(folder, self);
 }
 
 /** Undefined on success; else the owner in the way. */

@@ -12,7 +12,7 @@ import {
   writeSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { badFile, WordGamesError } from '../core/errors.js';
+import { badFile, type Notify, WordGamesError } from '../core/errors.js';
 import { sniffEncoding } from '../core/lines.js';
 import {
   attempt,
@@ -32,10 +32,17 @@ const FIRST_BYTES = '{"type":"start"';
 const RECORD = /^\{.*"type" ?: ?"(?:start|move|end)"/m;
 const NEWLINE = 0x0a;
 const LONGEST_TRIAL_NAME = 60;
+/** A lock is held only while one game is written, and a player may be waiting. */
+const PATIENCE_MS = 2000;
 
 /** A file of games, which parallel games may share. */
 export class TranscriptFile {
-  constructor(readonly path: string) {}
+  private isLockLost = false;
+
+  constructor(
+    readonly path: string,
+    private readonly notify: Notify,
+  ) {}
 
   /** Refuses a file that is something else, or cannot be written. It leaves nothing behind. */
   check(): void {
@@ -62,14 +69,17 @@ export class TranscriptFile {
   private async inTurn(write: () => void): Promise<void> {
     const turn = { isTaken: false };
     try {
-      if (statOf(this.path)?.isFile() !== false) {
-        await withLock(followLinks(this.path), () => {
+      if (!this.isLockLost && statOf(this.path)?.isFile() !== false) {
+        const writeInTurn = (): void => {
           turn.isTaken = true;
           write();
-        });
+        };
+        await withLock(followLinks(this.path), writeInTurn, { patienceMs: PATIENCE_MS });
       }
     } catch (error) {
       if (turn.isTaken) throw error;
+      this.isLockLost = true;
+      if (error instanceof WordGamesError) this.notify(`Saving without a lock. ${error.message}`);
     }
     if (!turn.isTaken) write();
   }
@@ -81,6 +91,11 @@ export class TranscriptFile {
       `${this.path} is not a transcript in UTF-8, so no game is added to it. Choose another --transcript file.`,
     );
   }
+}
+
+export function startsWithGame(path: string): boolean {
+  if (statOf(path)?.isFile() !== true) return false;
+  return readHead(path, BYTES_CHECKED).toString('utf8').trim().startsWith(FIRST_BYTES);
 }
 
 /** Only making a file proves that one can be made. The real one would stay empty if the game were killed. */

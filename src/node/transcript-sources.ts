@@ -1,4 +1,4 @@
-import { readdirSync, type Stats } from 'node:fs';
+import { type BigIntStats, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import { describeFailure, isSameFile, readChunks, statOf, statOfStream } from './files.js';
 import type { Host } from './host.js';
@@ -31,7 +31,7 @@ export function* transcriptSources(
 }
 
 /** cmd and PowerShell leave `*` to the program. A path that matches nothing stays, to be reported. */
-function expand(path: string, output: Stats | undefined, isWindows: boolean): string[] {
+function expand(path: string, output: BigIntStats | undefined, isWindows: boolean): string[] {
   if (!path.includes('*') || statOf(path) !== undefined) return [path];
   let matches = [''];
   for (const part of path.split(isWindows ? /([/\\])/ : /(\/)/)) {
@@ -72,14 +72,14 @@ function fileSource(name: string): TranscriptSource {
   return { name, chunks: readChunks(name) };
 }
 
-function folderSources(folder: string, output: Stats | undefined): TranscriptSource[] {
+function folderSources(folder: string, output: BigIntStats | undefined): TranscriptSource[] {
   const sources = [...walk(folder, output)].sort((a, b) => (a.name < b.name ? -1 : 1));
   return sources.length > 0
     ? sources
     : [{ name: folder, failure: 'the folder has no .jsonl file' }];
 }
 
-function* walk(folder: string, output: Stats | undefined): Generator<TranscriptSource> {
+function* walk(folder: string, output: BigIntStats | undefined): Generator<TranscriptSource> {
   let entries;
   try {
     entries = readdirSync(folder, { withFileTypes: true });

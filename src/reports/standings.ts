@@ -1,5 +1,6 @@
 import { formatJsonLine } from '../core/json.js';
 import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
+import type { Options } from '../core/options.js';
 import { countOf, formatNumber } from '../core/text.js';
 import type { Ranking, Standing } from '../engine/standings.js';
 import { formatCsvRow } from './csv.js';
@@ -27,20 +28,20 @@ const HEADINGS = [
 ];
 const FLUSH_RIGHT = [0, 2, 3, 5, 6, 7];
 
-export function standingsJson({ standings, games, seeds }: Ranking): string {
+function standingsJson({ standings, games, seeds }: Ranking): string {
   const records = standings.map((standing) => ({ type: 'standing', ...standing }));
   return [...records, { type: 'summary', games, players: standings.length, seeds }]
     .map(formatJsonLine)
     .join('');
 }
 
-export function standingsCsv({ standings }: Ranking): string {
+function standingsCsv({ standings }: Ranking): string {
   return [FIELDS, ...standings.map((standing) => FIELDS.map((field) => standing[field]))]
     .map(formatCsvRow)
     .join('');
 }
 
-export function standingsText({ standings, games, seeds }: Ranking, paint: Paint): string {
+function standingsText({ standings, games, seeds }: Ranking, paint: Paint): string {
   const rows = [HEADINGS.map((heading) => paint(INK.strong, heading)), ...standings.map(cellsOf)];
   const widths = columnWidths(rows);
   const total = `${countOf(games, 'game')}, ${countOf(standings.length, 'player')}, ${countOf(seeds, 'seed')}.`;
@@ -67,4 +68,9 @@ function cellsOf({
     interval,
     ...[forfeits, invalid, rejected].map(formatNumber),
   ];
+}
+
+export function formatStandings(ranking: Ranking, given: Options, paint: Paint): string {
+  if (given.has('json')) return standingsJson(ranking);
+  return given.has('csv') ? standingsCsv(ranking) : standingsText(ranking, paint);
 }

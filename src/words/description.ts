@@ -112,3 +112,18 @@ function describeChanges(
     ...(remove.length > 0 && { remove }),
   };
 }
+
+const MOST_WORDS_SPELT_OUT = 500;
+
+/** The words up to a level, for a reader who has no copy. A short list is spelt out. */
+export function describeWords(
+  { dictionary, description }: DescribedDictionary,
+  level: Level,
+): string {
+  const { base } = description;
+  const name = base === undefined ? "this game's own list" : `the list ${base}`;
+  const part = `${level === 1 ? 'the easy words' : 'all the words'} of ${name}`;
+  if (dictionary.size > MOST_WORDS_SPELT_OUT) return part;
+  const entries = dictionary.entries().filter((entry) => entry.level <= level);
+  return `${part} (${entries.map(({ word }) => word).join(', ')})`;
+}

@@ -117,4 +117,10 @@ describe('the command line', () => {
     expect(await complete('schema', 'm')).to.eql(['move']);
     expect(await complete('replay', '')).to.eql([]);
   });
+
+  it('names the group of a command that is typed without it', async () => {
+    expect((await wordgames('junior')).stderr).to.include(
+      'Did you mean "wordgames wordlink junior"?',
+    );
+  });
 });

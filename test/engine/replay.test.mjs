@@ -265,4 +265,11 @@ describe('replay', () => {
       '2',
     ]);
   });
+
+  it("ignores people's own notes in fields that were once unknown", async () => {
+    const { records } = await wordgames('wordlink play --json', ['grass']);
+    const notes = { names: 'team A', forfeit: false, suggestions: 'x', date: 5 };
+    const noted = jsonLines(records.map((record) => ({ ...record, ...notes })));
+    expect((await wordgames('replay', noted)).status).to.equal(0);
+  });
 });

@@ -196,6 +196,19 @@ describe('the library', () => {
     );
   });
 
+  it('tells a model a short list, the clock and a cheat, and no move that would forfeit', () => {
+    const link = startWordLink({ dict: parseDictionary('cat\ntop\npot') });
+    link.play('/what');
+    expect(link.prompt()).to.include('(cat, pot, top)').and.not.include('/hint');
+    const line = startLineWord({ board: BOARD });
+    line.play({ action: 'cheat', at: 12_000 });
+    expect(line.prompt()).to.match(/words: .*mars[^]*Seconds left: 168\. A 3-letter word is too/);
+  });
+
+  it('refuses a move that JSON cannot hold', () => {
+    expect(() => startWordLink().play({ word: 1n })).to.throw(WordGamesError, 'A move is');
+  });
+
   it('solves, replays and grades as the commands do', async () => {
     const first = async (command, input) => (await wordgames(`${command} --json`, input)).records;
     expect([solveWordLink(['Tea', 'and'], { dict: 'classic', level: 2 })]).to.eql(

@@ -72,6 +72,34 @@ describe('a match', () => {
     await until(() => runningBots().length === 0);
   });
 
+  it('says once that a bot plays its debug text, and keeps no time that a bot gives', async () => {
+    write('bot.cjs', `console.log('DEBUG 1\\nDEBUG 2\\n{"word":"guts","at":9000}\\nq');`);
+    const { stderr } = await match(`lineword match --seeds 42..42 ${SAVED}`, [
+      '--bot',
+      `a="${process.execPath}" bot.cjs`,
+    ]);
+    expect(stderr).to.equal(
+      '"a", on seed 42, played "debug 1" as a word. Debug text belongs on stderr.\n',
+    );
+    expect(saved().at(-1)).to.include({ at: 0, score: 1 });
+  });
+
+  it('leaves no log of an earlier run', async () => {
+    const run = (command) =>
+      match('lineword match --seeds 1..1 --logs logs', ['--bot', `a=${command}`]);
+    expect((await run('echo oops 1>&2')).stderr).to.match(/Its stderr is in logs.a-seed-1/);
+    expect((await run('exit 0')).stderr).to.include('It wrote nothing');
+    expect(readdirSync('logs')).to.eql([]);
+  });
+
+  it('refuses a transcript that another match is writing', async () => {
+    const lock = `.t.jsonl.match/${process.ppid}--@elsewhere`;
+    write(lock, '');
+    const { status, stderr } = await match(`lineword match --seeds 1..1 ${SAVED}`, quitter('a'));
+    expect([status, existsSync('t.jsonl')]).to.eql([2, false]);
+    expect(stderr).to.include(`is locked by process ${process.ppid}`);
+  });
+
   it('times out bots that hang, never flush or flood, and keeps a bounded log', async () => {
     const names = ['hang', 'unflushed', 'flood-blanks', 'flood-line', 'flood-stderr'];
     const result = await match(

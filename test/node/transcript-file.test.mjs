@@ -113,6 +113,12 @@ describe('--transcript', () => {
     expect(await statuses()).to.eql(['verified']);
   });
 
+  it('names a lock that another machine has left, and gets the game', async () => {
+    write('.t.jsonl.lock/1-1-1@elsewhere', '');
+    expect((await wordgames(PLAY)).stderr).to.match(/without a lock.*\.t\.jsonl\.lock/);
+    expect(await statuses()).to.eql(['verified']);
+  });
+
   it('gets all of a game that is too long to hold in memory', async () => {
     const { stdout } = await wordgames(
       `${PLAY} --json --retries 9999`,

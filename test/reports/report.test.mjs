@@ -22,6 +22,38 @@ const rowsOf = async (games) => parse((await report(games, '--csv')).stdout, { c
 describe('report', () => {
   useSandbox();
 
+  it('keeps the games since a day', async () => {
+    const games = [undefined, '2026-12-06', '2026-12-07'].map((date) => pupilGame('r', { date }));
+    expect((await recordsOf(games, '--since 2026-12-07')).at(-1).games).to.equal(1);
+    expect((await report(games, '--since 2027-01-01')).stderr).to.include('since 2027-01-01');
+    expect((await report(games, '--since May')).status).to.equal(2);
+  });
+
+  it('helps with a mistyped name, and with a page given as an input', async () => {
+    const games = [pupilGame('r', { name: 'Pupil' })];
+    expect((await report(games, '--name Pupll')).stderr).to.include('Did you mean "Pupil"?');
+    expect((await wordgames('report --html a.html')).stderr).to.include('--output a.html');
+  });
+
+  it('takes its format from the ending of --output, unless a flag gives one', async () => {
+    const games = [pupilGame('r')];
+    for (const options of ['a.HTML', 'a.csv', 'b.csv --json']) {
+      await report(games, `--output ${options}`);
+    }
+    expect(['a.HTML', 'a.csv', 'b.csv'].map((file) => read(file)[0])).to.eql(['<', '\ufeff', '{']);
+  });
+
+  it('never replaces an office file, or a file of games', async () => {
+    const game = pupilGame('r');
+    for (const [file, text] of Object.entries({ 'a.xlsx': 'PK', 'b.pdf': '%', 'c.jsonl': game })) {
+      write(file, text);
+      expect([(await report([game], `--csv --output ${file}`)).status, read(file)]).to.eql([
+        2,
+        text,
+      ]);
+    }
+  });
+
   describe('on the seeded class', () => {
     it('is given the same games every time', () => {
       expect([...playClass()]).to.eql(seededClass());

@@ -55,6 +55,16 @@ describe('games at a terminal', () => {
         .and.have.property('date');
     });
 
+    it('with a copy of a list that they know only by its hash', async () => {
+      write('long.txt', hashOnlyList());
+      await play('--seed 42 --dict long.txt');
+      rmSync('long.txt');
+      expect((await wordgames('report --json')).records.at(-1)).to.include({
+        games: 1,
+        skipped: 0,
+      });
+    });
+
     it('unless there is no move, --no-save or --transcript', async () => {
       const terminal = await start('--seed 42');
       terminal.type(KEYS.ctrlD);

@@ -30,6 +30,9 @@ describe('the screen of wordlink junior', () => {
       /🎉 You win! Well done, Pupil! 🎉\nYour words: 🐈 cat, 🥚 egg\./,
     ],
     ['--ask-name', 'Pupil bye', /^Who is playing\? Pupil\nHi, Pupil!/],
+    ['--ask-name', '? /hint /quit', /^(Who is playing\? \S+\nType your name.*\n){2}.*quit\n$/],
+    ['', 'Cat. dog', /Yes![^]*Your word starts with E\.\nYour/],
+    ['', 'cat dog dog', /starts with E\.\nTry again, or type \? for help/],
     ['--ask-name', '', /^Who is playing\? \n(Who is playing\? \n)?$/],
     ['--players 2 --name Pupil', 'cat', /Pupil: Type any word: [^]*Player 2: Your word/],
     ['--focus tent.txt --players 2', 'tent tent', /Not yet! We had that word\./],
@@ -75,12 +78,12 @@ describe('wordlink junior at a terminal', () => {
 
   it('plays again for the next pupil, and saves each game under its name', async () => {
     const terminal = terminals.simulated(`${JUNIOR} --goal 1 --ask-name`);
-    terminal.type('Pupil 1\r/quit\rwhat\rYes\rPupil 2\rcat\r');
-    await terminal.until(/Well done, Pupil 2![^]*Play again\?/);
+    terminal.type('Pupil 1\r/quit\r?\rYes\rPupil 2\rcat\rNumber 3\rcat\r');
+    await terminal.until(/Well done, Number 3![^]*Play again\?/);
     terminal.type('n\r');
     expect(await terminal.exited).to.equal(0);
     const starts = recordsOf(read('home/games.jsonl')).filter(({ type }) => type === 'start');
-    expect(starts.map(({ name }) => name)).to.eql(['Pupil 1', 'Pupil 2']);
+    expect(starts.map(({ name }) => name)).to.eql(['Pupil 1', 'Pupil 2', 'Number 3']);
   });
 
   for (const [how, keys] of Object.entries({ bye: 'bye\r', 'Ctrl-D': KEYS.ctrlD })) {

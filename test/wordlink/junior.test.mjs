@@ -24,7 +24,7 @@ describe('the records of wordlink junior', () => {
   });
 
   for (const [action, lines] of Object.entries({
-    hint: ['?', '???', 'help', ' Help! ', 'hint', 'idk', '/hint'],
+    hint: ['?', '???', 'help', ' Help! ', 'hint', 'idk', "I don't know", '/hint'],
     quit: ['quit', 'stop', 'exit', 'BYE', '/quit'],
   })) {
     it(`have a ${action} for ${lines.join(', ')}`, async () => {

@@ -73,4 +73,12 @@ describe('the commands that read a list', () => {
     expect(refused.stdout).to.include('"Old games" in docs/dictionaries.md');
     expect((await wordgames('replay game.jsonl --dict exported.txt')).status).to.equal(0);
   });
+
+  it('points to dict import where the command has no --column', async () => {
+    write('pairs.txt', 'German,English\nHund,dog\n');
+    for (const command of ['wordlink play', 'dict export', 'dict add cat']) {
+      const { stderr } = await wordgames(`${command} --dict pairs.txt`);
+      expect(stderr).to.include('"dict import" and --column 1');
+    }
+  });
 });

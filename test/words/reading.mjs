@@ -1,7 +1,7 @@
 import { readList } from '#src/words/reader/read-list';
 
 export const readFrom = (content, source = 'list.txt', column = undefined) =>
-  readList(Buffer.from(content), { source, column, columnOption: '--column' });
+  readList(Buffer.from(content), { source, column, askForColumn: 'Give --column' });
 
 /** The words in order, with a 2 after each hard one. */
 export const wordsOf = ({ dictionary }) =>

@@ -2,12 +2,11 @@ import { countWhere } from '../../core/arrays.js';
 import { badOption } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import { LEVELS } from '../../core/word.js';
-import { readListBytes, readListFile, readListStream } from '../../node/list-file.js';
+import { GIVE_COLUMN, readListBytes, readListFile, readListStream } from '../../node/list-file.js';
 import { describeReading } from '../../words/reader/read-list.js';
 import { type Command, EXIT } from '../command.js';
-import { DICT_OPTION, levelOption } from '../common-options.js';
+import { COLUMN_OPTION, DICT_OPTION, levelOption } from '../common-options.js';
 import { savedNote } from './edit.js';
-import { COLUMN_OPTION } from './list.js';
 
 export const importCommand: Command = {
   name: 'import',
@@ -36,7 +35,8 @@ export const importCommand: Command = {
     const editor = context.editor();
     const source = path === '-' ? 'standard input' : path;
     const bytes = path === '-' ? await readListStream(io.host.stdin, source) : readListBytes(path);
-    const reading = readListFile(bytes, { source, level, column: args.text('column') }, io.notify);
+    const options = { source, level, column: args.text('column'), askForColumn: GIVE_COLUMN };
+    const reading = readListFile(bytes, options, io.notify);
     const entries = reading.dictionary.entries();
     let [added, lowered] = [0, 0];
     const isSaved = await editor.edit((dictionary) => {

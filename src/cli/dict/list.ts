@@ -1,14 +1,11 @@
 import { badOption } from '../../core/errors.js';
 import { LEVELS } from '../../core/word.js';
 import { isInteractive } from '../../node/host.js';
+import { GIVE_COLUMN } from '../../node/list-file.js';
 import { dictionaryPages, showPages } from '../../terminal/pager.js';
 import { formatLevelFile } from '../../words/format.js';
-import { type Command, EXIT, type Flags } from '../command.js';
-import { DICT_OPTION, levelOption, LISTING_OPTIONS } from '../common-options.js';
-
-export const COLUMN_OPTION: Flags = {
-  column: { value: 'NAME|NUMBER', help: 'The column of the file that holds the words' },
-};
+import { type Command, EXIT } from '../command.js';
+import { COLUMN_OPTION, DICT_OPTION, levelOption, LISTING_OPTIONS } from '../common-options.js';
 
 export const listCommand: Command = {
   name: 'list',
@@ -34,7 +31,7 @@ export const listCommand: Command = {
     if (column !== undefined && (args.text('dict') === undefined || store().file === undefined)) {
       throw badOption('--column is for a file. Give one with --dict FILE, or leave out --column.');
     }
-    const dictionary = store().load(column);
+    const dictionary = store().load({ column, askForColumn: GIVE_COLUMN });
     if (args.has('plain')) {
       for (const level of levels) io.out.lines(dictionary.words(level));
     } else if (args.has('json')) {

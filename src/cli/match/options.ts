@@ -1,12 +1,9 @@
 import { badOption } from '../../core/errors.js';
-import type { Paint } from '../../core/layout.js';
 import { formatBytes } from '../../core/limits.js';
 import type { SeedRange } from '../../core/random.js';
 import { quote } from '../../core/text.js';
 import type { Refereeing } from '../../engine/referee.js';
-import type { Ranking } from '../../engine/standings.js';
 import { MOST_LOG_BYTES } from '../../node/bot-process.js';
-import { standingsCsv, standingsJson, standingsText } from '../../reports/standings.js';
 import type { BuiltIn } from '../../words/built-ins.js';
 import { type DescribedDictionary, describeDictionary } from '../../words/description.js';
 import type { Args } from '../args.js';
@@ -112,9 +109,4 @@ export function readMatchDictionary(
   byDefault: BuiltIn,
 ): DescribedDictionary {
   return describeDictionary(args.has('dict') ? store().load() : shelf.load(byDefault), shelf);
-}
-
-export function formatStandings(ranking: Ranking, args: Args, paint: Paint): string {
-  if (args.has('json')) return standingsJson(ranking);
-  return args.has('csv') ? standingsCsv(ranking) : standingsText(ranking, paint);
 }

@@ -8,14 +8,18 @@ import type { GameReport } from '../../engine/report.js';
 import { replayServices } from '../../engine/rerun.js';
 import { describeFixture, type Schedule } from '../../engine/schedule.js';
 import { fixtureOf } from '../../engine/standings.js';
-import { readChunks, statOf } from '../../node/files.js';
+import { errorCode, readChunks, statOf } from '../../node/files.js';
 import { LineDecoder } from '../../node/line-decoder.js';
-import { changeFile, replaceFile } from '../../node/safe-write.js';
+import { takeLock } from '../../node/lock.js';
+import { changeFile, followLinks, replaceFile } from '../../node/safe-write.js';
 import { Spool } from '../../node/spool.js';
 import type { TranscriptFile } from '../../node/transcript-file.js';
 import type { Context } from '../context.js';
 import { replaySources } from '../review/review.js';
-import type { MatchEvent } from './run-match.js';
+import type { MatchEvent } from './event.js';
+
+/** Enough for one of two matches that start at once to get ahead. */
+const PATIENCE_MS = 500;
 
 /** The --transcript of a match. It ends up with each game once, in the order of the schedule. */
 export class MatchTranscript {
@@ -31,6 +35,19 @@ export class MatchTranscript {
     private readonly context: Context,
   ) {}
 
+  /** Keeps other matches out of the file. Resolves to the function that lets them in again. */
+  async claim(): Promise<(() => void) | undefined> {
+    const { path } = this.file;
+    if (statOf(path)?.isFile() === false) return undefined;
+    try {
+      return await takeLock(followLinks(path), { patienceMs: PATIENCE_MS }, 'match');
+    } catch (error) {
+      // A folder that takes no lock may still hold a file that takes games.
+      if (errorCode(error) === undefined) throw error;
+      return undefined;
+    }
+  }
+
   /** Hands over the games that are there. It refuses any but those of this very match, and changes nothing then. */
   async resume(isAllowed: boolean, take: (recording: Recording) => void): Promise<void> {
     const { path } = this.file;
@@ -45,7 +62,7 @@ export class MatchTranscript {
     const sources = [{ name: path, chunks: readChunks(path) }];
     for await (const reports of replaySources(
       sources,
-      replayServices(games, shelf, this.event.words.dictionary),
+      replayServices(games, shelf, { given: this.event.words.dictionary }),
     )) {
       for (const report of reports) {
         if (torn !== undefined) throw this.refusal(torn);

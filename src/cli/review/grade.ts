@@ -13,10 +13,10 @@ import { describeProblem, whyFailed } from '../../reports/game-text.js';
 import { gradeText } from '../../reports/grade-text.js';
 import { gradeJunit } from '../../reports/junit.js';
 import { gradeJson, type Reporter } from '../../reports/reporter.js';
+import { formatStandings } from '../../reports/standings.js';
 import type { Args } from '../args.js';
 import { type Command, EXIT, type ExitCode } from '../command.js';
 import type { Context } from '../context.js';
-import { formatStandings } from '../match/options.js';
 import { OUTPUT_OPTION } from './results.js';
 import { PATHS, readGames, readPaths, REVIEW_DICT_OPTION, runReview } from './review.js';
 

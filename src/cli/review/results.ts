@@ -6,6 +6,7 @@ import type { Host } from '../../node/host.js';
 import type { Io } from '../../node/io.js';
 import { changeFile, followLinks, replaceFile, requireWritable } from '../../node/safe-write.js';
 import { Spool } from '../../node/spool.js';
+import { startsWithGame } from '../../node/transcript-file.js';
 import { STDIN, type TranscriptSource } from '../../node/transcript-sources.js';
 import type { Write } from '../../reports/reporter.js';
 import { Progress } from '../../terminal/progress.js';
@@ -18,6 +19,7 @@ export const OUTPUT_OPTION: Flags = {
   output: { value: 'FILE', help: 'Save the results in this file, and do not print them' },
 };
 
+const OFFICE_FILE = /\.(?:xlsx?|docx?|pptx?|od[stp]|numbers|pages|pdf)$/i;
 const MOST_CHARACTERS_HELD = 1024 * 1024;
 
 /** Where a report goes: to stdout as it is made, or to the file of --output once it is whole. */
@@ -27,8 +29,8 @@ export class Results {
   private readonly file: { readonly path: string; readonly spool: Spool } | undefined;
   private held = '';
 
-  /** Refuses a file that cannot be saved, or that is one of the command's inputs. */
-  constructor(args: Args, { io }: Context, sources: readonly TranscriptSource[]) {
+  /** Refuses a file that cannot be saved, is one of the command's inputs, or is of another kind. */
+  constructor(args: Args, { io }: Context, sources: readonly TranscriptSource[], isCsv: boolean) {
     this.io = io;
     this.progress = new Progress(io);
     const path = args.text('output');
@@ -41,10 +43,11 @@ export class Results {
     attempt(`save ${path}`, () => {
       followLinks(path);
       requireWritable(path);
+      refuseOtherContent(path);
     });
     this.file = { path, spool: new Spool() };
     // Without the mark, Excel reads a CSV file in the computer's old code page.
-    if (args.has('csv')) this.write(BYTE_ORDER_MARK);
+    if (isCsv) this.write(BYTE_ORDER_MARK);
   }
 
   readonly write: Write = (text) => {
@@ -93,4 +96,14 @@ function refuseInput(path: string, inputs: readonly string[], { stdin }: Host): 
   throw badOption(
     `--output ${path} is one of the inputs, which it would replace. Choose another file.`,
   );
+}
+
+function refuseOtherContent(path: string): void {
+  if (OFFICE_FILE.test(path)) {
+    throw badOption(
+      `--output cannot write ${path}. For a spreadsheet, save --csv as a .csv file. For a PDF, print "report --html" from a browser.`,
+    );
+  }
+  if (!startsWithGame(path)) return;
+  throw badOption(`--output ${path} holds games, which it would replace. Choose another file.`);
 }

@@ -1,5 +1,6 @@
 import { badOption } from '../../core/errors.js';
 import { MAX_RECORD_BYTES } from '../../core/limits.js';
+import type { ListSupply } from '../../engine/dictionary-resolver.js';
 import { SourceReplay } from '../../engine/replay.js';
 import { absentGame, type GameReport, Tally } from '../../engine/report.js';
 import { replayServices, type ReplayServices } from '../../engine/rerun.js';
@@ -54,12 +55,12 @@ export async function readGames(
   args: Args,
   context: Context,
   take: (report: GameReport, write: Write) => void,
-  { isDictSpare = false } = {},
+  { lists = {}, isCsv = args.has('csv') }: { lists?: ListSupply; isCsv?: boolean } = {},
 ): Promise<Results> {
   const sources = [...transcriptSources(paths, context.io.host)];
-  const results = new Results(args, context, sources);
+  const results = new Results(args, context, sources, isCsv);
   const given = args.has('dict') ? context.store().load() : undefined;
-  const services = replayServices(context.games, context.shelf, given, isDictSpare);
+  const services = replayServices(context.games, context.shelf, { ...lists, given });
   let games = 0;
   try {
     for await (const reports of replaySources(sources, services)) {

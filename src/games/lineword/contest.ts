@@ -3,8 +3,9 @@ import type { LineWord } from './records.js';
 
 export const LINEWORD_CONTEST: Contest<LineWord> = {
   moverOf: () => 0,
-  allow: (move) => (move.action === 'cheat' ? undefined : move),
-  forfeit: (forfeit, lastMove) => ({ action: 'quit', at: lastMove?.at ?? 0, forfeit }),
+  // A match holds no times, whatever a bot says.
+  allow: (move) => (move.action === 'cheat' ? undefined : { ...move, at: 0 }),
+  forfeit: (forfeit) => ({ action: 'quit', at: 0, forfeit }),
 
   score({ start, moves }, grade) {
     const { boardFrom, maxMoves, clock, seconds } = start;

@@ -31,7 +31,7 @@ export class LineWordGame implements Game<LineWord> {
   private resets = 0;
 
   constructor(
-    private readonly dictionary: Dictionary,
+    readonly dictionary: Dictionary,
     private readonly rules: LineWord['setup'],
     private readonly dealAfter: (resets: number) => Board,
   ) {

@@ -1,7 +1,9 @@
 import { quote } from '../../core/text.js';
 import { characters } from '../../core/word.js';
 import type { Table } from '../../engine/session.js';
+import { describeWords } from '../../words/description.js';
 import { BOARD_SIZE, MIN_WORD_LENGTH, pointsFor, SHORT_WORD_WINDOW_MS } from './board.js';
+import type { LineWordGame } from './game.js';
 import type { LineWord } from './records.js';
 import { lineWordSeat } from './seat.js';
 import type { LineWordMatch } from './setup.js';
@@ -21,13 +23,13 @@ export function lineWordTable(match: LineWordMatch): Table<LineWord> {
   };
 }
 
-function describeRules({ setup }: LineWordMatch): string {
-  const { base } = setup.dictionary;
+function describeRules({ game, setup }: LineWordMatch): string {
+  const words = describeWords({ dictionary: game.dictionary, description: setup.dictionary }, 2);
   const timing = `The game lasts ${setup.seconds ?? 0} seconds, and a ${MIN_WORD_LENGTH}-letter word counts only within ${SHORT_WORD_WINDOW_MS / 1000} seconds of the word before.`;
   return [
     'You are playing LineWord. Score as many points as you can by spelling words with the open letters of a 5x5 board.',
     'The letters may be used in any order, each at most as often as it is listed, and all are there again for the next word.',
-    `A word needs at least ${MIN_WORD_LENGTH} letters, must be in the dictionary (${base ?? "this game's own list"}), and may not be used twice.`,
+    `A word needs at least ${MIN_WORD_LENGTH} letters, may not be used twice, and must be in the dictionary: ${words}.`,
     'Each accepted word opens another row. A refused word scores nothing, and still counts as a move.',
     `Points: ${pointsFor(3)} for 3 or 4 letters, ${pointsFor(5)} for 5, ${pointsFor(6)} for 6, and ${pointsFor(7)} for 7 or more.`,
     ...(setup.seconds === null ? [] : [timing]),
@@ -40,12 +42,20 @@ function describePosition({ game, setup, end, lastMove, movesLeft }: LineWordMat
   const past = [
     `Words used so far: ${game.found.size === 0 ? 'none' : [...game.found].join(', ')}. Score: ${game.score}.`,
     ...(faults.length === 0 ? [] : [`The last move${move} was refused. ${faults.join(' ')}`]),
+    ...(lastMove?.words ? [`You asked for the words: ${lastMove.words.join(', ')}.`] : []),
   ];
   if (end !== null) return [...past, `The game is over (${end.reason}).`];
   return [
     ...past,
+    ...describeClock(game),
     setup.maxMoves === undefined ? 'There is no move limit.' : `Moves left: ${movesLeft}.`,
     `Open letters (${game.rows} of ${BOARD_SIZE} rows): ${game.letters} (${characters(game.letters).join(', ')}).`,
-    'Answer with one word on one line, and nothing else. Or answer r for a new board with one open row, or q to stop.',
+    'Answer with one word on one line, and nothing else. Or answer r for a new board with one open row, which takes a move and keeps your score and used words, or q to stop.',
   ];
+}
+
+function describeClock({ at, limit, shortWordDeadline }: LineWordGame): string[] {
+  if (limit === Infinity) return [];
+  const late = at > shortWordDeadline ? ` A ${MIN_WORD_LENGTH}-letter word is too late now.` : '';
+  return [`Seconds left: ${(limit - at) / 1000}.${late}`];
 }

@@ -18,7 +18,9 @@ export const JUNIOR_DEFAULTS: Partial<WordLinkOptions> = {
 };
 
 const HINTS_REMEMBERED = 10;
-const ASKS_FOR_HINT = /^(\?+|(help|hint|idk)[.!?]*)$/;
+export const ASKS_FOR_HINT = /^(\?+|(help|hint|idk|i (don['’]?t|do not) know)[.!?]*)$/;
+/** Children are taught to end what they write with one. */
+const FULL_STOP = /^(\s*\p{L}+)[.!?,]{1,9}\s*$/u;
 export const ASKS_TO_QUIT = /^(quit|stop|exit|bye)[.!?]*$/;
 
 /** Takes a child's own words for help and for stopping, and answers a slip with spellings. */
@@ -39,7 +41,7 @@ export function juniorSeat(
         if (ASKS_FOR_HINT.test(typed)) return { action: 'hint', hint: hint() };
         if (ASKS_TO_QUIT.test(typed)) return { action: 'quit' };
       }
-      const move = seat.moveFor(line);
+      const move = seat.moveFor(typeof line === 'string' ? line.replace(FULL_STOP, '$1') : line);
       if (move.action !== 'word') return move;
       const word = normalise(move.text);
       const suggestions = chain.pool.levelOf(word) === undefined ? friend.suggest(word) : [];

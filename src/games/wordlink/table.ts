@@ -1,6 +1,7 @@
 import { countOf } from '../../core/text.js';
 import type { Table } from '../../engine/session.js';
 import type { Shelf } from '../../words/built-ins.js';
+import { describeWords } from '../../words/description.js';
 import { WORDLINK_DESCRIPTION } from './describe.js';
 import type { WordLink } from './records.js';
 import { wordLinkSeat } from './seat.js';
@@ -17,16 +18,16 @@ export function wordLinkTable(match: WordLinkMatch, shelf: Shelf): Table<WordLin
   };
 }
 
-function describeRules({ setup }: WordLinkMatch): string {
-  const { level, goal, focus, dictionary } = setup;
-  const list =
-    dictionary.base === undefined ? "this game's own list" : `the list ${dictionary.base}`;
+function describeRules({ game, setup }: WordLinkMatch): string {
+  const { level, goal, focus, retries, maxMoves, dictionary: description } = setup;
+  const words = describeWords({ dictionary: game.chain.pool.dictionary, description }, level);
   return [
     'You are playing WordLink, a word chain for two players.',
     'Each word must start with the last letter of the word before, and no word may be used twice.',
-    `A word must be in the dictionary: ${level === 1 ? 'the easy words' : 'all the words'} of ${list}.`,
+    `A word must be in the dictionary: ${words}.`,
     ...(focus === undefined ? [] : [`These words count too: ${focus.join(', ')}.`]),
-    'You lose by a wrong word, or when no word is left for you to play.',
+    `You lose by a wrong word${retries > 0 ? ' that is not forgiven' : ''}, or when no word is left for you to play. You win when your opponent does.`,
+    ...(maxMoves === undefined ? [] : ['When no moves are left, the game ends with no winner.']),
     ...(goal === undefined ? [] : [`You also win once you have played ${countOf(goal, 'word')}.`]),
   ].join(' ');
 }
@@ -53,9 +54,11 @@ function describePosition(match: WordLinkMatch): string[] {
 function describeLastMove({ game, lastMove }: WordLinkMatch): string[] {
   if (lastMove?.hint !== undefined) return [`The hint is "${lastMove.hint}".`];
   if (lastMove === undefined || lastMove.faults.length === 0) return [];
-  const { faults, word = '', message = '' } = lastMove;
+  const { faults, word = '' } = lastMove;
   const reasons = faults.map((fault) =>
-    fault === 'bad-input' ? message : explainFault(fault, word, game.chain),
+    fault === 'bad-input'
+      ? 'it was no word and no command.'
+      : explainFault(fault, word, game.chain),
   );
   return [`The last move was refused: ${reasons.join(' ')}`];
 }

@@ -13,7 +13,7 @@ const MOST_WEEKS_LABELLED = 7;
 interface Bar {
   readonly middle: number;
   readonly height: number;
-  /** The height of the grey behind it, so that two thirds looks like two thirds. */
+  /** The height of the outline round it, so that two thirds looks like two thirds. */
   readonly room: number;
   readonly day: string;
   readonly value: string;

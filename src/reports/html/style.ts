@@ -86,7 +86,7 @@ figcaption { font-size: .8125rem; font-weight: 700; }
 .chart .first { text-anchor: start; }
 .chart .last { text-anchor: end; }
 .bars { fill: #3a8fa3; }
-.room { fill: #e6ecee; }
+.room { fill: none; stroke: #c3ced2; stroke-dasharray: 2 2; }
 .axis { stroke: #9aa9b0; }
 
 .together { break-inside: avoid; }

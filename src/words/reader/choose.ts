@@ -27,7 +27,7 @@ const HIGHEST_WRONG_LEVEL = 9;
 export interface ChoiceOptions {
   readonly source: string;
   readonly column?: string;
-  readonly columnOption: string;
+  readonly askForColumn: string;
 }
 
 interface Place {
@@ -102,7 +102,7 @@ function chooseAsAsked(
   const widest = surveys.toSorted((first, second) => widthOf(second) - widthOf(first))[0];
   if (choices.length > 0 || widest === undefined) return choices;
   throw badOption(
-    `${options.source} has no column ${quote(column)}. Give ${options.columnOption} ${describeChoices(widest, widest.columns)}.`,
+    `${options.source} has no column ${quote(column)}. ${options.askForColumn} ${describeChoices(widest, widest.columns)}.`,
   );
 }
 
@@ -208,7 +208,7 @@ function levelColumnOf({ table, names, columns }: Survey, wordColumn: number): n
 
 function cannotTell(seen: Survey, columns: readonly Column[], options: ChoiceOptions): Error {
   return badList(
-    `${options.source} has more than one column that could hold the words, and none is named "word". Give ${options.columnOption} ${describeChoices(seen, columns)}.`,
+    `${options.source} has more than one column that could hold the words, and none is named "word". ${options.askForColumn} ${describeChoices(seen, columns)}.`,
   );
 }
 

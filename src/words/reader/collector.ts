@@ -44,7 +44,7 @@ export function collect(
     choices.some(({ body }) => body.length > 0)
   ) {
     throw badList(
-      `${options.source} gives no words ${harvest.method}. Give ${options.columnOption} to read another.`,
+      `${options.source} gives no words ${harvest.method}. ${options.askForColumn} to read another.`,
     );
   }
   return harvest;
@@ -180,10 +180,10 @@ class Collector {
   private levelIn(text: string, spot: Spot, isInColumn: boolean): Level {
     const level = parseLevel(text);
     if (level !== undefined) return level;
-    const { source, columnOption } = this.options;
-    const advice = isInColumn ? `, or give ${columnOption} to read one column without levels` : '';
+    const { source, askForColumn } = this.options;
+    const advice = isInColumn ? ` ${askForColumn} to read one column without levels.` : '';
     throw badList(
-      `${source}, ${describeSpot(spot)}: there is no level ${quote(text.trim())}. Use level 1 or 2${advice}.`,
+      `${source}, ${describeSpot(spot)}: there is no level ${quote(text.trim())}. Use level 1 or 2.${advice}`,
     );
   }
 }

@@ -27,8 +27,8 @@ export interface ListOptions {
   readonly level?: Level;
   /** The name or the number of the column that holds the words. */
   readonly column?: string;
-  /** What messages call the option that gives `column`. */
-  readonly columnOption?: string;
+  /** How a message starts to ask for `column`. */
+  readonly askForColumn?: string;
 }
 
 export interface ListReading extends Harvest {
@@ -37,8 +37,8 @@ export interface ListReading extends Harvest {
 }
 
 export function readList(bytes: Uint8Array, given: ListOptions): ListReading {
-  const { source, column, level = 1, columnOption = 'the column' } = given;
-  const options = { source, column, level, columnOption };
+  const { source, column, level = 1, askForColumn = 'Give the column' } = given;
+  const options = { source, column, level, askForColumn };
   checkSizeLimit(bytes.length, source);
   const decoded = isArchive(bytes) ? undefined : decodeText(bytes, source);
   const readTables = (tables: readonly Table[]): Harvest =>
@@ -76,7 +76,7 @@ export function checkSizeLimit(bytes: number, source: string): void {
   throw badList(`${source} is over the limit of ${limit} for a dictionary. Use a shorter list.`);
 }
 
-/** Whether this is text with a level line, and so likely to be meant for WordLink. */
+/** Whether this is text with a level line, and so likely to be one of ours. */
 export function hasLevelLine(bytes: Uint8Array): boolean {
   try {
     const { text } = decodeText(bytes, '');

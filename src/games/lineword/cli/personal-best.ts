@@ -33,13 +33,13 @@ export class EarlierGames {
     private readonly path: string,
     private readonly shelf: Shelf,
   ) {
-    this.size = statOf(path)?.size ?? 0;
+    this.size = Number(statOf(path)?.size ?? 0);
   }
 
   /** This player's best score on these terms, on any seed. */
   best(setup: LineWord['setup'], words: DescribedDictionary): number | undefined {
     const given = isHashOnly(words.description) ? words.dictionary : undefined;
-    const services = replayServices([LINEWORD], this.shelf, given);
+    const services = replayServices([LINEWORD], this.shelf, { given });
     const player = playerKey(setup.name);
     let replays = 0;
     for (const { score, bytes } of claimsIn(this.read()).sort((a, b) => b.score - a.score)) {

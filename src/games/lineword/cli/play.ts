@@ -64,7 +64,7 @@ export const playCommand: Command = {
     const runner = new GameRunner(args, context);
     const daily = args.has('daily') ? (args.date() ?? today()) : undefined;
     const dictionary =
-      daily === undefined ? context.store().loadWithEnglish() : shelf.load(ENGLISH_1);
+      daily === undefined ? context.store().loadWithEnglish().dictionary : shelf.load(ENGLISH_1);
     const sitting = { args, context, runner, words: describeDictionary(dictionary, shelf) };
     const seed = daily === undefined ? options.seed : dailySeed(daily);
     let wantsAnother = await playOnce({ ...options, seed }, sitting, daily);
@@ -88,7 +88,12 @@ async function playOnce(
   const epilogue = new Epilogue(match, sitting, daily);
   const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
   const frontend = chooseFrontend(match, stopwatch, epilogue, sitting);
-  await runner.run(match, lineWordSeat(match, stopwatch), epilogue.watching(frontend));
+  await runner.run(
+    match,
+    words.dictionary,
+    lineWordSeat(match, stopwatch),
+    epilogue.watching(frontend),
+  );
   if (match.end !== null && !args.has('json')) io.out.lines(epilogue.lines(match.end, paint));
   return frontend instanceof FullScreenBoard && frontend.wantsAnother;
 }

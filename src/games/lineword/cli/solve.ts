@@ -41,7 +41,7 @@ export const solveCommand: Command = {
     const question = readQuestion(args);
     const { rows } = question;
     const seeds = args.seeds() ?? [args.seed() ?? freshSeed()];
-    const dictionary = store().loadWithEnglish();
+    const { dictionary } = store().loadWithEnglish();
     const isFresh = !['seed', 'seeds', 'board'].some((name) => args.has(name));
     for (const seed of seeds) {
       const asked = boardAsked(question, seed, shelf);

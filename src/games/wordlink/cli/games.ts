@@ -5,7 +5,7 @@ import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { badList, badOption } from '../../../core/errors.js';
 import { isInteractive } from '../../../node/host.js';
-import { loadListAloud, readListBytes } from '../../../node/list-file.js';
+import { GIVE_COLUMN, loadList } from '../../../node/list-file.js';
 import { jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import type { Prompter } from '../../../terminal/prompter.js';
 import { describeDictionary } from '../../../words/description.js';
@@ -73,7 +73,12 @@ export class WordLinkGames {
           io,
         )
       : jsonFrontend<WordLink>(io);
-    await this.runner.run(match, wordLinkSeat(match, shelf), frontend);
+    await this.runner.run(
+      match,
+      match.game.chain.pool.dictionary,
+      wordLinkSeat(match, shelf),
+      frontend,
+    );
     io.interruption.throwIfRaised();
   }
 }
@@ -85,7 +90,11 @@ export function readFocus(args: Args, { io }: Context): string[] | undefined {
     if (column === undefined) return undefined;
     throw badOption('--column is for the file of --focus. Give that too, or leave it out.');
   }
-  const entries = loadListAloud(readListBytes(source), { source, column }, io.notify).entries();
+  const entries = loadList(
+    { source, column, askForColumn: GIVE_COLUMN },
+    io.notify,
+    true,
+  ).entries();
   if (entries.length === 0) {
     throw badList(`${source} has no words to focus on. Add some, or leave out --focus.`);
   }

@@ -22,6 +22,7 @@ export class JuniorNarrator implements Narrator<WordLink> {
   private readonly isTwoPlayer: boolean;
   private readonly spelt: string[] = [];
   private hintsThisTurn = 0;
+  private slipsThisTurn = 0;
 
   constructor(
     private readonly match: WordLinkMatch,
@@ -60,7 +61,7 @@ export class JuniorNarrator implements Narrator<WordLink> {
     if (action === 'invalid') return ['Type a word, or ? for help.'];
     if (action !== 'word') return [];
     if (move.faults.length > 0) return this.tellSlip(move);
-    this.hintsThisTurn = 0;
+    this.hintsThisTurn = this.slipsThisTurn = 0;
     if (this.match.setup.players[player - 1] === 'input') return this.tellSuccess(word, player);
     const { paint } = this.look;
     const link = paint(INK.accent, word.slice(0, -1)) + paint(INK.highlight, word.slice(-1));
@@ -101,9 +102,11 @@ export class JuniorNarrator implements Narrator<WordLink> {
       lines.push(`Did you mean ${listOf(words, 'or')}?`);
     }
     if (game.ending !== null) return lines;
+    const isStuck =
+      ++this.slipsThisTurn > 1 || (faults[0] === 'unknown-word' && suggestions.length === 0);
     if (setup.retries < ENDLESS_RETRIES) {
       lines.push(`You have ${countOf(game.retriesLeft(player) + 1, 'more try', 'more tries')}.`);
-    } else if (faults[0] === 'unknown-word' && suggestions.length === 0) {
+    } else if (isStuck) {
       lines.push('Try again, or type ? for help.');
     }
     return lines;

@@ -4,16 +4,14 @@ import { COLUMN_OPTION, JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { freshSeed } from '../../../core/random.js';
-import { normalise } from '../../../core/word.js';
 import { isInteractive } from '../../../node/host.js';
 import { Speaker } from '../../../node/speech.js';
 import { type Frontend, jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import { Prompter } from '../../../terminal/prompter.js';
-import { ENGLISH_1 } from '../../../words/built-ins.js';
 import { childWordsOf, removedFromKids } from '../../../words/child-words.js';
 import { type DescribedDictionary, describeDictionary } from '../../../words/description.js';
 import { Friend } from '../friendly.js';
-import { ASKS_TO_QUIT, JUNIOR_DEFAULTS, juniorSeat } from '../junior.js';
+import { JUNIOR_DEFAULTS, juniorSeat } from '../junior.js';
 import type { WordLink } from '../records.js';
 import {
   readWordLinkOptions,
@@ -23,6 +21,7 @@ import {
 } from '../setup.js';
 import { PLAYERS_OPTION, readFocus } from './games.js';
 import { JuniorNarrator } from './junior-narrator.js';
+import { askForName, askToPlayAgain } from './junior-questions.js';
 
 export const juniorCommand: Command = {
   name: 'junior',
@@ -51,15 +50,15 @@ export const juniorCommand: Command = {
     const games = new JuniorGames(args, context);
     const prompter = new Prompter(io);
     try {
-      for (let isWanted = true; isWanted;) {
-        const asksName = args.has('askName');
-        const name = asksName ? await prompter.askForWord('Who is playing? ') : args.text('name');
-        if (asksName && name === undefined) break;
+      const asksName = args.has('askName');
+      for (let again: boolean | string = true; again !== false;) {
+        let name = typeof again === 'string' ? again : args.text('name');
+        if (asksName && (name ??= await askForName(prompter, context)) === undefined) break;
         const { end } = await games.play(name, prompter);
         // One pupil's quitting must not end the game for the rest of a class.
         const isOver = end?.reason === 'quit' && !asksName;
         if (isOver || args.has('json') || !isInteractive(io.host)) break;
-        isWanted = await askToPlayAgain(prompter, context);
+        again = await askToPlayAgain(asksName, prompter, context);
       }
     } finally {
       await prompter.release();
@@ -82,7 +81,7 @@ class JuniorGames {
     const options = readWordLinkOptions(args, JUNIOR_DEFAULTS);
     this.options = { ...options, focus: readFocus(args, context) };
     this.runner = new GameRunner(args, context);
-    this.words = loadWords(args, context);
+    this.words = loadWords(context);
     this.speaker = args.has('speak') ? new Speaker(context.io) : undefined;
   }
 
@@ -92,7 +91,7 @@ class JuniorGames {
     const match = setUpWordLink({ ...options, seed, name, date: runner.date() }, words);
     const friend = new Friend(match.game.chain, context.shelf, words.removed);
     const frontend = this.aloud(match, this.frontendFor(match, prompter));
-    await runner.run(match, juniorSeat(match, friend, seed), frontend);
+    await runner.run(match, words.dictionary, juniorSeat(match, friend, seed), frontend);
     context.io.interruption.throwIfRaised();
     return match;
   }
@@ -124,24 +123,7 @@ interface JuniorWords extends DescribedDictionary {
   readonly removed?: ReadonlySet<string>;
 }
 
-function loadWords(args: Args, { store, shelf }: Context): JuniorWords {
-  if (args.has('dict') || store().file === undefined) {
-    return describeDictionary(store().loadWithEnglish(), shelf);
-  }
-  const own = store().load();
-  const dictionary = shelf.load(ENGLISH_1).extendedBy(own);
-  return { ...describeDictionary(dictionary, shelf), removed: removedFromKids(own, shelf) };
-}
-
-const YES = /^(y|ok|again|play)/;
-
-async function askToPlayAgain(prompter: Prompter, { io }: Context): Promise<boolean> {
-  if (!prompter.hasEnded) io.out.line();
-  for (;;) {
-    const answer = normalise((await prompter.askForWord('Play again? Type y or n: ')) ?? 'no');
-    if (answer.startsWith('n') || ASKS_TO_QUIT.test(answer)) return false;
-    if (YES.test(answer)) break;
-  }
-  io.out.line();
-  return true;
+function loadWords({ store, shelf }: Context): JuniorWords {
+  const { dictionary, own } = store().loadWithEnglish();
+  return { ...describeDictionary(dictionary, shelf), removed: own && removedFromKids(own, shelf) };
 }

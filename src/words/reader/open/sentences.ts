@@ -18,6 +18,10 @@ const SHORTEST_WRAPPED_LINE = 30;
 const MOST_SMALL_WORDS_IN_PROSE = 0.7;
 const MOST_REPEATS_IN_A_LIST = 0.08;
 
+export function isSmallWord(token: string): boolean {
+  return SMALL_WORD.test(token);
+}
+
 export function tokensOf(text: string): string[] {
   return text.slice(0, HEAD_CHARACTERS).split(/\s+/);
 }
@@ -37,7 +41,7 @@ export function isProse(text: string): boolean {
   if (/^[^,;]*[,;]\S|^[^\s,]+, [^\s,]+,/.test(text)) return false;
   const term = splitExplained(text)?.[0];
   if (term !== undefined && tokensOf(term).length < FEWEST_WORDS_IN_PROSE) return false;
-  const small = shareOf(tokens.slice(1), (token) => SMALL_WORD.test(token));
+  const small = shareOf(tokens.slice(1), isSmallWord);
   const hasCapital = isCapitalised(unshouted(text));
   if (SENTENCE_END.test(text.slice(-HEAD_CHARACTERS))) return hasCapital || clauses.length === 1;
   return hasCapital && small > 0 && small < MOST_SMALL_WORDS_IN_PROSE && !isAlphabetical(tokens);
@@ -86,12 +90,12 @@ export function splitCard(text: string): [term: string, rest: string] | undefine
 /** A list has each word once, where sentences and phrases keep using the same small ones. */
 export function repeatsSmallWords(texts: readonly string[]): boolean {
   const tokens = texts.flatMap((text) => tokensOf(text.toLowerCase()));
-  const small = tokens.filter((token) => SMALL_WORD.test(token));
+  const small = tokens.filter(isSmallWord);
   const repeats = small.length - new Set(small).size;
   return repeats > 1 && repeats > MOST_REPEATS_IN_A_LIST * tokens.length;
 }
 
-function isAlphabetical(tokens: readonly string[]): boolean {
+export function isAlphabetical(tokens: readonly string[]): boolean {
   const words = tokens.map((token) => token.toLowerCase());
   return words.every((word, index) => word >= (words[index - 1] ?? ''));
 }

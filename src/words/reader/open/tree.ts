@@ -122,7 +122,7 @@ function areGroups(inner: readonly Member[], keyCount: number, options: ChoiceOp
     'and',
   );
   throw badList(
-    `${options.source} has lists of words under keys such as ${shown}, so either could be the words. Give ${options.columnOption} 1 for the keys, 2 for all the lists, or the name of one list.`,
+    `${options.source} has lists of words under keys such as ${shown}, so either could be the words. ${options.askForColumn} 1 for the keys, 2 for all the lists, or the name of one list.`,
   );
 }
 

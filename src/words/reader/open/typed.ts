@@ -18,6 +18,7 @@ import { commonDelimiter, firstDelimiter, splitRows, withoutContinuations } from
 import { withoutFields } from './fields.js';
 import { takeLevelLines } from './level-lines.js';
 import { outline, type TypedLine } from './outline.js';
+import { openOwnLayout } from './own-layout.js';
 import { isDefinition, repeatsSmallWords, splitCard, tokensOf } from './sentences.js';
 
 const BLANK = / _{2,}$| ?(?<![.…])[.…]{3,}$/;
@@ -45,7 +46,10 @@ export function openTypedList(
   likelihood: Table['heading'],
   source: string,
 ): Table {
-  const levelled = takeLevelLines(lines.map(toTypedLine).filter(({ text }) => text !== ''));
+  const typed = lines.map(toTypedLine).filter(({ text }) => text !== '');
+  const levelled = takeLevelLines(typed);
+  const own = /^[12]$/.test(typed[0]?.text ?? '') ? openOwnLayout(levelled, source) : undefined;
+  if (own !== undefined) return own;
   const { levelLines } = levelled;
   const outlined = outline(withoutFields(withCardsOfOneLine(levelled.lines, source)));
   const asides = levelled.asides.concat(outlined.asides);
