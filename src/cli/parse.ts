@@ -130,7 +130,8 @@ function select(root: Group, argv: readonly string[]): Selection {
     alias: { help: 'h' },
     configuration: PARSER_SETTINGS,
   };
-  for (const word of Parser([...argv], globals)._) {
+  const { _: words } = Parser([...argv], globals);
+  for (const word of words) {
     const member: Command | Group | undefined = isGroup(node)
       ? node.members.find(({ name }) => name === word)
       : undefined;
@@ -138,11 +139,11 @@ function select(root: Group, argv: readonly string[]): Selection {
     path.push(member.name);
     node = member;
   }
-  return {
-    node,
-    path,
-    values: parseOptions(argv, { ...GLOBAL_OPTIONS, ...commandAt(node)?.options }),
-  };
+  // Setting yargs up takes a twentieth of a short command, which a line with no option is spared.
+  const values = argv.some((word) => word.startsWith('-'))
+    ? parseOptions(argv, { ...GLOBAL_OPTIONS, ...commandAt(node)?.options })
+    : { _: words, $0: root.name };
+  return { node, path, values };
 }
 
 function parseOptions(argv: readonly string[], options: Flags): Arguments {

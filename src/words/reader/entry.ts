@@ -1,4 +1,5 @@
 // What one entry says: a cell of a table, or a line of a typed list.
+import { lazy } from '../../core/cache.js';
 import { isLetters, isWord, normalise, withoutAccents } from '../../core/word.js';
 
 /** A word and its marks fit in this, so no pattern needs to look further into an entry. */
@@ -20,17 +21,20 @@ const WORD_CLASS = new RegExp(
 );
 const OPENS_WITH_WORD_CLASS = new RegExp(`^(?:${SHORT_WORD_CLASS})\\.`);
 
-/** What may stand between a word and its meaning, its sound or its count. */
-const EXPLANATION = new RegExp(
-  [
-    String.raw`:(?!//\w)(?=\s*\S)`,
-    String.raw`\s[-–—]+>?(?=\s|\p{L}+\s)|-\s|[–—/](?=\p{L}+\s)|[-=]>|[\t=→：]`,
-    // A separator of the user's own, as Quizlet allows: "/////".
-    String.raw`([-/\\|~@#$%^&*+<>;.])\1+(?=\s?[\p{L}\p{N}])|\s[~|]\s`,
-    // The text that follows these is kept whole.
-    String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${SHORT_WORD_CLASS})\.|[\p{sc=Han}\p{sc=Hangul}])`,
-  ].join('|'),
-  'iu',
+/** What may stand between a word and its meaning, its sound or its count. It is slow to make. */
+const explanation = lazy(
+  () =>
+    new RegExp(
+      [
+        String.raw`:(?!//\w)(?=\s*\S)`,
+        String.raw`\s[-–—]+>?(?=\s|\p{L}+\s)|-\s|[–—/](?=\p{L}+\s)|[-=]>|[\t=→：]`,
+        // A separator of the user's own, as Quizlet allows: "/////".
+        String.raw`([-/\\|~@#$%^&*+<>;.])\1+(?=\s?[\p{L}\p{N}])|\s[~|]\s`,
+        // The text that follows these is kept whole.
+        String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${SHORT_WORD_CLASS})\.|[\p{sc=Han}\p{sc=Hangul}])`,
+      ].join('|'),
+      'iu',
+    ),
 );
 
 const MEANING_OPENER = /^(?:an?|the|to|not|very)\s/i;
@@ -56,7 +60,7 @@ export function splitExplained(text: string): [term: string, rest: string] | und
     return [(emphasised[2] ?? '').replace(/:$/, ''), text.slice(emphasised[0].length).trim()];
   }
   const start = emphasised?.[0].length ?? 0;
-  const mark = EXPLANATION.exec(head.slice(start));
+  const mark = explanation().exec(head.slice(start));
   if (mark === null || start + mark.index === 0) return undefined;
   const end = start + mark.index;
   return [text.slice(0, end).trim(), text.slice(end + mark[0].length).trim()];
