@@ -1,4 +1,4 @@
-import { lowestBit } from '../../../core/arrays.js';
+import { countBits, lowestBit } from '../../../core/arrays.js';
 import { type LetterGraph, LINK_COUNT, linkBetween } from './letter-graph.js';
 
 /**
@@ -38,28 +38,36 @@ function holdsFor({ needs }: Proof, surplus: Int32Array): boolean {
 
 /** All zero between calls of `combine`. */
 const mostUses = new Int32Array(LINK_COUNT);
+/** The links of the proof that is being combined. */
+const linksUsed = new Int32Array(LINK_COUNT);
 
 /** The proof made of these lines: one winning move, or every move of a lost position. */
 export function combine(wins: boolean, lines: readonly Line[], surplus: Int32Array): Proof {
-  const links: number[] = [];
-  const note = (link: number, uses: number): void => {
-    const before = mostUses[link] ?? 0;
-    if (before === 0) links.push(link);
-    if (uses > before) mostUses[link] = uses;
-  };
+  let count = 0;
   for (const line of lines) {
-    note(line.link, 1);
+    count = noteUses(line.link, 1, count);
     for (const need of line.reply.needs) {
       const link = need & LINK_BITS;
-      note(link, (need >> USES_SHIFT) + (link === line.link ? 1 : 0));
+      count = noteUses(link, (need >> USES_SHIFT) + (link === line.link ? 1 : 0), count);
     }
   }
-  const needs = links.map((link) => {
+  const needs = new Array<number>(count);
+  for (let place = 0; place < count; place++) {
+    const link = linksUsed[place] ?? 0;
     const uses = mostUses[link] ?? 0;
     mostUses[link] = 0;
-    return (uses << USES_SHIFT) | (uses === surplus[link] ? USES_UP : 0) | link;
-  });
+    needs[place] = (uses << USES_SHIFT) | (uses === surplus[link] ? USES_UP : 0) | link;
+  }
   return { wins, needs };
+}
+
+/** Takes and returns the number of links used so far. */
+function noteUses(link: number, uses: number, count: number): number {
+  const before = mostUses[link] ?? 0;
+  if (uses > before) mostUses[link] = uses;
+  if (before > 0) return count;
+  linksUsed[count] = link;
+  return count + 1;
 }
 
 /** A position, as far as it matters: the words among the undecided letters within reach. */
@@ -68,18 +76,6 @@ export interface Position {
   readonly letters: number;
   /** Of its shape: the letter to move and the links that have words, whatever their numbers. */
   readonly hash: number;
-}
-
-/** The proofs for the positions of one shape. */
-interface Shape {
-  readonly letter: number;
-  readonly letters: number;
-  /** For each of the letters, those that it leads to. */
-  readonly onward: readonly number[];
-  readonly proofs: Proof[];
-  byNumbers?: Map<string, Proof>;
-  /** Another with the same hash. */
-  readonly next: Shape | undefined;
 }
 
 /** Bounds the time of a look-up. Past it the oldest goes, and new ones are also kept by exact numbers. */
@@ -94,61 +90,101 @@ export function positionAt({ targets }: LetterGraph, letter: number, letters: nu
       ((targets[lowestBit(rest)] ?? 0) & letters);
   }
   // A key of 30 bits is a small integer to V8, and costs no allocation.
-  return { letter, letters, hash: Math.imul(hash, HASH_MULTIPLIER) >>> 2 };
+  hash = Math.imul(hash, HASH_MULTIPLIER);
+  return { letter, letters, hash: (hash ^ (hash >>> 15)) >>> 2 };
 }
+
+/** The proofs for the positions of one shape. */
+class Shape {
+  readonly hash: number;
+  private readonly letter: number;
+  private readonly letters: number;
+  /** For each of the letters, those that it leads to. */
+  private readonly onward: number[];
+  private readonly proofs: Proof[];
+  private byNumbers: Map<string, Proof> | undefined;
+  /** Another in the same bucket. */
+  next: Shape | undefined;
+
+  constructor({ letter, letters, hash }: Position, { targets }: LetterGraph, first: Proof) {
+    this.hash = hash;
+    this.letter = letter;
+    this.letters = letters;
+    this.onward = new Array<number>(countBits(letters));
+    for (let rest = letters, place = 0; rest !== 0; rest &= rest - 1, place++) {
+      this.onward[place] = (targets[lowestBit(rest)] ?? 0) & letters;
+    }
+    this.proofs = [first];
+  }
+
+  fits({ letter, letters, hash }: Position, { targets }: LetterGraph): boolean {
+    if (this.hash !== hash || this.letter !== letter || this.letters !== letters) return false;
+    for (let rest = letters, place = 0; rest !== 0; rest &= rest - 1, place++) {
+      if (((targets[lowestBit(rest)] ?? 0) & letters) !== this.onward[place]) return false;
+    }
+    return true;
+  }
+
+  find(position: Position, graph: LetterGraph): Proof | undefined {
+    for (let place = this.proofs.length - 1; place >= 0; place--) {
+      const proof = this.proofs[place];
+      if (proof !== undefined && holdsFor(proof, graph.surplus)) return proof;
+    }
+    return this.byNumbers?.get(wordCounts(position, graph));
+  }
+
+  add(position: Position, graph: LetterGraph, proof: Proof): void {
+    if (this.proofs.push(proof) <= MOST_PROOFS_OF_A_SHAPE) return;
+    this.proofs.shift();
+    (this.byNumbers ??= new Map()).set(wordCounts(position, graph), proof);
+  }
+}
+
+const FIRST_BUCKETS = 256;
 
 /** The proofs found so far. It also reads, and never changes, a table that it is given. */
 export class ProofTable {
-  private readonly shapes = new Map<number, Shape>();
+  /** Shapes by the low bits of their hash, which is much quicker than a Map. */
+  private buckets = new Array<Shape | undefined>(FIRST_BUCKETS);
+  private size = 0;
 
   constructor(private readonly inherited?: ProofTable) {}
 
   find(position: Position, graph: LetterGraph): Proof | undefined {
-    return this.inherited?.find(position, graph) ?? this.findOwn(position, graph);
+    return (
+      this.inherited?.find(position, graph) ?? this.shapeOf(position, graph)?.find(position, graph)
+    );
   }
 
   add(position: Position, graph: LetterGraph, proof: Proof): void {
     const shape = this.shapeOf(position, graph);
-    if (shape === undefined) {
-      const { letter, letters, hash } = position;
-      const onward: number[] = [];
-      for (let rest = letters; rest !== 0; rest &= rest - 1) {
-        onward.push((graph.targets[lowestBit(rest)] ?? 0) & letters);
-      }
-      this.shapes.set(hash, {
-        letter,
-        letters,
-        onward,
-        proofs: [proof],
-        byNumbers: undefined,
-        next: this.shapes.get(hash),
-      });
-    } else if (shape.proofs.push(proof) > MOST_PROOFS_OF_A_SHAPE) {
-      shape.proofs.shift();
-      (shape.byNumbers ??= new Map()).set(wordCounts(position, graph), proof);
-    }
-  }
-
-  private findOwn(position: Position, graph: LetterGraph): Proof | undefined {
-    const shape = this.shapeOf(position, graph);
-    if (shape === undefined) return undefined;
-    const proof = shape.proofs.findLast((candidate) => holdsFor(candidate, graph.surplus));
-    return proof ?? shape.byNumbers?.get(wordCounts(position, graph));
+    if (shape !== undefined) shape.add(position, graph, proof);
+    else this.insert(new Shape(position, graph, proof));
+    if (shape === undefined && 2 * ++this.size > this.buckets.length) this.grow();
   }
 
   private shapeOf(position: Position, graph: LetterGraph): Shape | undefined {
-    let shape = this.shapes.get(position.hash);
-    while (shape !== undefined && !hasShape(position, graph, shape)) shape = shape.next;
+    let shape = this.buckets[position.hash & (this.buckets.length - 1)];
+    while (shape !== undefined && !shape.fits(position, graph)) shape = shape.next;
     return shape;
   }
-}
 
-function hasShape({ letter, letters }: Position, { targets }: LetterGraph, shape: Shape): boolean {
-  if (shape.letter !== letter || shape.letters !== letters) return false;
-  for (let rest = letters, place = 0; rest !== 0; rest &= rest - 1, place++) {
-    if (((targets[lowestBit(rest)] ?? 0) & letters) !== shape.onward[place]) return false;
+  private insert(shape: Shape): void {
+    const bucket = shape.hash & (this.buckets.length - 1);
+    shape.next = this.buckets[bucket];
+    this.buckets[bucket] = shape;
   }
-  return true;
+
+  private grow(): void {
+    const old = this.buckets;
+    this.buckets = new Array<Shape | undefined>(4 * old.length);
+    for (let shape of old) {
+      for (let next; shape !== undefined; shape = next) {
+        next = shape.next;
+        this.insert(shape);
+      }
+    }
+  }
 }
 
 function wordCounts({ letters }: Position, { targets, surplus }: LetterGraph): string {
