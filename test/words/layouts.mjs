@@ -199,6 +199,10 @@ const json = (value, words = ANIMALS, column) => [
 ];
 
 export const DATA = [
+  [
+    '{"levels": [{"name": "a", "words": ["cat", "dog"]}, {"level": 2, "words": ["emu"]}]}',
+    'cat dog emu2',
+  ],
   json({ words: ['cat', 'dog', 'emu'] }),
   json({ title: 'Pets', tags: ['easy'], data: { animals: ['cat', 'dog', 'emu'] } }),
   json({ pets: ['cat', 'dog'], birds: ['emu'] }),

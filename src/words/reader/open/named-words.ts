@@ -65,7 +65,9 @@ class Finder {
   private searchObject(object: JsonObject, outerLevel: string, depth: number): void {
     const keys = Object.keys(object);
     const keying = this.keyingOf(keys);
-    const level = keying.level === undefined ? outerLevel : cellOf(object[keying.level]);
+    // "levels" may also hold the lists themselves.
+    const ownLevel = keying.level === undefined ? outerLevel : object[keying.level];
+    const level = isContainer(ownLevel) ? outerLevel : cellOf(ownLevel);
     if (keying.word !== undefined && namesWords(object, keying.word, depth)) {
       this.key = keying.word;
       this.hasOtherKeys ||= keys.length > (keying.level === undefined ? 1 : 2);
