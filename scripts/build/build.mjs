@@ -1,6 +1,6 @@
 // build/ gets a module for each source file, for tests and coverage. dist/ gets what ships.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fromRoot, ROOT } from '../paths.mjs';
@@ -23,7 +23,6 @@ export async function build() {
   writeSchemas();
   await writeBundles();
   writeDeclarations();
-  copyFileSync(fromRoot('build', 'launch.js'), fromRoot('dist', 'launch.js'));
   runNode(fromRoot('scripts', 'build', 'code-cache.mjs'), 'ignore');
 }
 

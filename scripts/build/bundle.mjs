@@ -67,7 +67,12 @@ const leanYargs = {
 };
 
 export async function writeBundles() {
-  const results = await Promise.all([bundleCommand(), bundleReaders(), ...bundleLibrary()]);
+  const results = await Promise.all([
+    bundleCommand(),
+    bundleLauncher(),
+    bundleReaders(),
+    ...bundleLibrary(),
+  ]);
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   writeFileSync(fromRoot('dist', 'LICENSES.txt'), licencesOf(inputs));
   writeLibraryWrapper();
@@ -101,6 +106,15 @@ async function bundleCommand() {
   const hash = createHash('sha256').update(source).digest('hex').slice(0, 16);
   writeFileSync(fromRoot('dist', 'main.js'), `// ${hash}\n${source}`);
   return result;
+}
+
+function bundleLauncher() {
+  return bundle({
+    entryPoints: ['src/launch.ts'],
+    outdir: 'dist',
+    platform: 'node',
+    target: 'node20',
+  });
 }
 
 function bundleReaders() {
