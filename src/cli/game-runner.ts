@@ -84,8 +84,9 @@ export class GameRunner {
     try {
       await this.transcript?.append(game);
       if (lastMove === undefined || this.savedGames === undefined) return undefined;
-      this.context.keptLists().keep({ dictionary, description: start.dictionary });
+      // The game comes first, since only a failure to add it leaves a copy elsewhere.
       await this.savedGames.append(game, { makeFolder: true });
+      this.context.keptLists().keep({ dictionary, description: start.dictionary });
       return undefined;
     } catch (error) {
       if (error instanceof WordGamesError) return error;

@@ -107,6 +107,17 @@ describe('games at a terminal', () => {
       });
     }
 
+    it('elsewhere also when their long list cannot be kept either', async () => {
+      write('long.txt', hashOnlyList());
+      write('home/lists', '');
+      mkdirSync(SAVED);
+      const told = await play('--seed 42 --dict long.txt');
+      const [, copy] = /was not saved.*kept in (.*\.jsonl)/.exec(told);
+      const { status } = await wordgames(['replay', copy, '--dict', 'long.txt']);
+      rmSync(copy);
+      expect(status).to.equal(0);
+    });
+
     it('whole when several end together', async () => {
       const names = ['A', 'B', 'C', 'D'];
       const games = await Promise.all(
