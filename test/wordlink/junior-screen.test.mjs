@@ -78,7 +78,7 @@ describe('wordlink junior at a terminal', () => {
 
   it('plays again for the next pupil, and saves each game under its name', async () => {
     const terminal = terminals.simulated(`${JUNIOR} --goal 1 --ask-name`);
-    terminal.type('Pupil 1\r/quit\r?\rYes\rPupil 2\rcat\rNumber 3\rcat\r');
+    terminal.type('Pupil 1\r/quit\r?\rwhat\rYes\rPupil 2\rcat\rNumber 3\ry\rNumber 3\rcat\r');
     await terminal.until(/Well done, Number 3![^]*Play again\?/);
     terminal.type('n\r');
     expect(await terminal.exited).to.equal(0);

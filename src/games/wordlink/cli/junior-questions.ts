@@ -18,22 +18,16 @@ export async function askForName(prompter: Prompter, { io }: Context): Promise<s
   }
 }
 
-/** In a class the next pupil may well answer with a name, which is then given. */
-export async function askToPlayAgain(
-  takesName: boolean,
-  prompter: Prompter,
-  { io }: Context,
-): Promise<boolean | string> {
+/** Any other answer is asked again: it may be a word too many, or the next pupil's name. */
+export async function askToPlayAgain(prompter: Prompter, { io }: Context): Promise<boolean> {
   if (!prompter.hasEnded) io.out.line();
-  const question = `Play again? Type ${takesName ? 'your name, or ' : ''}y or n: `;
   for (;;) {
-    const answer = (await prompter.askForWord(question)) ?? 'no';
-    if (NO.test(normalise(answer)) || asksToStop(answer)) return false;
-    const isYes = YES.test(normalise(answer));
-    if (!isYes && !(takesName && isName(answer))) continue;
-    io.out.line();
-    return isYes || answer;
+    const answer = normalise((await prompter.askForWord('Play again? Type y or n: ')) ?? 'no');
+    if (NO.test(answer) || asksToStop(answer)) return false;
+    if (YES.test(answer)) break;
   }
+  io.out.line();
+  return true;
 }
 
 function asksToStop(answer: string): boolean {

@@ -51,14 +51,14 @@ export const juniorCommand: Command = {
     const prompter = new Prompter(io);
     try {
       const asksName = args.has('askName');
-      for (let again: boolean | string = true; again !== false;) {
-        let name = typeof again === 'string' ? again : args.text('name');
-        if (asksName && (name ??= await askForName(prompter, context)) === undefined) break;
+      for (let isWanted = true; isWanted;) {
+        const name = asksName ? await askForName(prompter, context) : args.text('name');
+        if (asksName && name === undefined) break;
         const { end } = await games.play(name, prompter);
         // One pupil's quitting must not end the game for the rest of a class.
         const isOver = end?.reason === 'quit' && !asksName;
         if (isOver || args.has('json') || !isInteractive(io.host)) break;
-        again = await askToPlayAgain(asksName, prompter, context);
+        isWanted = await askToPlayAgain(prompter, context);
       }
     } finally {
       await prompter.release();
