@@ -72,3 +72,7 @@ export function inOrder(numbers: number[], limit: number): number[] {
   }
   return numbers;
 }
+
+export function sumOf<T>(items: readonly T[], count: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + count(item), 0);
+}

@@ -43,7 +43,7 @@ export class DictionaryResolver {
     HASHES_KEPT_CHARACTERS,
     ({ length }) => length + 200,
   );
-  private readonly copies = new RecentCache<{ copy?: Hashed }>(COPIES_KEPT);
+  private readonly copies = new RecentCache<Hashed | undefined>(COPIES_KEPT);
   private readonly given: (() => Hashed)[] | undefined;
 
   /** A game fits the list `given` if it used that alone, or added to `english`. */
@@ -89,8 +89,8 @@ export class DictionaryResolver {
   private copyOf(sha256: string): Hashed | undefined {
     return this.copies.get(sha256, () => {
       const dictionary = this.supply.findCopy?.(sha256);
-      return { copy: dictionary && this.hashed(dictionary) };
-    }).copy;
+      return dictionary && this.hashed(dictionary);
+    });
   }
 
   private rebuild(description: DictionaryDescription): Hashed | undefined {

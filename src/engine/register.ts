@@ -1,3 +1,4 @@
+import { sumOf } from '../core/arrays.js';
 import { weekOf } from '../core/dates.js';
 import type { GameKind, Recording } from './kind.js';
 import {
@@ -109,7 +110,7 @@ export class Register {
     return {
       kinds,
       players: players.map((player) => progressOf(player, kinds)),
-      games: players.reduce((sum, { entries }) => sum + entries.length, 0),
+      games: sumOf(players, ({ entries }) => entries.length),
       skipped,
       practise: wordsToPractise(players.map(({ entries }) => misspellingsIn(entries))),
     };

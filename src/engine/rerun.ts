@@ -32,7 +32,7 @@ export class Rerun<T extends GameTypes> {
     value: JsonObject,
     services: ReplayServices,
   ) {
-    const start = validated(withoutImpossibleDate(value), kind.records.start);
+    const start = validated(withoutForeignDate(value), kind.records.start);
     const dictionary = services.dictionaries.resolve(start.dictionary, kind.addsToEnglish);
     try {
       this.seat = kind.replay(start, { dictionary, description: start.dictionary }, services.shelf);
@@ -68,7 +68,7 @@ export class Rerun<T extends GameTypes> {
 }
 
 /** These were once unknown fields, which make no difference, so people may have their own of any form. */
-const LATER_FIELDS = ['date', 'names', 'forfeit', 'suggestions'];
+const LATER_FIELDS = ['names', 'forfeit', 'suggestions'];
 
 function validated<R>(value: JsonObject, checked: Checked<R>): R {
   if (isValid(checked, value)) return value;
@@ -79,7 +79,7 @@ function validated<R>(value: JsonObject, checked: Checked<R>): R {
   throw new Rejection('invalid', message, { field, found: value[field] });
 }
 
-/** The schema lets 30 February through. */
-function withoutImpossibleDate(start: JsonObject): JsonObject {
+/** So was `date`, which needs a check of its own, since the schema lets 30 February through. */
+function withoutForeignDate(start: JsonObject): JsonObject {
   return start.date === undefined || isDate(start.date) ? start : { ...start, date: undefined };
 }

@@ -92,7 +92,3 @@ export interface Step {
   /** A word that was there to be played, and worth more. */
   readonly better?: string;
 }
-
-export function sumOf<S>(games: readonly S[], count: (game: S) => number): number {
-  return games.reduce((sum, game) => sum + count(game), 0);
-}

@@ -28,7 +28,8 @@ import { followLinks, requireWritable } from './safe-write.js';
 import type { Spool } from './spool.js';
 
 const BYTES_CHECKED = 64 * 1024;
-const FIRST_BYTES = '{"type":"start"';
+/** How the first record of every game that we write begins. */
+export const GAME_START = '{"type":"start"';
 const RECORD = /^\{.*"type" ?: ?"(?:start|move|end)"/m;
 const NEWLINE = 0x0a;
 const LONGEST_TRIAL_NAME = 60;
@@ -95,7 +96,7 @@ export class TranscriptFile {
 
 export function startsWithGame(path: string): boolean {
   if (statOf(path)?.isFile() !== true) return false;
-  return readHead(path, BYTES_CHECKED).toString('utf8').trim().startsWith(FIRST_BYTES);
+  return readHead(path, BYTES_CHECKED).toString('utf8').trim().startsWith(GAME_START);
 }
 
 /** Only making a file proves that one can be made. The real one would stay empty if the game were killed. */
@@ -155,7 +156,7 @@ function rescue(game: Spool): string {
 
 function isTranscript(head: Buffer): boolean {
   const text = head.toString('utf8').trim();
-  if (FIRST_BYTES.startsWith(text)) return true;
+  if (GAME_START.startsWith(text)) return true;
   return text.startsWith('{') && RECORD.test(text) && !text.includes('\0') && isUtf8Lines(head);
 }
 

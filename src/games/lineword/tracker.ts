@@ -1,16 +1,8 @@
+import { sumOf } from '../../core/arrays.js';
 import { countOf } from '../../core/text.js';
 import type { Recording } from '../../engine/kind.js';
 import { isAccepted, type MoveRecord } from '../../engine/records.js';
-import {
-  type Figure,
-  type Form,
-  type Remark,
-  type Scene,
-  type Step,
-  type Story,
-  sumOf,
-  type Tracker,
-} from '../../engine/tracker.js';
+import type { Figure, Form, Remark, Scene, Step, Story, Tracker } from '../../engine/tracker.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { DEFAULT_SECONDS } from './board.js';
 import { MissedWords } from './missed-words.js';

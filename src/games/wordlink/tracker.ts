@@ -1,18 +1,9 @@
-import { countWhere } from '../../core/arrays.js';
+import { countWhere, sumOf } from '../../core/arrays.js';
 import { countOf, percent } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
 import type { Recording } from '../../engine/kind.js';
 import { isAccepted, type MoveRecord } from '../../engine/records.js';
-import {
-  type Figure,
-  type Form,
-  type Remark,
-  type Slip,
-  type Step,
-  type Story,
-  sumOf,
-  type Tracker,
-} from '../../engine/tracker.js';
+import type { Figure, Form, Remark, Slip, Step, Story, Tracker } from '../../engine/tracker.js';
 import type { WordLink } from './records.js';
 
 type Move = MoveRecord<WordLink>;

@@ -5,6 +5,7 @@ import { playerKey } from '../../../engine/register.js';
 import { SourceReplay } from '../../../engine/replay.js';
 import { replayServices } from '../../../engine/rerun.js';
 import { errorCode, readHead, statOf } from '../../../node/files.js';
+import { GAME_START } from '../../../node/transcript-file.js';
 import type { Shelf } from '../../../words/built-ins.js';
 import { type DescribedDictionary, isHashOnly } from '../../../words/description.js';
 import { LINEWORD } from '../index.js';
@@ -13,7 +14,6 @@ import type { LineWord } from '../records.js';
 // There is no table of bests to go stale or to lock: they are read from the saved games. To be quick,
 // games are picked out by their bytes, and only the one that claims the best score is replayed.
 // Typed text cannot pass for these marks, since JSON escapes its quotes.
-const START = '{"type":"start"';
 const END = '{"type":"end"';
 const CHEAT = '"action":"cheat","faults":[]';
 const NEWLINE = 0x0a;
@@ -85,8 +85,8 @@ function isRival(start: JsonObject, setup: LineWord['setup'], player: string): b
 /** Each game that ends with a score, up to the start of the next. */
 function claimsIn(file: Buffer): Claim[] {
   const claims: Claim[] = [];
-  for (let start = file.indexOf(START); start !== -1;) {
-    const next = file.indexOf(START, start + 1);
+  for (let start = file.indexOf(GAME_START); start !== -1;) {
+    const next = file.indexOf(GAME_START, start + 1);
     const bytes = file.subarray(start, next === -1 ? file.length : next);
     const end = bytes.lastIndexOf(END);
     const score = end === -1 ? undefined : recordAt(bytes, end).score;

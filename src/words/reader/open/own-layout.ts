@@ -1,11 +1,16 @@
 import { splitExplained, withoutMarker } from '../entry.js';
 import { checkCount, MOST, type Row, sample, type Table } from '../table.js';
 import type { Levelled } from './level-lines.js';
-import { isAlphabetical, isSmallWord, tokensOf } from './sentences.js';
+import {
+  FEWEST_WORDS_IN_A_RUN,
+  isAlphabetical,
+  isSmallWord,
+  tokensOf,
+  withoutBrackets,
+} from './sentences.js';
 
 // A file in our own layout that somebody has edited. One odd entry must cost no other its place.
 
-const FEWEST_WORDS_IN_A_RUN = 3;
 /** A label, an abbreviation or a number. */
 const STRAY = /[.:?!]$|^\d+$/;
 
@@ -24,7 +29,7 @@ export function openOwnLayout(
     if (!isRun(text) && splitExplained(withoutMarker(text)) !== undefined) {
       return { line, cells: [text] };
     }
-    const tokens = withoutMarker(text.replace(/\([^()]*\)/g, ' ')).split(/[\s,;]+/, MOST.cells + 1);
+    const tokens = withoutMarker(withoutBrackets(text)).split(/[\s,;]+/, MOST.cells + 1);
     checkCount((cellCount += tokens.length), 'cells', source);
     for (const token of tokens) if (STRAY.test(token)) skipped.push({ line, text: token });
     return { line, cells: tokens.filter((token) => !STRAY.test(token)) };

@@ -13,6 +13,7 @@ const TITLE = /\b(?:spelling|vocabulary|word list)\b|^\S+ (?:\S+ )?words$/i;
 const MOST_WORDS_IN_A_TITLE = 6;
 const SENTENCE_END = /[.!?:]["'”’)*_]{0,3}$/;
 const FEWEST_WORDS_IN_PROSE = 3;
+export const FEWEST_WORDS_IN_A_RUN = 3;
 const SHORTEST_WRAPPED_LINE = 30;
 /** A list of the commonest words has more small ones than any sentence. */
 const MOST_SMALL_WORDS_IN_PROSE = 0.7;
@@ -20,6 +21,11 @@ const MOST_REPEATS_IN_A_LIST = 0.08;
 
 export function isSmallWord(token: string): boolean {
   return SMALL_WORD.test(token);
+}
+
+/** In a run of words, what stands in round brackets is a remark. */
+export function withoutBrackets(text: string): string {
+  return text.replace(/\([^()]*\)/g, ' ');
 }
 
 export function tokensOf(text: string): string[] {

@@ -1,5 +1,5 @@
 // A list that somebody typed: finds what parts its cells, for the list as a whole.
-import { countWhere } from '../../../core/arrays.js';
+import { countWhere, sumOf } from '../../../core/arrays.js';
 import { isLetters } from '../../../core/word.js';
 import { HEAD_CHARACTERS, isCapitalised, isNumber, splitExplained } from '../entry.js';
 import { isKnownHeading } from '../headings.js';
@@ -19,12 +19,18 @@ import { withoutFields } from './fields.js';
 import { takeLevelLines } from './level-lines.js';
 import { outline, type TypedLine } from './outline.js';
 import { openOwnLayout } from './own-layout.js';
-import { isDefinition, repeatsSmallWords, splitCard, tokensOf } from './sentences.js';
+import {
+  FEWEST_WORDS_IN_A_RUN,
+  isDefinition,
+  repeatsSmallWords,
+  splitCard,
+  tokensOf,
+  withoutBrackets,
+} from './sentences.js';
 
 const BLANK = / _{2,}$| ?(?<![.…])[.…]{3,}$/;
 const GAP = /\s{2,}/;
 const FEWEST_LINES_OF_A_COLUMN = 3;
-const FEWEST_WORDS_IN_A_RUN = 3;
 const TAB_WIDTH = 4;
 
 /** A sample of the entries, sorted by what follows their first word. */
@@ -123,7 +129,7 @@ function delimiterOf({ texts, spaced, explained, singles, hasLevels }: Census): 
   if (delimiter === '\t' || delimiter === '|') {
     return 6 * lines.length >= texts.length ? delimiter : undefined;
   }
-  const cells = lines.reduce((sum, text) => sum + countCharacters(text, delimiter) + 1, 0);
+  const cells = sumOf(lines, (text) => countCharacters(text, delimiter) + 1);
   const areLevelled = lines.every((text) => /^\p{L}{1,64}[,;] ?[12]$/u.test(text));
   const outweighsSingles = hasLevels || areLevelled || cells >= singles;
   return outweighsSingles && lines.length >= explained + spaced.length ? delimiter : undefined;
@@ -207,6 +213,6 @@ function titleAboveRuns([first = '', second]: readonly string[]): string | undef
 }
 
 function splitRun(text: string): string[] {
-  const words = text.replace(/\([^()]*\)/g, ' ').trim();
+  const words = withoutBrackets(text).trim();
   return splitExplained(tokensOf(words).join(' ')) ? [text] : splitAt(words, /[\s,;]+/);
 }
