@@ -1,8 +1,9 @@
 // What a later release may change in each kind of output. fixtures/released/README.md lists the same.
+import { extname } from 'node:path';
 import { expect } from 'chai';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { XMLParser } from 'fast-xml-parser';
-import { linesOf, recordsOf, wordgames } from '../support/sandbox.mjs';
+import { jsonLines, linesOf, recordsOf, wordgames } from '../support/sandbox.mjs';
 
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -42,18 +43,23 @@ async function expectGames(now, released, where, dictionaryArgs) {
   expect(replay.status, `the replay of ${where}: ${replay.stdout}`).to.equal(0);
 }
 
+/** The computer's players whose choice of words may improve. */
+const FREE_PLAYERS = ['perfect', 'friendly'];
+
+const withoutHelp = (text) =>
+  text.replaceAll(/"hint":"[a-z]+"/g, '"hint":""').replaceAll(/,"suggestions":\[[^\]]*\]/g, '');
+
 function expectGame(now, released, where) {
-  const withoutHints = (text) => text.replaceAll(/"hint":"[a-z]+"/g, '"hint":""');
-  const lines = linesOf(withoutHints(now));
+  const lines = linesOf(withoutHelp(now));
   const records = recordsOf(released);
-  const isPerfect = ({ player }) => records[0].players?.[player - 1] === 'perfect';
+  const isFree = ({ player }) => FREE_PLAYERS.includes(records[0].players?.[player - 1]);
   const newWordAt = records.findIndex(
-    (record, i) => isPerfect(record) && JSON.parse(lines[i] ?? '{}').word !== record.word,
+    (record, i) => isFree(record) && JSON.parse(lines[i] ?? '{}').word !== record.word,
   );
-  if (newWordAt === -1) return expectSame(withoutHints(now), withoutHints(released), where);
+  if (newWordAt === -1) return expectSame(withoutHelp(now), withoutHelp(released), where);
   // Another word leads to another game, so the two can be compared only up to that word.
   const upToWord = (all) => [...all.slice(0, newWordAt), all[newWordAt]?.split('"word":')[0]];
-  expectSame(upToWord(lines), upToWord(linesOf(withoutHints(released))), where);
+  expectSame(upToWord(lines), upToWord(linesOf(withoutHelp(released))), where);
 }
 
 function expectReport(now, released, where) {
@@ -152,6 +158,8 @@ const COMPARISONS = {
   schema: expectSchema,
 };
 
+const OUTPUT_OF_ENDING = { '.jsonl': 'game', '.csv': 'csv', '.html': 'text' };
+
 /** The `--dict` of a command. A game that holds only its dictionary's hash replays with no less. */
 export function dictionaryArgsOf({ args, stdout }) {
   const isHashOnly = stdout.includes('"dictionary":{"sha256"');
@@ -165,8 +173,23 @@ export async function expectPromisesKept(now, released) {
   await COMPARISONS[released.output](now.stdout, released.stdout, 'stdout', dictionaryArgs);
   expectSame(Object.keys(now.files).sort(), Object.keys(released.files).sort(), 'the files');
   for (const [path, bytes] of Object.entries(released.files)) {
-    if (path in released.stored && path.endsWith('.jsonl')) {
-      await expectGames(now.files[path].toString(), bytes.toString(), path, dictionaryArgs);
-    } else expectSame(now.files[path].toString('latin1'), bytes.toString('latin1'), path);
+    const output = path in released.stored ? OUTPUT_OF_ENDING[extname(path)] : undefined;
+    const [text, was] = [now.files[path], bytes].map((file) =>
+      file.toString(output ? 'utf8' : 'latin1'),
+    );
+    await COMPARISONS[output ?? 'bytes'](text, was, path, dictionaryArgs);
   }
+}
+
+/** The same for the outcomes of a call of the library. */
+export function expectCallKept(outcomes, { call, steps = [[call]], outcomes: released }) {
+  expect(outcomes).to.have.length(released.length);
+  steps.forEach(([name], i) => {
+    const [now, was] = [outcomes[i], released[i]];
+    if (was.error) expectReport(jsonLines([now]), jsonLines([was]), name);
+    else if (name === 'prompt') expectReworded(now.value, was.value, name);
+    else if (name === 'replay' || name === 'grade') {
+      expectReport(jsonLines(now.value), jsonLines(was.value), name);
+    } else expectSame(now, was, name);
+  });
 }

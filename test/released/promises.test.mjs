@@ -1,13 +1,14 @@
 import { rejects } from 'node:assert/strict';
 import { expect } from 'chai';
 import { useSandbox } from '../support/sandbox.mjs';
-import { expectPromisesKept } from './promises.mjs';
-import { RECORDINGS } from './recordings.mjs';
+import { expectCallKept, expectPromisesKept } from './promises.mjs';
+import { LIBRARY_CALLS, RECORDINGS } from './recordings.mjs';
 
 const recordingOf = (start) => RECORDINGS.find(({ args }) => args.join(' ').startsWith(start));
 
 const PERFECT = 'wordlink play --json --dict classic --opponent perfect';
 const FIRST = 'wordlink play --json --dict classic --level 2';
+const JUNIOR = 'wordlink junior --seed 1 --json --focus';
 const GRADE = 'grade --json good.jsonl';
 const CSV = 'grade --csv bad.jsonl';
 const JUNIT = 'grade --junit bad.jsonl';
@@ -31,6 +32,7 @@ const ALLOWED = [
     /"ant".*\n.*\n/,
     (moves) => moves.replace('ant', 'and').replace('toe', 'dad').replaceAll('"t"', '"d"'),
   ],
+  ['other suggestions', JUNIOR, '"suggestions":[', '"suggestions":["sad",'],
   ['an added property', 'schema move', '"properties": {', '"properties": { "extra": {},'],
   ['an added enum value', 'schema move', '"hint",', '"hint", "extra",'],
 ];
@@ -52,6 +54,7 @@ const FORBIDDEN = [
   ['an added field in a solution', 'wordlink solve --dict classic --json', '{', '{"extra":1,'],
   ['an illegal hint', PERFECT, '"hint":"toe"', '"hint":"dog"'],
   ['an illegal word of perfect', PERFECT, '"ant"', '"azt"'],
+  ["a changed word of the child's", JUNIOR, '"sed"', '"sid"'],
   ['text that is gone', '--help', /[^]*/, ''],
   ['a dropped enum value', 'schema move', '"hint",', ''],
   ['a dropped property', 'schema move', '"at"', '"when"'],
@@ -80,6 +83,15 @@ describe('the comparison with the release', () => {
   it('rejects a changed exit code', () => {
     const released = recordingOf(CSV);
     return expectRejected(expectPromisesKept({ ...released, status: 2 }, released));
+  });
+
+  it('rejects any outcome of a library call that is gone', () => {
+    for (const recording of LIBRARY_CALLS) {
+      recording.outcomes.forEach((_, i) => {
+        const outcomes = recording.outcomes.with(i, { value: [{}] });
+        expect(() => expectCallKept(outcomes, recording)).to.throw();
+      });
+    }
   });
 
   it('rejects a stored file that is changed, missing or new', async () => {

@@ -1,9 +1,14 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { expect } from 'chai';
+import * as library from 'wordgames';
+import { match } from '../support/bots.mjs';
 import { useSandbox, wordgames, write } from '../support/sandbox.mjs';
-import { dictionaryArgsOf, expectPromisesKept } from './promises.mjs';
-import { RECORDINGS } from './recordings.mjs';
+import { useTerminals } from '../support/terminal.mjs';
+import { corrected } from './corrections.mjs';
+import { callLibrary } from './library-calls.mjs';
+import { dictionaryArgsOf, expectCallKept, expectPromisesKept } from './promises.mjs';
+import { LIBRARY_CALLS, RECORDINGS } from './recordings.mjs';
 
 function writeAll(files) {
   for (const [path, bytes] of Object.entries(files)) write(path, bytes);
@@ -14,25 +19,42 @@ function readAll() {
   return Object.fromEntries(paths.map((path) => [path.replaceAll(sep, '/'), readFileSync(path)]));
 }
 
+const countGames = (text) => text.match(/^\{"type":"start"/gm).length;
+
 async function expectEveryGameVerified(text, dictionaryArgs) {
   const { records } = await wordgames(['replay', '--json', ...dictionaryArgs], text);
-  const games = text.match(/^\{"type":"start"/gm).length;
+  const games = countGames(text);
   expect(records.at(-1)).to.include({ games, verified: games });
 }
 
-describe('a command of the release does as it did,', () => {
-  useSandbox();
+describe('a command of a release does as it did,', () => {
+  const terminals = useTerminals();
+
+  async function run({ args, input, terminal: isAtTerminal }) {
+    if (!isAtTerminal) return args[1] === 'match' ? match(args) : wordgames(args, input);
+    const terminal = terminals.simulated(args);
+    terminal.type(input);
+    return { status: await terminal.exited, stdout: terminal.text };
+  }
 
   for (const recording of RECORDINGS) {
     it(recording.title, async () => {
       writeAll(recording.given);
-      const { status, stdout } = await wordgames(recording.args, recording.input);
-      await expectPromisesKept({ status, stdout, files: readAll() }, recording);
+      const { status, stdout } = await run(recording);
+      await expectPromisesKept({ status, stdout, files: readAll() }, corrected(recording));
     });
   }
 });
 
-describe('what the release wrote opens whole:', () => {
+describe('a call of the released library gives what it gave,', () => {
+  LIBRARY_CALLS.forEach((recording, i) => {
+    it(`line ${i + 1}: ${recording.call}`, () => {
+      expectCallKept(callLibrary(library, recording), recording);
+    });
+  });
+});
+
+describe('what a release wrote opens whole:', () => {
   useSandbox();
 
   for (const recording of RECORDINGS) {
@@ -49,7 +71,14 @@ describe('what the release wrote opens whole:', () => {
     }
     for (const [path, bytes] of Object.entries(recording.stored)) {
       const text = bytes.toString();
-      if (path.endsWith('.jsonl')) whenOpening(path, () => expectEveryGameVerified(text, []));
+      if (path === 'home/games.jsonl') {
+        whenOpening(path, async () => {
+          const { records } = await wordgames('report --json');
+          expect(records.at(-1)).to.include({ games: countGames(text), skipped: 0 });
+        });
+      } else if (path.endsWith('.jsonl')) {
+        whenOpening(path, () => expectEveryGameVerified(text, []));
+      }
       if (path.endsWith('.txt')) {
         whenOpening(path, async () => {
           const exported = await wordgames(['dict', 'export', '--dict', path]);
