@@ -91,7 +91,19 @@ export default defineConfig(
   js.configs.recommended,
   {
     languageOptions: { globals: globals.node },
-    rules: { curly: ['error', 'multi-line'], eqeqeq: 'error', 'prefer-const': 'error' },
+    rules: {
+      curly: ['error', 'multi-line'],
+      eqeqeq: 'error',
+      'prefer-const': 'error',
+      'no-restricted-imports': [
+        'error',
+        {
+          name: 'node:fs',
+          importNames: ['rmSync'],
+          message: 'It fails on Windows for a path that is not ASCII: see src/node/files.ts.',
+        },
+      ],
+    },
   },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {

@@ -8,9 +8,10 @@ import {
   mkdtempSync,
   readdirSync,
   readFileSync,
-  rmSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -103,10 +104,12 @@ function checkLibrary(folder, binary) {
 
 function checkInstalled(name, folder, binary) {
   const before = listing(folder);
-  rmSync(cacheHome, { recursive: true, force: true });
+  const caches = join(cacheHome, 'wordgames');
+  mkdirSync(caches, { recursive: true, mode: 0o700 });
+  for (const name of readdirSync(caches)) unlinkSync(join(caches, name));
   checkUse(name, (args, input) => execFileSync(join(folder, binary), args, within(scratch, input)));
   assert.deepEqual(listing(folder), before, 'it wrote beside itself');
-  assert.equal(listing(join(cacheHome, 'wordgames')).length, 1, 'it keeps one code cache');
+  assert.equal(listing(caches).length, 1, 'it keeps one code cache');
 }
 
 function checkInstall(name, ...installArgs) {
@@ -169,5 +172,5 @@ try {
   checkInstall('globally from the tarball', '--global', join(clone, filename));
   checkInstall('from a git URL', '--allow-git=all', url);
 } finally {
-  rmSync(scratch, { recursive: true, force: true });
+  await rm(scratch, { recursive: true, force: true });
 }

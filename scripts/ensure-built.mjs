@@ -42,6 +42,13 @@ function install() {
   });
 }
 
+// The build and mocha load ES modules with require(), which the command itself does without.
+if (!process.features.require_module) {
+  console.error(
+    `Building wordgames needs Node 20.19 or a later 20, or 22.12 or later, and this is ${process.versions.node}.`,
+  );
+  process.exit(2);
+}
 if (!isInstalledAsLocked()) install();
 const inputs = hashInputs();
 const isBuilt = existsSync(STAMP) && existsSync(fromRoot('dist', 'launch.js'));

@@ -16,13 +16,13 @@ export function writableTo(receive) {
 }
 
 /** Stands in for `process`. Emitting a signal's name on it delivers that signal. */
-export function createHost({ stdin, stdout, stderr, env = {} }) {
+export function createHost({ stdin, stdout, stderr, env = {}, platform = process.platform }) {
   const host = new EventEmitter();
   const home = fromRoot('build', 'no-home');
   const kill = (_pid, signal) => host.emit('kill', signal);
   return Object.assign(
     host,
-    { stdin, stdout, stderr, kill, platform: 'linux', pid: 1 },
+    { stdin, stdout, stderr, kill, platform, pid: 1 },
     { env: { WORDGAMES_HOME: home, ...env } },
   );
 }
@@ -33,7 +33,7 @@ export const runOn = (host, args) => main(args, host);
  * `input` is all of stdin. Or else `respond` plays the game: it is given each JSON record that the
  * command prints, and may answer with a line, end the input with null, or signal the host.
  */
-export async function runInProcess(args, { input = '', respond, env } = {}) {
+export async function runInProcess(args, { input = '', respond, env, platform } = {}) {
   const result = { stdout: '', stderr: '' };
   const stdin = new PassThrough();
   const answer = (text) => {
@@ -50,6 +50,7 @@ export async function runInProcess(args, { input = '', respond, env } = {}) {
     stdout,
     stderr: writableTo((text) => (result.stderr += text)),
     env,
+    platform,
   });
   if (!respond) stdin.end(input);
   result.status = await runOn(host, args);

@@ -1,5 +1,6 @@
 // Measures `wordlink junior` with a simulated child, and its speller with a list of misspellings.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Chain } from '#src/games/wordlink/chain';
@@ -41,7 +42,7 @@ export async function focusWordsSpelt(games) {
       spelt += accepted.filter(({ word }) => records[0].focus.includes(word)).length;
     }
   } finally {
-    rmSync(folder, { recursive: true });
+    await rm(folder, { recursive: true });
   }
   return spelt / games;
 }

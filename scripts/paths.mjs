@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-export const ROOT = join(import.meta.dirname, '..');
+// With no import.meta.dirname, so that a Node too old for it gets as far as being told so.
+export const ROOT = join(fileURLToPath(import.meta.url), '..', '..');
 export const BINARY = join(ROOT, 'bin', 'wordgames.js');
 
 export const fromRoot = (...parts) => join(ROOT, ...parts);

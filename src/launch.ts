@@ -1,4 +1,4 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { closeSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import type * as Program from './main.js';
@@ -34,7 +34,20 @@ export async function launch(): Promise<void> {
   const bundle = loadBundle(findCache);
   const status = await bundle.program.main(args);
   unlessItFails(() => extendUserCache(bundle, args));
+  [0, 1, 2].forEach(closeIfHungUp);
   process.exit(status);
+}
+
+/**
+ * As it exits, Node restores the modes of each terminal that is still open, and it aborts if that
+ * terminal's window has been closed. Writing nothing finds out, and has no other effect.
+ */
+function closeIfHungUp(descriptor: number): void {
+  try {
+    if (process.platform !== 'win32') writeSync(descriptor, '');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EIO') closeSync(descriptor);
+  }
 }
 
 /** For the build. Its cache lies outside `dist/`, so that no package holds one. */

@@ -2,7 +2,8 @@
 // Each is shown as a ratio to a full real list: a million words with their levels, as CSV.
 // Usage: node scripts/bench/lists.mjs [TEXT], to measure only the lists whose name holds TEXT.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, unlinkSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { strToU8, zipSync } from 'fflate';
@@ -63,7 +64,7 @@ function measure(name) {
   const command = [...preload, BINARY, 'dict', 'level', 'cat', '--dict', path];
   const { status, stderr } = spawnSync(process.execPath, command, { encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
-  rmSync(path);
+  unlinkSync(path);
   return { seconds, mebibytes: Number(/\d*$/.exec(stderr)[0]) / 1024, isRefused: status === 2 };
 }
 
@@ -76,5 +77,5 @@ try {
     console.log(name.padEnd(26), time.padEnd(15), memory.padEnd(17), isRefused ? 'refused' : '');
   }
 } finally {
-  rmSync(folder, { recursive: true, force: true });
+  await rm(folder, { recursive: true, force: true });
 }

@@ -1,7 +1,7 @@
 // Measures each piece of work beside its baseline, in turns, so that both meet the same machine.
 // Usage: npm run bench -- [TEXT], to measure only the rows whose name holds TEXT.
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { PROGRAM_ROWS } from './programs.mjs';
 import { REVIEW_ROWS } from './review.mjs';
@@ -49,5 +49,5 @@ try {
     console.log(`| ${(row.needs === 'an' && !hasAn ? skipped : await measure(row)).join(' | ')} |`);
   }
 } finally {
-  rmSync(folder, { recursive: true });
+  await rm(folder, { recursive: true });
 }

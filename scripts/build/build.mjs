@@ -1,6 +1,7 @@
 // build/ gets a module for each source file, for tests and coverage. dist/ gets what ships.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fromRoot, ROOT } from '../paths.mjs';
@@ -11,7 +12,7 @@ const require = createRequire(import.meta.url);
 
 export async function build() {
   for (const folder of ['build', 'dist']) {
-    rmSync(fromRoot(folder), { recursive: true, force: true });
+    await rm(fromRoot(folder), { recursive: true, force: true });
   }
   runNode(require.resolve('typescript/bin/tsc'));
   writeEmbeddedData();

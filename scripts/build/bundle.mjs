@@ -7,9 +7,9 @@ import { GENERATED } from './generated.mjs';
 
 const require = createRequire(import.meta.url);
 
-/** Only some word lists need these, so the command has each in a file of its own. */
-const LIST_READERS = ['csv-parse/sync', 'fflate', 'htmlparser2', 'yaml'];
-const readerFile = (name) => `readers/${name.split('/')[0]}.js`;
+/** Only some word lists, and text that is not ASCII, need these, so the command has each in a file of its own. */
+const LATE_PACKAGES = ['csv-parse/sync', 'fflate', 'htmlparser2', 'string-width', 'yaml'];
+const lateFile = (name) => `late/${name.split('/')[0]}.js`;
 
 const generatedModules = {
   name: 'generated modules',
@@ -20,20 +20,21 @@ const generatedModules = {
   },
 };
 
-/** Puts a getter in the place of each export, so that a reader loads when it is first used. */
-const lazyReaders = {
-  name: 'lazy readers',
+/** Puts a getter in the place of each export, so that a package loads when it is first used. */
+const latePackages = {
+  name: 'late packages',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/readers\//, namespace: 'reader' }, () => ({
+    bundler.onResolve({ filter: /^\.\/late\//, namespace: 'late' }, () => ({
       external: true,
     }));
-    bundler.onResolve({ filter: new RegExp(`^(?:${LIST_READERS.join('|')})$`) }, ({ path }) => ({
+    bundler.onResolve({ filter: new RegExp(`^(?:${LATE_PACKAGES.join('|')})$`) }, ({ path }) => ({
       path,
-      namespace: 'reader',
+      namespace: 'late',
     }));
-    bundler.onLoad({ filter: /^/, namespace: 'reader' }, async ({ path }) => ({
-      contents: `for (const name of ${JSON.stringify(Object.keys(await import(path)))}) {
-        Object.defineProperty(exports, name, { enumerable: true, get: () => require('./${readerFile(path)}')[name] });
+    bundler.onLoad({ filter: /^/, namespace: 'late' }, async ({ path }) => ({
+      contents: `exports.__esModule = true;
+      for (const name of ${JSON.stringify(Object.keys(await import(path)))}) {
+        Object.defineProperty(exports, name, { enumerable: true, get: () => require('./${lateFile(path)}')[name] });
       }`,
     }));
   },
@@ -70,7 +71,7 @@ export async function writeBundles() {
   const results = await Promise.all([
     bundleCommand(),
     bundleLauncher(),
-    bundleReaders(),
+    bundleLatePackages(),
     ...bundleLibrary(),
   ]);
   const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
@@ -99,7 +100,7 @@ async function bundleCommand() {
     external: ['readline-sync'],
     // A script loaded from a code cache cannot use import().
     supported: { 'dynamic-import': false },
-    plugins: [generatedModules, leanYargs, lazyReaders],
+    plugins: [generatedModules, leanYargs, latePackages],
     write: false,
   });
   const source = toAscii(result.outputFiles[0].text);
@@ -117,10 +118,10 @@ function bundleLauncher() {
   });
 }
 
-function bundleReaders() {
-  const entryPoints = LIST_READERS.map((name) => ({
+function bundleLatePackages() {
+  const entryPoints = LATE_PACKAGES.map((name) => ({
     in: name,
-    out: readerFile(name).replace(/\.js$/, ''),
+    out: lateFile(name).replace(/\.js$/, ''),
   }));
   return bundle({ entryPoints, outdir: 'dist', platform: 'node', target: 'node20' });
 }

@@ -33,7 +33,9 @@ export class Context {
   readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io.interruption));
   readonly store = lazy(() => new DictionaryStore(this.location(), this.shelf, this.io.notify));
   readonly editor = lazy(() => new DictionaryEditor(this.location(), this.shelf, this.io));
-  readonly keptLists = lazy(() => new KeptLists(join(dataFolder(this.io.host), 'lists')));
+  readonly keptLists = lazy(
+    () => new KeptLists(join(dataFolder(this.io.host), 'lists'), this.shelf, this.io.notify),
+  );
   private readonly location = lazy((): DictionaryLocation =>
     locateDictionary(this.args.text('dict'), dataFolder(this.io.host), this.io.notify),
   );

@@ -54,12 +54,20 @@ export class GameRunner {
     if (this.transcript !== undefined || this.isJson) checkRecordable(match, io);
     const game = new Spool();
     let failure: WordGamesError | undefined;
+    let listFailure: WordGamesError | undefined;
     // The game is saved before its end is shown, which may wait for a reader, or for a key.
     const record: Watcher<T> = async (item) => {
       game.add(formatJsonLine(item));
       if (item.type !== 'end') return;
-      failure = await this.save(game, match, dictionary);
-      this.isLatestSaved = this.savedGames !== undefined && failure === undefined;
+      const savedGames = match.lastMove === undefined ? undefined : this.savedGames;
+      failure = await failureOf(async () => {
+        await this.transcript?.append(game);
+        await savedGames?.append(game, { makeFolder: true });
+      });
+      this.isLatestSaved = savedGames !== undefined && failure === undefined;
+      if (!this.isLatestSaved) return;
+      const words = { dictionary, description: match.start.dictionary };
+      listFailure = await failureOf(() => this.context.keptLists().keep(words));
     };
     const isKept = this.transcript !== undefined || this.savedGames !== undefined;
     const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];
@@ -71,27 +79,24 @@ export class GameRunner {
       game.close();
     }
     // A failure is told once the screen is given back, and must not hide the end of the game.
+    if (listFailure !== undefined) {
+      io.notify(
+        `The game is saved, but a copy of its word list is not. ${listFailure.message} Keep the list: "report" will need it as --dict FILE.`,
+      );
+    }
     if (failure === undefined) return;
     if (this.transcript === undefined) io.notify(`This game was not saved. ${failure.message}`);
     else io.interruption.fail(failure);
   }
+}
 
-  private async save(
-    game: Spool,
-    { start, lastMove }: Match<GameTypes>,
-    dictionary: Dictionary,
-  ): Promise<WordGamesError | undefined> {
-    try {
-      await this.transcript?.append(game);
-      if (lastMove === undefined || this.savedGames === undefined) return undefined;
-      // The game comes first, since only a failure to add it leaves a copy elsewhere.
-      await this.savedGames.append(game, { makeFolder: true });
-      this.context.keptLists().keep({ dictionary, description: start.dictionary });
-      return undefined;
-    } catch (error) {
-      if (error instanceof WordGamesError) return error;
-      throw error;
-    }
+async function failureOf(save: () => Promise<void> | void): Promise<WordGamesError | undefined> {
+  try {
+    await save();
+    return undefined;
+  } catch (error) {
+    if (error instanceof WordGamesError) return error;
+    throw error;
   }
 }
 

@@ -24,13 +24,14 @@ export class RecentCache<T> {
   /** The newest value is kept, whatever its weight. */
   constructor(
     private readonly capacity: number,
-    private readonly weigh: (key: string) => number = () => 1,
+    private readonly weigh: (key: string, value: T) => number = () => 1,
   ) {}
 
   get(key: string, make: () => T): T {
     const known = this.entries.get(key);
     if (known !== undefined) return known.value;
-    const entry = { value: make(), weight: this.weigh(key) };
+    const value = make();
+    const entry = { value, weight: this.weigh(key, value) };
     this.weight += entry.weight;
     for (const [oldest, { weight }] of this.entries) {
       if (this.weight <= this.capacity) break;

@@ -40,12 +40,17 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or'): str
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;
 }
 
+/** A path from a drive or a server, with nothing in it that a shell would run or take for a variable. */
+const WINDOWS_PATH = /^(?:[a-z]:|\\\\[\w.-]+)\\(?:[^"$`]|\$\\)*$/i;
+
 /**
  * Text as one argument of a command that the user may paste into a shell. Double quotes are the
  * only ones that cmd knows, so single ones are kept for what bash would expand inside them.
  */
 export function shellArgument(text: string): string {
   if (/^[\w+=:./-][\w@+=:./-]*$/.test(text)) return text;
+  // A backslash before the closing quote would escape it, unless it is doubled.
+  if (WINDOWS_PATH.test(text)) return `"${text.replace(/\\$/, '\\\\')}"`;
   const isSafeInDoubleQuotes = !/["$`!]|\\\\|\\$/.test(text);
   return isSafeInDoubleQuotes ? `"${text}"` : `'${text.replaceAll("'", `'\\''`)}'`;
 }

@@ -1,4 +1,5 @@
 import { lazy, RecentCache } from '../core/cache.js';
+import { MAX_DICTIONARY_WORDS } from '../core/limits.js';
 import { quote } from '../core/text.js';
 import { BUILT_INS, ENGLISH_1, type Shelf } from '../words/built-ins.js';
 import {
@@ -16,7 +17,7 @@ export interface ListSupply {
   /** Every game must fit it, unless it `isSpare`: it is then only for games that do not describe their words. */
   readonly given?: Dictionary;
   readonly isSpare?: boolean;
-  /** Looks for a copy of the list that has this hash. */
+  /** Looks for a copy of the list that has this hash, and checks that it does. */
   readonly findCopy?: (sha256: string) => Dictionary | undefined;
 }
 
@@ -32,7 +33,8 @@ interface Hashed {
 const KEPT = { capacity: 1024, keyCharactersEach: 32, mostEach: 16 };
 /** Hashing is the slow part of a rebuild, and a hash is small, so many more of those are kept. */
 const HASHES_KEPT_CHARACTERS = 16_000_000;
-const COPIES_KEPT = 4;
+/** Copies are kept by their size, so that games may take turns among many lists of a usual length. */
+const COPIES = { wordsKept: 4 * MAX_DICTIONARY_WORDS, leastEach: 1000 };
 
 /** Finds the words that a recorded game was played with, and checks them against its hash. */
 export class DictionaryResolver {
@@ -43,7 +45,9 @@ export class DictionaryResolver {
     HASHES_KEPT_CHARACTERS,
     ({ length }) => length + 200,
   );
-  private readonly copies = new RecentCache<Hashed | undefined>(COPIES_KEPT);
+  private readonly copies = new RecentCache<Dictionary | undefined>(COPIES.wordsKept, (_, copy) =>
+    Math.max(copy?.size ?? 0, COPIES.leastEach),
+  );
   private readonly given: (() => Hashed)[] | undefined;
 
   /** A game fits the list `given` if it used that alone, or added to `english`. */
@@ -87,10 +91,8 @@ export class DictionaryResolver {
   }
 
   private copyOf(sha256: string): Hashed | undefined {
-    return this.copies.get(sha256, () => {
-      const dictionary = this.supply.findCopy?.(sha256);
-      return dictionary && this.hashed(dictionary);
-    });
+    const dictionary = this.copies.get(sha256, () => this.supply.findCopy?.(sha256));
+    return dictionary && { dictionary, sha256 };
   }
 
   private rebuild(description: DictionaryDescription): Hashed | undefined {

@@ -7,6 +7,11 @@ import { FORMAT, type GameTypes } from './records.js';
 import { absentGame, type GameReport, problemAt, Rejection } from './report.js';
 import { type ReplayServices, Rerun } from './rerun.js';
 
+/** Where one record follows another with no line end between them. */
+const JOINED_RECORDS = /\}\s*\{"type":/;
+/** How the first record of every game that we write begins. */
+export const GAME_START = '{"type":"start"';
+
 /** A game whose lines are still coming in, or a run of lines outside any game. */
 interface OpenGame {
   readonly line: number;
@@ -29,32 +34,44 @@ export class SourceReplay {
   /** The reports of the games that these lines complete. */
   take(lines: readonly Line[]): GameReport[] {
     const reports: GameReport[] = [];
-    for (const line of lines) {
-      const report = this.takeLine(line);
-      if (report !== undefined) reports.push(report);
-    }
+    for (const line of lines) this.takeLine(line, reports);
     return reports;
   }
 
   /** The report of the game left open, if any, or one that says that the source held none. */
   finish(): GameReport[] {
-    const report =
-      this.lastRecordLine === 0 ? absentGame(this.source, 'it holds no game') : this.close();
-    return report === undefined ? [] : [report];
+    if (this.lastRecordLine === 0) return [absentGame(this.source, 'it holds no game')];
+    const reports: GameReport[] = [];
+    this.close(reports);
+    return reports;
   }
 
-  private takeLine(line: Line): GameReport | undefined {
+  /** Adds the reports of any games that the line completes. */
+  private takeLine(line: Line, reports: GameReport[]): void {
     this.lineNumber++;
     // Trimming also drops a byte order mark, which joined files have in the middle.
     const text = line === OVERLONG ? line : line.trim();
-    if (text === '') return undefined;
+    if (text === '') return;
     const value = text === OVERLONG ? undefined : parseJson(text);
     const start = isJsonObject(value) && value.type === 'start' ? value : undefined;
-    const previous = start === undefined ? undefined : this.close();
+    if (value !== undefined || text === OVERLONG || !JOINED_RECORDS.test(text)) {
+      if (start !== undefined) this.close(reports);
+      if (this.extend(text, value, start).rerun?.recording.end) this.close(reports);
+      return;
+    }
+    // The line spoils every game that has a record on it, and each of them is counted.
+    text.split(GAME_START).forEach((piece, place) => {
+      if (place > 0) this.close(reports);
+      if (piece !== '') this.extend(text, value, start);
+    });
+  }
+
+  /** Gives a line to the open game, or opens one with it. */
+  private extend(text: Line, value: unknown, start: JsonObject | undefined): OpenGame {
     this.lastRecordLine = this.lineNumber;
     const game = (this.open ??= { line: this.lineNumber, start });
     if (game.failure === undefined) this.check(game, text, value);
-    return game.rerun?.recording.end ? this.close() : previous;
+    return game;
   }
 
   private check(game: OpenGame, text: Line, value: unknown): void {
@@ -101,19 +118,22 @@ export class SourceReplay {
       return `this is pretty-printed JSON, not a record a line; mend it with: jq -c .${file}`;
     }
     if (value !== undefined) return 'the line is not a JSON object';
+    if (JOINED_RECORDS.test(text)) {
+      return `several records are joined on one line; mend it with: jq -c .${file}`;
+    }
     const looksCutOff = text.startsWith('{') && !text.endsWith('}');
     return looksCutOff ? 'the line is not JSON: it looks cut off' : 'the line is not JSON';
   }
 
-  private close(): GameReport | undefined {
-    if (this.open === undefined) return undefined;
+  private close(reports: GameReport[]): void {
+    if (this.open === undefined) return;
     const { line, start, rerun, failure } = this.open;
     this.open = undefined;
     const recording = rerun?.recording ?? null;
     const { status, problem } = failure ?? (recording?.end ? VERIFIED : this.incomplete());
     const game = this.kindOf(start)?.name ?? null;
     const name = typeof start?.name === 'string' ? start.name : null;
-    return { source: this.source, line, game, name, status, problem, recording };
+    reports.push({ source: this.source, line, game, name, status, problem, recording });
   }
 
   private incomplete(): Pick<GameReport, 'status' | 'problem'> {

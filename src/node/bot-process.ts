@@ -1,10 +1,10 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { badFile, messageOf } from '../core/errors.js';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { isBlank, type Line } from '../core/lines.js';
 import type { LineSource } from '../engine/match.js';
 import type { Bot } from '../engine/referee.js';
-import { attempt, describeFailure } from './files.js';
+import { attempt, describeFailure, removeFile } from './files.js';
 import { monotonicMs } from './host.js';
 import { Inbox } from './inbox.js';
 import type { Interruption } from './interruption.js';
@@ -19,7 +19,6 @@ const MOST_PARTING_BYTES = 16 * 1024;
 const FAREWELL_MS = 500;
 /** For the last output of a bot that has ended, if something out of reach holds its pipe open. */
 const LAST_OUTPUT_MS = 200;
-const NOT_FOUND_BY_SHELL = 127;
 
 export interface BotOptions {
   readonly command: string;
@@ -48,7 +47,7 @@ export class BotProcess implements Bot {
   ) {
     this.logPath = logPath;
     // An earlier run's log would pass for this one's.
-    if (logPath !== undefined) attempt(`write ${logPath}`, () => rmSync(logPath, { force: true }));
+    if (logPath !== undefined) attempt(`write ${logPath}`, () => removeFile(logPath));
     this.inbox = new Inbox(interruption);
     this.child = groups.start(command, { WORDGAMES_PLAYER: String(player) }, logPath !== undefined);
     // This is the system's failure, for which no bot may lose a game.
@@ -78,7 +77,9 @@ export class BotProcess implements Bot {
     const { exitCode, signalCode } = this.child;
     if (this.wasKilled) return 'closed its stdout';
     if (exitCode === null) return `left with ${signalCode ?? 'no exit code'}`;
-    const meaning = exitCode === NOT_FOUND_BY_SHELL ? ', as for a command that is not found' : '';
+    const meaning = this.groups.isCodeForNotFound(exitCode)
+      ? ', which the shell also gives for a command that is not found'
+      : '';
     return `left with exit code ${exitCode}${meaning}`;
   }
 

@@ -7,9 +7,9 @@ import {
   readdirSync,
   readSync,
   renameSync,
-  rmSync,
   type Stats,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
@@ -59,7 +59,7 @@ export function saveUserCache(identity: string, makeCache: () => Cache): void {
     writeFileSync(draft, formatCache(identity, makeCache()));
     renameSync(draft, path);
   } finally {
-    rmSync(draft, { force: true });
+    if (existsSync(draft)) unlinkSync(draft);
   }
   removeOldCaches(folder);
 }
@@ -131,7 +131,7 @@ function removeOldCaches(folder: string): void {
     .filter((name) => USER_CACHE_NAME.test(name))
     .map((name) => ({ path: join(folder, name), savedAt: statSync(join(folder, name)).mtimeMs }))
     .sort((a, b) => b.savedAt - a.savedAt);
-  for (const { path } of newestFirst.slice(USER_CACHES_KEPT)) rmSync(path, { force: true });
+  for (const { path } of newestFirst.slice(USER_CACHES_KEPT)) unlinkSync(path);
 }
 
 /** Makes nothing in a folder of someone else's: under `sudo`, HOME may still be the caller's. */

@@ -1,12 +1,24 @@
-import { type BigIntStats, closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import {
+  type BigIntStats,
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  statSync,
+  unlinkSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { badFile, messageOf, WordGamesError } from '../core/errors.js';
 import { freshSeed } from '../core/random.js';
 
 const CHUNK_BYTES = 64 * 1024;
+const FIRST_PAUSE_MS = 5;
+const LONGEST_PAUSE_MS = 1000;
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
+  EBUSY: 'it is open in another program, such as Excel. Close it there, and try again',
   EDQUOT: 'the disk quota is used up',
   EFBIG: 'the file would be larger than the system allows',
   EISDIR: 'it is a folder',
@@ -15,7 +27,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
   ENOSPC: 'the disk is full',
   ENOTDIR: 'a part of the path is not a folder',
-  EPERM: 'permission is denied',
+  // Windows gives this code also for replacing a file that another program has open.
+  EPERM: 'permission is denied. If it is open in another program, such as Excel, close it there',
   EROFS: 'the disk is read-only',
 };
 
@@ -41,6 +54,36 @@ export function attempt<T>(action: string, work: () => T): T {
   } catch (error) {
     throw fileError(error, action);
   }
+}
+
+/** Tries again for about a second after any of these failures, which on Windows often pass. */
+export function patiently(passingCodes: readonly string[], work: () => void): void {
+  for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs *= 2) {
+    try {
+      work();
+      return;
+    } catch (error) {
+      if (!passingCodes.includes(errorCode(error) ?? '') || pauseMs > LONGEST_PAUSE_MS) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
+    }
+  }
+}
+
+/**
+ * Removes a file if it is there. `rmSync` will not do: on Windows, in Node 23 to 24.13, it does
+ * nothing or aborts when the path is not ASCII (https://github.com/nodejs/node/issues/61067).
+ */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
+}
+
+/** Makes a folder and its parents. It looks first, since Windows refuses to "make" a drive's root. */
+export function ensureFolder(path: string): void {
+  if (statOf(path)?.isDirectory() !== true) mkdirSync(path, { recursive: true });
 }
 
 export function withFile<T>(path: string, flags: string, work: (descriptor: number) => T): T {

@@ -18,6 +18,18 @@ export function wantsColour(host: Host): boolean {
   return host.stdout.isTTY && !host.env.NO_COLOR && !isDumb(host);
 }
 
+const FIRST_BUILD_OF_WINDOWS_11 = 22_000;
+
+/**
+ * Whether output goes to the console of Windows 10, which draws an emoji as a box. Newer terminals
+ * name themselves in the environment, except on Windows 11, where Windows Terminal is the default.
+ */
+export function isOldConsole({ platform, stdout, env }: Host): boolean {
+  if (platform !== 'win32' || !stdout.isTTY || env.WT_SESSION || env.TERM_PROGRAM) return false;
+  const [, , build = ''] = process.getBuiltinModule('node:os').release().split('.');
+  return Number.parseInt(build) < FIRST_BUILD_OF_WINDOWS_11;
+}
+
 /** Whether the terminal, if there is one, obeys no escape sequence. */
 export function isDumb({ env }: Host): boolean {
   return env.TERM === 'dumb';

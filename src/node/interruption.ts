@@ -1,7 +1,15 @@
 import type { Host } from './host.js';
 
-const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGPIPE: 13, SIGTERM: 15 } as const;
-const CAUGHT_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+/** SIGBREAK is Ctrl-Break on Windows. No other system sends it. */
+const SIGNAL_NUMBERS = {
+  SIGHUP: 1,
+  SIGINT: 2,
+  SIGQUIT: 3,
+  SIGPIPE: 13,
+  SIGTERM: 15,
+  SIGBREAK: 21,
+} as const;
+const CAUGHT_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'] as const;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** Ends a command quietly, with the exit code that a shell gives for the signal. */

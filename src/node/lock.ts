@@ -5,13 +5,13 @@ import {
   readFileSync,
   readlinkSync,
   rmdirSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isOneOf } from '../core/arrays.js';
 import { badFile } from '../core/errors.js';
-import { errorCode } from './files.js';
+import { errorCode, patiently, removeFile } from './files.js';
 import { monotonicMs, sleep } from './host.js';
 import type { Interruption } from './interruption.js';
 
@@ -75,7 +75,8 @@ function tryToLock(folder: string, self: string): string | undefined {
     return rival;
   } catch (error) {
     // The last owner has just removed the folder, or its maker has yet to open it to others.
-    if (errorCode(error) === 'ENOENT' || errorCode(error) === 'EACCES') return UNKNOWN_OWNER;
+    // Windows denies access with EPERM, where other systems have EACCES.
+    if (isOneOf(['ENOENT', 'EACCES', 'EPERM'], errorCode(error))) return UNKNOWN_OWNER;
     if (errorCode(error) === 'ENOTDIR') {
       throw badFile(`Cannot save, as the file ${folder} is in the place of the lock. Delete it.`);
     }
@@ -86,7 +87,8 @@ function tryToLock(folder: string, self: string): string | undefined {
 /** It is as open as the folder around it, so that whoever may save there can clear a dead lock. */
 function makeFolder(folder: string): void {
   try {
-    mkdirSync(folder);
+    // Windows keeps the name of a removed folder for as long as any process is still reading it.
+    patiently(['EPERM'], () => mkdirSync(folder));
   } catch (error) {
     if (errorCode(error) === 'EEXIST') return;
     throw error;
@@ -102,13 +104,13 @@ function liveRival(folder: string, self: string): string | undefined {
   for (const owner of readdirSync(folder).filter(isOwnerName)) {
     if (owner === self) continue;
     if (!isDead(owner)) return owner;
-    rmSync(join(folder, owner), { force: true });
+    removeFile(join(folder, owner));
   }
   return undefined;
 }
 
 function unlock(folder: string, self: string): void {
-  rmSync(join(folder, self), { force: true });
+  removeFile(join(folder, self));
   try {
     rmdirSync(folder);
   } catch {

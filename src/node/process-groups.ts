@@ -3,6 +3,7 @@ import type { ChildProcessByStdio } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { freshSeed } from '../core/random.js';
+import type { Notify } from '../core/errors.js';
 import type { Host } from './host.js';
 
 // A program must not outlive its game, whatever it starts. On Unix it gets a process group, which
@@ -13,6 +14,10 @@ const MARK = 'WORDGAMES_BOT';
 const WATCHDOG =
   'while read -r line; do groups=$line; done; for id in $groups; do kill -s KILL -- "-$id"; done';
 const MOST_SWEEPS = 20;
+/** cmd gives 1 for a command line, and 9009 from inside a batch file. */
+const NOT_FOUND = { sh: [127], cmd: [1, 9009] };
+/** The exit code of `taskkill` for a process that has just ended by itself. */
+const NO_SUCH_TASK = 128;
 
 export type Child = ChildProcessByStdio<Writable, Readable, Readable | null>;
 
@@ -22,14 +27,23 @@ export class ProcessGroups {
   private readonly markPrefix = `${MARK}=${freshSeed()}${freshSeed()}-`;
   private readonly watchdog: ChildProcessByStdio<Writable, null, null> | undefined;
   private started = 0;
+  private hasWarned = false;
 
-  constructor(private readonly host: Host) {
+  constructor(
+    private readonly host: Host,
+    private readonly notify: Notify,
+  ) {
     if (host.platform === 'win32') return;
     this.watchdog = childProcess().spawn('/bin/sh', ['-c', WATCHDOG], {
       detached: true,
       stdio: ['pipe', 'ignore', 'ignore'],
     });
     this.watchdog.on('error', ignore).stdin.on('error', ignore);
+  }
+
+  /** Whether the system's shell leaves with this code when it cannot find a command. */
+  isCodeForNotFound(exitCode: number): boolean {
+    return (this.host.platform === 'win32' ? NOT_FOUND.cmd : NOT_FOUND.sh).includes(exitCode);
   }
 
   start(command: string, env: NodeJS.ProcessEnv, keepsStderr: boolean): Child {
@@ -47,14 +61,13 @@ export class ProcessGroups {
   }
 
   /** Ends a command and all that it started. Only the first call does anything, as ids are used again. */
-  end({ pid, exitCode }: Child): void {
+  end(child: Child): void {
+    const { pid, exitCode } = child;
     const mark = pid === undefined ? undefined : this.marks.get(pid);
     if (pid === undefined || mark === undefined) return;
     this.marks.delete(pid);
     if (this.host.platform !== 'win32') kill(-pid);
-    else if (exitCode === null) {
-      childProcess().spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], { windowsHide: true });
-    }
+    else if (exitCode === null) this.endOnWindows(child, pid);
     // Later processes have higher ids until those wrap round, which the last sweep makes up for.
     this.sweep(mark, pid);
     this.tellWatchdog();
@@ -66,6 +79,19 @@ export class ProcessGroups {
     if (watchdog?.exitCode !== null || watchdog.signalCode !== null) return;
     watchdog.stdin.end();
     await new Promise((resolve) => watchdog.on('close', resolve));
+  }
+
+  /** A school's policy may forbid `taskkill`. Then only the shell that started the bot can be ended. */
+  private endOnWindows(child: Child, pid: number): void {
+    const { status } = childProcess().spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f'], {
+      env: this.host.env,
+      windowsHide: true,
+    });
+    if (status === 0 || status === NO_SUCH_TASK) return;
+    child.kill('SIGKILL');
+    if (this.hasWarned) return;
+    this.hasWarned = true;
+    this.notify('taskkill failed to end a bot, which may still be running. Look in Task Manager.');
   }
 
   private tellWatchdog(): void {

@@ -6,19 +6,16 @@ import {
   fchownSync,
   fsyncSync,
   lstatSync,
-  mkdirSync,
   readlinkSync,
   realpathSync,
   renameSync,
-  rmSync,
   type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isOneOf } from '../core/arrays.js';
 import { badFile } from '../core/errors.js';
-import { errorCode, fileError, withFile } from './files.js';
+import { ensureFolder, errorCode, fileError, patiently, removeFile, withFile } from './files.js';
 import type { Interruption } from './interruption.js';
 import { withLock } from './lock.js';
 
@@ -26,9 +23,6 @@ import { withLock } from './lock.js';
 
 const WRITE_BITS = 0o222;
 const MODE_BITS = 0o7777;
-const PASSING_FAILURES = ['EPERM', 'EBUSY', 'EACCES'];
-const FIRST_PAUSE_MS = 5;
-const LONGEST_PAUSE_MS = 1000;
 
 /** The file that a path leads to through any links, whether or not that file exists yet. */
 export function followLinks(path: string): string {
@@ -56,27 +50,15 @@ export function requireWritable(path: string): void {
 /** Replaces a file whole or not at all. The caller holds its lock, so one draft name is enough. */
 export function replaceFile(path: string, content: string | Iterable<Buffer>): void {
   const draft = join(dirname(path), `.${basename(path)}.draft`);
-  rmSync(draft, { force: true });
+  removeFile(draft);
   const pieces = typeof content === 'string' ? [content] : content;
   writeNewFile(draft, pieces, statSync(path, { throwIfNoEntry: false }));
   try {
-    renamePatiently(draft, path);
+    // On Windows a virus scanner or an indexer holds a new file for a moment.
+    patiently(['EPERM', 'EBUSY', 'EACCES'], () => renameSync(draft, path));
   } catch (error) {
-    rmSync(draft, { force: true });
+    removeFile(draft);
     throw error;
-  }
-}
-
-/** On Windows a virus scanner or an indexer holds a new file for a moment. */
-function renamePatiently(from: string, to: string): void {
-  for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs *= 2) {
-    try {
-      renameSync(from, to);
-      return;
-    } catch (error) {
-      if (!isOneOf(PASSING_FAILURES, errorCode(error)) || pauseMs > LONGEST_PAUSE_MS) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseMs);
-    }
   }
 }
 
@@ -101,7 +83,7 @@ function writeNewFile(
       for (const piece of pieces) writeFileSync(descriptor, piece);
       fsyncSync(descriptor);
     } catch (error) {
-      rmSync(path, { force: true });
+      removeFile(path);
       throw error;
     }
   });
@@ -129,7 +111,7 @@ export async function changeFile<T>(
   change: (target: string) => T,
 ): Promise<T> {
   try {
-    if (makeFolder) mkdirSync(dirname(path), { recursive: true });
+    if (makeFolder) ensureFolder(dirname(path));
     const target = followLinks(path);
     requireWritable(path);
     return await interruption.deferringSignals(() =>

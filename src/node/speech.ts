@@ -1,5 +1,7 @@
+import type { ChildProcess } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { type Host, monotonicMs } from './host.js';
 import type { Io } from './io.js';
 
 interface Voice {
@@ -9,13 +11,23 @@ interface Voice {
 }
 
 const WORD_VARIABLE = 'WORDGAMES_SAY';
-const SPEAK_IN_POWERSHELL = `Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer).Speak($env:${WORD_VARIABLE})`;
+const SPEAK_IN_POWERSHELL = [
+  "$ErrorActionPreference = 'Stop'",
+  'Add-Type -AssemblyName System.Speech',
+  '$speaker = New-Object System.Speech.Synthesis.SpeechSynthesizer',
+  "$english = @($speaker.GetInstalledVoices() | Where-Object { $_.Enabled -and $_.VoiceInfo.Culture.Name -like 'en-*' })",
+  "if ($speaker.Voice.Culture.Name -notlike 'en-*') { $speaker.SelectVoice($english[0].VoiceInfo.Name) }",
+  `$speaker.Speak($env:${WORD_VARIABLE})`,
+].join('; ');
 
+/** Each is asked for English, since a computer's own language would misread the words. */
 const VOICES: readonly Voice[] = [
-  { program: 'say', args: (word) => [word] },
+  // `say` has no option for a language, so it is given the American voice that macOS comes with.
+  { program: 'say', args: (word) => ['-v', 'Samantha', word] },
   // Slower than its usual 175 words a minute, for a child who listens for each sound.
-  { program: 'espeak-ng', args: (word) => ['-s', '130', word] },
-  { program: 'spd-say', args: (word) => [word] },
+  { program: 'espeak-ng', args: (word) => ['-v', 'en', '-s', '130', word] },
+  // Without -w it would leave before the word has been spoken.
+  { program: 'spd-say', args: (word) => ['-w', '-l', 'en', word] },
   // PowerShell reads its arguments as code, so the word reaches it in a variable.
   {
     program: 'powershell.exe',
@@ -23,52 +35,81 @@ const VOICES: readonly Voice[] = [
   },
 ];
 
-/** Nobody types this far ahead of a voice, but a pipe could start programs without end. */
-const MOST_AT_ONCE = 32;
+/** When more words than this are waiting, the oldest belong to turns that are over. */
+const MOST_WAITING = 3;
+const LAST_WORDS_MS = 2000;
 
-/** Says words through the system's own voice, and never waits for it. */
+/** Says words one after another through the system's own voice. Typing never waits for it. */
 export class Speaker {
   private voice: Voice | undefined;
-  private speaking = 0;
+  private speaking: ChildProcess | undefined;
+  private waiting: string[] = [];
   private hasFailed = false;
 
   constructor(private readonly io: Io) {
-    this.voice = findVoice(io.host.env.PATH ?? '');
+    this.voice = findVoice(io.host);
     if (this.voice !== undefined) return;
     io.notify('No voice was found, so words are not spoken. Install espeak-ng to hear them.');
   }
 
   say(word: string): void {
-    const { voice, io } = this;
-    if (voice === undefined || this.speaking >= MOST_AT_ONCE) return;
-    // A failure is told only now, since a notice would have broken into the line being typed.
-    if (this.hasFailed) {
-      this.voice = undefined;
-      io.notify(`The voice ${voice.program} failed, so words are not spoken.`);
-      return;
+    this.tellOfFailure();
+    this.waiting = [...this.waiting, word].slice(-MOST_WAITING);
+    if (this.speaking === undefined) this.sayNext();
+  }
+
+  /** Gives the last words of a game a moment to finish, and then falls silent. */
+  async finish(): Promise<void> {
+    const { interruption } = this.io;
+    const deadline = monotonicMs() + LAST_WORDS_MS;
+    while (this.speaking && interruption.cause === undefined && monotonicMs() < deadline) {
+      await interruption.sleep(deadline - monotonicMs());
     }
-    this.speaking++;
-    process
+    this.speaking?.kill();
+    this.speaking = undefined;
+    this.waiting = [];
+    this.tellOfFailure();
+  }
+
+  private sayNext(): void {
+    const { voice, io } = this;
+    const word = this.waiting.shift();
+    if (voice === undefined || word === undefined || this.hasFailed) return;
+    const child = process
       .getBuiltinModule('node:child_process')
       .spawn(voice.program, voice.args(word), {
         env: { ...io.host.env, [WORD_VARIABLE]: word },
         stdio: 'ignore',
         windowsHide: true,
-      })
-      .on('error', () => (this.hasFailed = true))
-      .on('exit', (status) => {
-        this.speaking--;
-        if (status !== 0) this.hasFailed = true;
-      })
-      .unref();
+      });
+    const done = (hasFailed: boolean): void => {
+      // A voice that `finish` has cut off has not failed.
+      if (this.speaking !== child) return;
+      this.speaking = undefined;
+      this.hasFailed = hasFailed;
+      this.sayNext();
+      io.interruption.wake();
+    };
+    this.speaking = child.on('error', () => done(true)).on('exit', (status) => done(status !== 0));
+  }
+
+  /** This waits for the next move, since a notice at the time would break into the line being typed. */
+  private tellOfFailure(): void {
+    if (!this.hasFailed || this.voice === undefined) return;
+    this.io.notify(
+      `The voice ${this.voice.program} failed, so words are not spoken. Is an English voice installed?`,
+    );
+    this.voice = undefined;
   }
 }
 
 /** The first voice that is installed, with its program's full path. */
-function findVoice(searchPath: string): Voice | undefined {
-  const folders = searchPath.split(delimiter).filter((folder) => folder !== '');
+function findVoice({ env, platform }: Host): Voice | undefined {
+  const folders = (env.PATH ?? '').split(delimiter).filter((folder) => folder !== '');
+  const fileOf = (program: string): string =>
+    platform === 'win32' && !program.endsWith('.exe') ? `${program}.exe` : program;
   return VOICES.flatMap((voice) =>
-    folders.map((folder) => ({ ...voice, program: join(folder, voice.program) })),
+    folders.map((folder) => ({ ...voice, program: join(folder, fileOf(voice.program)) })),
   ).find(({ program }) => canRun(program));
 }
 

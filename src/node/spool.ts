@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
-import { OWNER_ONLY, temporaryPath } from './files.js';
+import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { OWNER_ONLY, removeFile, temporaryPath } from './files.js';
 
 const MOST_CHARACTERS_HELD = 4 * 1024 * 1024;
 const CHUNK_BYTES = 1024 * 1024;
@@ -45,7 +45,7 @@ export class Spool {
       if (this.descriptor === undefined) {
         const path = temporaryPath('spool');
         this.descriptor = openSync(path, 'wx+', OWNER_ONLY);
-        rmSync(path);
+        removeFile(path);
       }
       writeFileSync(this.descriptor, bytes);
       this.bytesOnDisk += bytes.length;

@@ -2,9 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import {
   fstatSync,
   lstatSync,
-  mkdirSync,
   readSync,
-  rmSync,
   type Stats,
   statSync,
   truncateSync,
@@ -14,11 +12,14 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { badFile, type Notify, WordGamesError } from '../core/errors.js';
 import { sniffEncoding } from '../core/lines.js';
+import { GAME_START } from '../engine/replay.js';
 import {
   attempt,
+  ensureFolder,
   fileError,
   OWNER_ONLY,
   readHead,
+  removeFile,
   statOf,
   temporaryPath,
   withFile,
@@ -28,8 +29,6 @@ import { followLinks, requireWritable } from './safe-write.js';
 import type { Spool } from './spool.js';
 
 const BYTES_CHECKED = 64 * 1024;
-/** How the first record of every game that we write begins. */
-export const GAME_START = '{"type":"start"';
 const RECORD = /^\{.*"type" ?: ?"(?:start|move|end)"/m;
 const NEWLINE = 0x0a;
 const LONGEST_TRIAL_NAME = 60;
@@ -58,7 +57,7 @@ export class TranscriptFile {
   /** Adds all of a game, or none of it. A game that cannot be added is kept in another file. */
   async append(game: Spool, { makeFolder = false } = {}): Promise<void> {
     try {
-      if (makeFolder) mkdirSync(dirname(this.path), { recursive: true });
+      if (makeFolder) ensureFolder(dirname(this.path));
       await this.inTurn(() => appendWhole(this.path, game));
     } catch (error) {
       const failure = fileError(error, `write the transcript ${this.path}`);
@@ -106,7 +105,7 @@ function probe(path: string): void {
     `.${basename(path).slice(0, LONGEST_TRIAL_NAME)}.${process.pid}`,
   );
   writeFileSync(trial, '');
-  rmSync(trial);
+  removeFile(trial);
 }
 
 function appendWhole(path: string, game: Spool): void {
@@ -126,7 +125,7 @@ function appendWhole(path: string, game: Spool): void {
     } catch (error) {
       // If the size is another, someone without the lock has added a game, which must stay.
       if (before.isFile() && fstatSync(descriptor).size === before.size + written) {
-        if (isNew && before.size === 0) rmSync(path);
+        if (isNew && before.size === 0) removeFile(path);
         else truncateSync(path, before.size);
       }
       throw error;
@@ -149,7 +148,7 @@ function rescue(game: Spool): string {
     appendWhole(path, game);
     return ` The game is kept in ${path}.`;
   } catch {
-    rmSync(path, { force: true });
+    removeFile(path);
     return '';
   }
 }
@@ -160,13 +159,11 @@ function isTranscript(head: Buffer): boolean {
   return text.startsWith('{') && RECORD.test(text) && !text.includes('\0') && isUtf8Lines(head);
 }
 
-/** A torn line may end inside a character, which is no reason to refuse the file. */
-function isUtf8Lines(bytes: Buffer): boolean {
-  const wholeLines = bytes
-    .toString('latin1')
-    .split('\n')
-    .filter((line) => /\}\s*$/.test(line));
-  return isUtf8(Buffer.from(wholeLines.join('\n'), 'latin1'));
+/** A piece of a file may start or end inside a character, and so may a torn line. Neither counts. */
+export function isUtf8Lines(bytes: Buffer): boolean {
+  if (isUtf8(bytes)) return true;
+  const cutCharacters = /^[\x80-\xbf]{1,3}|[\xc0-\xff][\x80-\xbf]{0,2}$/gm;
+  return isUtf8(Buffer.from(bytes.toString('latin1').replace(cutCharacters, ''), 'latin1'));
 }
 
 function endsInTornLine(descriptor: number, stats: Stats): boolean {

@@ -2,17 +2,19 @@ import type { Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { limitLine, type Line } from '../core/lines.js';
-import { characters } from '../core/word.js';
 import type { Stop } from '../engine/game.js';
 import { Inbox } from '../node/inbox.js';
 import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';
-import { ESCAPE } from './key-decoder.js';
+import { ESCAPE, SEQUENCE } from './key-decoder.js';
 import type { LineReader } from './line-reader.js';
 import { RawInput } from './raw-input.js';
 
 /** The editor would put a tab in the word, and take the letter after Esc for a command. */
 const STRAY_KEYS = new RegExp(`\\t|${ESCAPE}(?![[O])`, 'g');
+
+/** A key's sequence, or a run of text so long that it was pasted, or else one character. */
+const NEXT_INPUT = new RegExp(`^(?:${SEQUENCE.source}|(?<pasted>\\P{Cc}{16,})|[^])`, 'u');
 
 /** Reads a terminal with line editing, so that an arrow key moves the cursor and spoils no word. */
 export class EditingLineReader implements LineReader {
@@ -20,8 +22,8 @@ export class EditingLineReader implements LineReader {
   private readonly input: RawInput;
   private readonly keys = new PassThrough();
   private editor: Interface | undefined;
-  /** What has been typed and not yet given to the editor, last character first. */
-  private typedAhead: string[] = [];
+  /** What has been typed and not yet given to the editor. */
+  private typedAhead = '';
   private isAsking = false;
   private endedInEscape = false;
 
@@ -49,7 +51,7 @@ export class EditingLineReader implements LineReader {
   }
 
   forget(): void {
-    this.typedAhead = [];
+    this.typedAhead = '';
   }
 
   release(): Promise<void> {
@@ -60,20 +62,19 @@ export class EditingLineReader implements LineReader {
     // On a slow link an arrow key's escape may come before the rest of it.
     const whole = this.endedInEscape && text.startsWith('[') ? ESCAPE + text : text;
     this.endedInEscape = text.endsWith(ESCAPE);
-    const keys = whole.replace(STRAY_KEYS, '').replaceAll('\r\n', '\r');
-    this.typedAhead = characters(keys).reverse().concat(this.typedAhead);
+    this.typedAhead += whole.replace(STRAY_KEYS, '').replaceAll('\r\n', '\r');
     this.feedEditor();
   }
 
-  /**
-   * A character at a time: given more, Node 20 takes them for a paste and ignores the cursor. What
-   * is typed after a line waits for its own prompt.
-   */
+  /** What is typed after a line waits for its own prompt. */
   private feedEditor(): void {
-    while (this.isAsking && this.inbox.isEmpty && !this.inbox.isClosed) {
-      const character = this.typedAhead.pop();
-      if (character === undefined) return;
-      this.keys.emit('data', character);
+    while (this.editor && this.isAsking && this.inbox.isEmpty && !this.inbox.isClosed) {
+      const input = NEXT_INPUT.exec(this.typedAhead);
+      if (input === null) return;
+      this.typedAhead = this.typedAhead.slice(input[0].length);
+      if (input.groups?.pasted !== undefined) insertPaste(input[0], this.editor);
+      // Given several keys at once, Node 20 ignores where the cursor is.
+      else for (const character of input[0]) this.keys.emit('data', character);
     }
   }
 
@@ -88,4 +89,13 @@ export class EditingLineReader implements LineReader {
       .on('SIGINT', () => interruption.raise(new Interrupted('SIGINT')))
       .on('SIGTSTP', () => void this.input.suspend().then(() => editor.prompt(true)));
   }
+}
+
+/**
+ * The editor measures its whole line at every insertion, so a paste goes in at once. A line that is
+ * over the limit is refused whatever its length, so the rest of such a paste is dropped.
+ */
+function insertPaste(text: string, editor: Interface): void {
+  const room = MAX_INPUT_LINE_BYTES + 1 - editor.line.length;
+  if (room > 0) editor.write(text.slice(0, room));
 }

@@ -25,7 +25,7 @@ export type InputEvent =
 export const ESCAPE = '\x1b';
 
 /* eslint-disable no-control-regex -- terminals speak in control characters */
-const SEQUENCE = /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[@-~])/;
+export const SEQUENCE = /\x1b(?:\[M[^]{3}|\[\[[A-E]|\[(?![M[])[0-?]*[ -/]*[@-~]|O[@-~])/;
 const UNFINISHED_SEQUENCE = /^\x1b(?:\[M[^]{0,2}|\[\[|\[[0-?]{0,32}[ -/]?|O)?$/;
 const MOUSE_REPORT = /^\x1b\[<(\d+);(\d+);(\d+)([Mm])$/;
 const TOKEN = new RegExp(`${SEQUENCE.source}|\\r\\n|[^]`, 'uy');

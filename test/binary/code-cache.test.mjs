@@ -13,6 +13,7 @@ import { join, resolve } from 'node:path';
 import { expect } from 'chai';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { useSandbox, write } from '../support/sandbox.mjs';
+import { needs } from '../support/tools.mjs';
 
 const CACHES = join('cache', 'wordgames');
 
@@ -125,6 +126,7 @@ describe('the code cache', () => {
     };
     for (const [name, other] of Object.entries(OTHERS)) {
       it(`${name}, which gets its own`, () => {
+        if (name === 'platform') needs('Unix file modes');
         cacheBy('build');
         expect(run('one', other)).to.equal('new');
         writeBundle('end');
@@ -208,9 +210,7 @@ describe('the code cache', () => {
   });
 
   describe('on a system with owners and modes', () => {
-    before(function () {
-      if (process.platform === 'win32') this.skip();
-    });
+    needs('Unix file modes');
 
     const FOLDERS = { linux: 'me/.cache', darwin: 'me/Library/Caches', win32: 'cache' };
     for (const [platform, folder] of Object.entries(FOLDERS)) {

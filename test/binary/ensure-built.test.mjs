@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { expect } from 'chai';
 import { fromRoot } from '../../scripts/paths.mjs';
@@ -74,8 +75,8 @@ describe('ensure-built', () => {
     expect(ensureBuilt()).to.eql(['build']);
   });
 
-  it('only installs when a package is missing', () => {
-    rmSync('node_modules', { recursive: true });
+  it('only installs when a package is missing', async () => {
+    await rm('node_modules', { recursive: true });
     expect(ensureBuilt()).to.eql(['npm ci']);
   });
 

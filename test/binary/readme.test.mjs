@@ -19,6 +19,12 @@ describe("the README's npm commands", () => {
     for (const command of commandsWith('npm start')) expect(command).not.to.include(' -');
   });
 
+  it('are given also as a default PowerShell needs them, which blocks npm.ps1', () => {
+    expect(read(fromRoot('README.md')))
+      .to.include('`npm.cmd`')
+      .and.include('`wordgames.cmd`');
+  });
+
   it('allow a git URL, which npm 12 otherwise refuses', () => {
     for (const command of commandsWith('GIT_URL')) {
       expect(command).to.match(/--allow-git=.*GIT_URL/);

@@ -1,11 +1,19 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, unlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Dictionary } from '#src/words/dictionary';
 import { formatLevelFile } from '#src/words/format';
 import { dataFolder } from '#src/node/settings';
 import { check, entriesOf, wordOf } from '../support/properties.mjs';
-import { BOARD, fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import {
+  BOARD,
+  fixture,
+  read,
+  useSandbox,
+  wordgames,
+  withSlashes,
+  write,
+} from '../support/sandbox.mjs';
 
 describe('dict', () => {
   useSandbox();
@@ -76,7 +84,7 @@ describe('dict', () => {
         async (entries, command) => {
           const text = formatLevelFile(Dictionary.fromEntries(entries));
           write('from.txt', text);
-          rmSync('to.txt', { force: true });
+          if (existsSync('to.txt')) unlinkSync('to.txt');
           await wordgames(
             'dict import - --dict to.txt',
             (await wordgames(`dict ${command} --dict from.txt`)).stdout,
@@ -102,7 +110,7 @@ describe('dict', () => {
       expect(read('home/dictionary.txt')).to.include('mesar').and.include('pizza');
       const { lines, stderr } = await wordgames(`lineword solve --board ${BOARD} --rows 1 --plain`);
       expect(lines).to.include.members(['mesar', 'reams']);
-      expect(stderr).to.include('home/dictionary.txt');
+      expect(withSlashes(stderr)).to.include('home/dictionary.txt');
     });
 
     it('in the current folder first, but only with a level line', async () => {
@@ -123,7 +131,8 @@ describe('dict', () => {
     });
 
     it("in each platform's own data folder", () => {
-      const folder = (platform, env) => dataFolder({ platform, env: { HOME: '/h', ...env } });
+      const folder = (platform, env) =>
+        withSlashes(dataFolder({ platform, env: { HOME: '/h', ...env } }));
       expect(folder('linux', { XDG_DATA_HOME: '/x' })).to.equal('/x/wordgames');
       expect(folder('linux', { XDG_DATA_HOME: 'relative', WORDGAMES_HOME: '' })).to.equal(
         '/h/.local/share/wordgames',

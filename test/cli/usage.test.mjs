@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { useSandbox, wordgames } from '../support/sandbox.mjs';
+import { needs } from '../support/tools.mjs';
 
 describe('the command line', () => {
   useSandbox();
@@ -58,6 +59,7 @@ describe('the command line', () => {
     };
     for (const [command, cause] of Object.entries(CASES)) {
       it(command.slice(0, 60), async () => {
+        if (command.includes('/dev/zero')) needs('/dev/zero');
         const { status, stdout, stderr } = await wordgames(command);
         expect({ status, stdout }).to.eql({ status: 2, stdout: '' });
         expect(stderr)

@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { nearest, countOf, escapeControls, listOf, quote, shellArgument } from '#src/core/text';
 import { RecentCache } from '#src/core/cache';
+import { widthOf } from '#src/core/layout';
 import { isWord, normalise } from '#src/core/word';
 
 describe('words and text', () => {
@@ -43,6 +44,18 @@ describe('words and text', () => {
       '"C:\\My words.txt"',
       "'$5'\\''s'",
     ]);
+  });
+
+  it('quotes a Windows path in the only way that cmd knows', () => {
+    for (const path of ['\\\\school\\staff\\a b.txt', '\\\\pc\\c$\\a.txt', 'C:\\Well done!.txt']) {
+      expect(shellArgument(path)).to.equal(`"${path}"`);
+    }
+    expect(shellArgument('D:\\')).to.equal('"D:\\\\"');
+    expect(shellArgument('C:\\$(x)')).to.equal("'C:\\$(x)'");
+  });
+
+  it('gives a mark that joins a letter no column', () => {
+    expect(['प्रिया', 'Zoe\u0308', '李明', '🐈'].map(widthOf)).to.eql([4, 3, 4, 2]);
   });
 
   it('finds the nearest word, and none that is far', () => {

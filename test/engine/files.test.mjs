@@ -3,7 +3,8 @@ import { expect } from 'chai';
 import { widthOf } from '#src/core/layout';
 import { startWordLink } from '#src/index';
 import { runShell } from '../support/binary.mjs';
-import { fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { fixture, read, useSandbox, wordgames, withSlashes, write } from '../support/sandbox.mjs';
+import { needs } from '../support/tools.mjs';
 
 function gameOf(name, ...lines) {
   const game = startWordLink({ name, dict: 'classic', retries: 9999 });
@@ -14,7 +15,7 @@ function gameOf(name, ...lines) {
 const sourcesOf = async (...paths) =>
   (await wordgames(['replay', '--json', ...paths])).records
     .slice(0, -1)
-    .map(({ source }) => source);
+    .map(({ source }) => withSlashes(source));
 
 describe('the files of replay and grade', () => {
   useSandbox();
@@ -58,13 +59,7 @@ describe('the files of replay and grade', () => {
   });
 
   it('are found by a * that the shell has left alone', async () => {
-    for (const path of [
-      'games/b (1).jsonl',
-      'games/.hidden.jsonl',
-      'gold/c.jsonl',
-      'x*.jsonl',
-      'xy.jsonl',
-    ]) {
+    for (const path of ['games/b (1).jsonl', 'games/.hidden.jsonl', 'gold/c.jsonl']) {
       write(path, gameOf('x'));
     }
     expect(await sourcesOf('g*/*.jsonl')).to.eql([
@@ -76,7 +71,13 @@ describe('the files of replay and grade', () => {
       'games/b (1).jsonl',
       'gold/c.jsonl',
     ]);
-    expect(await sourcesOf('x*.jsonl', 'none/*.jsonl')).to.eql(['x*.jsonl', 'none/*.jsonl']);
+    expect(await sourcesOf('none/*.jsonl')).to.eql(['none/*.jsonl']);
+  });
+
+  it('are not looked for by a * that is part of a real name', async () => {
+    needs('stars in file names');
+    for (const path of ['x*.jsonl', 'xy.jsonl']) write(path, gameOf('x'));
+    expect(await sourcesOf('x*.jsonl')).to.eql(['x*.jsonl']);
   });
 
   it("leave out macOS's ._ files", async () => {

@@ -1,7 +1,15 @@
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import { fixturePath } from '../../scripts/fixture-games.mjs';
-import { jsonLines, read, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import {
+  jsonLines,
+  read,
+  recordsOf,
+  useSandbox,
+  wordgames,
+  withSlashes,
+  write,
+} from '../support/sandbox.mjs';
 
 const game = (name) => recordsOf(read(fixturePath(name)));
 const GOOD = read(fixturePath('wordlink-no-word'));
@@ -240,12 +248,29 @@ describe('replay', () => {
     ]) {
       write(`all/${path}`, GOOD);
     }
-    symlinkSync('a', 'all/linked');
-    expect((await reportsOf('', 'all')).map(({ source }) => source)).to.eql([
+    symlinkSync('a', 'all/linked', 'junction');
+    expect((await reportsOf('', 'all')).map(({ source }) => withSlashes(source))).to.eql([
       'all/a.jsonl',
       'all/a/z.jsonl',
       'all/b.jsonl',
     ]);
+  });
+
+  it('counts each game that has a record on a joined line, and says how to mend it', async () => {
+    const oneLine = GOOD.replaceAll('\n', '');
+    for (const [text, games] of [
+      [oneLine.repeat(3), 3],
+      [`${oneLine} \ufeff${oneLine}`, 2],
+      [GOOD.trim().repeat(3), 3],
+      [oneLine, 1],
+    ]) {
+      const reports = await reportsOf(`${text}\n${GOOD}`);
+      expect(reports.map(({ status }) => status)).to.eql([
+        ...Array(games).fill('invalid'),
+        'verified',
+      ]);
+      expect(reports[0].problem.message).to.include('joined on one line').and.include('jq -c .');
+    }
   });
 
   it('shows one game move by move, and many a line each', async () => {

@@ -27,6 +27,7 @@ describe('a match', () => {
   useSandbox();
 
   it('ranks a class at LineWord, and leaves no process', async () => {
+    needs('process trees');
     const names = [
       'random',
       'good',
@@ -100,23 +101,40 @@ describe('a match', () => {
     expect(stderr).to.include(`is locked by process ${process.ppid}`);
   });
 
-  it('times out bots that hang, never flush or flood, and keeps a bounded log', async () => {
+  it('times out bots that hang, never flush or flood', async () => {
+    needs('process trees');
     const names = ['hang', 'unflushed', 'flood-blanks', 'flood-line', 'flood-stderr'];
     const result = await match(
-      `lineword match --seeds 1..1 --move-seconds 1.5 --jobs 5 --logs logs ${SAVED}`,
-      ...names.map((name) => bot(name, `../${name}`)),
+      `lineword match --seeds 1..1 --move-seconds 1.5 --jobs 5 ${SAVED}`,
+      ...names.map((name) => bot(name)),
     );
     expect((await graded()).map(({ forfeit, reason }) => `${reason} ${forfeit}`)).to.eql(
       Array(5).fill('quit timeout'),
     );
     expect(result.records[0]).to.include({ score: 0, low: null, high: null });
     expect(result.stderr).to.include('flush stdout');
-    expect(readdirSync('logs')).to.eql(['_flood-stderr-seed-1-game-5-player-1.log']);
-    expect(statSync(`logs/${readdirSync('logs')[0]}`).size).to.equal(2 ** 20);
     await until(() => runningBots().length === 0);
   });
 
+  it('keeps the first MiB of a log, under a name that stays in the folder', async () => {
+    // The bot moves only once all is written, so the size does not depend on how fast it runs.
+    write('bot.cjs', `process.stderr.write('z'.repeat(3e6), () => console.log('q'));`);
+    await match('lineword match --seeds 1..1 --move-seconds 60 --logs logs', [
+      '--bot',
+      `../noisy="${process.execPath}" bot.cjs`,
+    ]);
+    expect(readdirSync('logs')).to.eql(['_noisy-seed-1-game-1-player-1.log']);
+    expect(statSync(`logs/${readdirSync('logs')[0]}`).size).to.equal(2 ** 20);
+  });
+
+  it('says when an exit code is that of a command that is not found', async () => {
+    const run = (command) => match('lineword match --seeds 1..1', ['--bot', `a=${command}`]);
+    expect((await run('no-such-program')).stderr).to.include('not found');
+    expect((await run('exit 3')).stderr).to.not.include('not found');
+  });
+
   it('plays each pair of WordLink bots from both seats, and a bot that stops loses', async () => {
+    needs('process trees');
     const result = await match(
       `wordlink match --seeds 3..3 --jobs 2 ${SAVED}`,
       bot('good'),

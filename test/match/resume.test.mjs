@@ -1,8 +1,9 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, unlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import { startBinary } from '../support/binary.mjs';
 import { bot, botProcesses, match, quitter, runningBots, until } from '../support/bots.mjs';
 import { read, toArgs, useSandbox, write } from '../support/sandbox.mjs';
+import { needs } from '../support/tools.mjs';
 
 const MATCH = 'lineword match --seeds 1..4 --json --transcript t.jsonl';
 const gamesIn = (text) => text.split(/(?=\{"type":"start")/);
@@ -13,7 +14,7 @@ describe("a match's transcript", () => {
   async function playWhole(...bots) {
     const { stdout } = await match(MATCH, ...bots);
     const text = read('t.jsonl');
-    rmSync('t.jsonl');
+    unlinkSync('t.jsonl');
     return { stdout, text };
   }
 
@@ -29,9 +30,10 @@ describe("a match's transcript", () => {
     ['SIGKILL', null, 2],
   ]) {
     it(`is the same after ${signal} and --resume, and no bot outlives the referee`, async () => {
+      needs('Unix signals');
       const bots = [bot('slow 2', 'slow'), ['--bot', 'quick=echo q&& echo x>> quick.txt']];
       const whole = await playWhole(...bots);
-      rmSync('quick.txt');
+      unlinkSync('quick.txt');
       write('wait', '');
       const { child, finished } = startBinary([
         ...toArgs(`${MATCH} --jobs 2 --move-seconds 60`),
@@ -48,7 +50,7 @@ describe("a match's transcript", () => {
       await until(() => runningBots().length === 0);
       // The signal may have caught the last game.
       expect(gamesIn(read('t.jsonl')).length).to.be.within(Math.max(2, kept - 1), kept);
-      rmSync('wait');
+      unlinkSync('wait');
       expect((await match(`${MATCH} --resume`, ...bots)).stdout).to.equal(whole.stdout);
       expect(read('t.jsonl')).to.equal(whole.text);
     });

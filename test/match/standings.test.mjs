@@ -51,6 +51,15 @@ describe('grade --standings', () => {
     expect((await standings(games.toReversed())).stdout).to.equal(stdout);
   });
 
+  it('gives an interval as wide above the score as below it', async () => {
+    const games = ['1', '2', '3', '4', '5', '6'].map((seed) => lineWord('a', seed, 2));
+    const { mean, margin } = estimateMean(grade(games.join('')).map(({ ratio }) => ratio));
+    const [{ low, high }] = (await standings(games)).records;
+    expect(margin).to.be.within(0.01, Math.min(mean, 1 - mean));
+    expect(low).to.be.closeTo(mean - margin, 1e-9);
+    expect(high).to.be.closeTo(mean + margin, 1e-9);
+  });
+
   it("has Student's interval", () => {
     // For these samples the standard error is 1, so the margin is the t of the tables.
     const margin = (count) => {

@@ -13,6 +13,7 @@ import { withLock } from '#src/node/lock';
 import { BINARY, fromRoot } from '../../scripts/paths.mjs';
 import { runBinary, runShell, start, startBinary } from '../support/binary.mjs';
 import { read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { needs } from '../support/tools.mjs';
 
 const visible = () => readdirSync('.').filter((name) => name !== '.bin');
 
@@ -38,6 +39,7 @@ describe('saving a dictionary', () => {
   });
 
   it("keeps the file's mode and a link to it, even a link to nothing yet", async () => {
+    needs('Unix file modes', 'symbolic links');
     write('real/words.txt', '1\ncat\n');
     chmodSync('real/words.txt', 0o640);
     symlinkSync('real/words.txt', 'link.txt');
@@ -106,6 +108,7 @@ describe('saving a dictionary', () => {
   });
 
   it('gives up on a lock that can never be taken, and names it', async () => {
+    needs('symbolic links');
     symlinkSync('nowhere', '.words.txt.lock');
     const refusal = await withLock(`${process.cwd()}/words.txt`, () => 'taken', {
       patienceMs: 50,
@@ -188,6 +191,7 @@ describe('saving a dictionary', () => {
     });
 
     it('meets a signal, finishes and leaves no draft or lock', async () => {
+      needs('Unix signals');
       write(
         'signal.cjs',
         `const fs = require('fs'), { renameSync } = fs;

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import { runBinary, runShell, startBinary } from '../support/binary.mjs';
 import { read, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -56,7 +56,7 @@ describe('--transcript', () => {
     expect([status, records.at(-1).type]).to.eql([2, 'end']);
     const [, kept] = /the disk is full\. The game is kept in (.*)\.\n/.exec(stderr);
     expect(recordsOf(read(kept))).to.eql(records);
-    rmSync(kept);
+    unlinkSync(kept);
   });
 
   it('holds twenty games played at once', async () => {
@@ -72,6 +72,7 @@ describe('--transcript', () => {
     ['SIGHUP', 129],
   ]) {
     it(`gets a game ended by ${signal}`, async () => {
+      needs('Unix signals');
       const game = startBinary(`${PLAY} --json`);
       game.child.stdin.write('tea\n');
       await game.until('"and"');

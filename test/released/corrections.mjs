@@ -2,7 +2,18 @@
 // entry names one, says why it was wrong, and gives the one change to it that is expected.
 import { expect } from 'chai';
 
-const CORRECTIONS = {};
+const CORRECTIONS = {
+  '0.2.0 line 5': {
+    reason: 'In junior, "Stop." ended the game although "stop" was a word that could be played.',
+    change: (stdout) =>
+      stdout
+        .replace(
+          '"action":"quit","faults":[]',
+          '"action":"word","input":"Stop","word":"stop","faults":[],"next":{"player":1,"letter":"p"}',
+        )
+        .replace('"reason":"quit"', '"reason":"input-ended"'),
+  },
+};
 
 /** The recording as it would be without its wrong result. */
 export function corrected(recording) {

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { sep } from 'node:path';
 import { expect } from 'chai';
 import * as library from 'wordgames';
 import { match } from '../support/bots.mjs';
-import { useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { useSandbox, wordgames, withSlashes, write } from '../support/sandbox.mjs';
 import { useTerminals } from '../support/terminal.mjs';
 import { corrected } from './corrections.mjs';
 import { callLibrary } from './library-calls.mjs';
@@ -16,8 +15,12 @@ function writeAll(files) {
 
 function readAll() {
   const paths = readdirSync('.', { recursive: true }).filter((path) => statSync(path).isFile());
-  return Object.fromEntries(paths.map((path) => [path.replaceAll(sep, '/'), readFileSync(path)]));
+  return Object.fromEntries(paths.map((path) => [withSlashes(path), readFileSync(path)]));
 }
+
+/** The recordings were made on Linux. Windows joins the names below the folder `class` with backslashes. */
+const asOnUnix = (stdout) =>
+  stdout.replace(/class(\\+\w+)+/g, (path) => withSlashes(path).replaceAll('//', '/'));
 
 const countGames = (text) => text.match(/^\{"type":"start"/gm).length;
 
@@ -41,7 +44,10 @@ describe('a command of a release does as it did,', () => {
     it(recording.title, async () => {
       writeAll(recording.given);
       const { status, stdout } = await run(recording);
-      await expectPromisesKept({ status, stdout, files: readAll() }, corrected(recording));
+      await expectPromisesKept(
+        { status, stdout: asOnUnix(stdout), files: readAll() },
+        corrected(recording),
+      );
     });
   }
 });

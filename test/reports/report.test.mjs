@@ -29,6 +29,26 @@ describe('report', () => {
     expect((await report(games, '--since May')).status).to.equal(2);
   });
 
+  it('says when a file is no longer UTF-8, and only then', async () => {
+    const game = pupilGame('r', { name: 'Zoë' });
+    const noticeFor = async (...parts) => {
+      write('games.jsonl', Buffer.concat(parts.map((part) => Buffer.from(...[part].flat()))));
+      return (await wordgames('report games.jsonl')).stderr;
+    };
+    expect(await noticeFor([game, 'latin1'], game)).to.match(
+      /^games.jsonl is no longer UTF-8.*\n$/,
+    );
+    const torn = Buffer.from(game).subarray(0, game.indexOf('ë') + 1);
+    for (const parts of [
+      [[`\ufeff${game}`, 'utf16le']],
+      [pupilGame('r', { name: '\ufffd' })],
+      [pupilGame('r', { name: '李'.repeat(100_000) })],
+      [torn, '\n', game],
+    ]) {
+      expect(await noticeFor(...parts)).to.not.include('UTF-8');
+    }
+  });
+
   it('helps with a mistyped name, and with a page given as an input', async () => {
     const games = [pupilGame('r', { name: 'Pupil' })];
     expect((await report(games, '--name Pupll')).stderr).to.include('Did you mean "Pupil"?');
@@ -265,6 +285,15 @@ describe('report', () => {
       expect((await report(games)).stdout)
         .to.include('Scoring higher')
         .and.include('1 to 3.');
+    });
+
+    it('take a rise of a quarter or less for luck', async () => {
+      const week = (date, moves) => Array(3).fill(lineWord(['gusty', ...moves], { date }));
+      const remarksAfter = async (moves) =>
+        (await rowsOf([...week('2026-12-07', ['guts', 'tugs']), ...week('2026-12-14', moves)]))[0]
+          .remarks;
+      expect(await remarksAfter(['guts', 'tugs', 'gust'])).to.equal('');
+      expect(await remarksAfter(['guts', 'tugs', 'gust', 'city'])).to.equal('Scoring higher');
     });
   });
 

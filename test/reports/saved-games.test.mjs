@@ -1,6 +1,7 @@
-import { chmodSync, existsSync, mkdirSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, unlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { DictionaryResolver } from '#src/engine/dictionary-resolver';
 import { missingLetters } from '#src/games/lineword/board';
 import { dealBoard } from '#src/games/lineword/deal';
 import { MissedWords } from '#src/games/lineword/missed-words';
@@ -58,11 +59,53 @@ describe('games at a terminal', () => {
     it('with a copy of a list that they know only by its hash', async () => {
       write('long.txt', hashOnlyList());
       await play('--seed 42 --dict long.txt');
-      rmSync('long.txt');
+      unlinkSync('long.txt');
       expect((await wordgames('report --json')).records.at(-1)).to.include({
         games: 1,
         skipped: 0,
       });
+    });
+
+    for (const [what, damage] of Object.entries({
+      empty: '',
+      'cut short': '1\nzzb zzc\n',
+      'no text': Buffer.from([0x50, 0x4b, 3, 4, 0, 0, 0, 1]),
+    })) {
+      it(`and a copy that is ${what} costs only its own games, until a new game mends it`, async () => {
+        write('long.txt', hashOnlyList());
+        await play('--seed 42 --name A');
+        await play('--seed 42 --name B --dict long.txt');
+        write(`home/lists/${readdirSync('home/lists')[0]}`, damage);
+        const damaged = await wordgames('report --json');
+        expect(damaged.records.at(-1)).to.include({ games: 1, skipped: 1 });
+        expect(damaged.stderr).to.include('damaged copy');
+        const gamesWith = async (options) =>
+          (await wordgames(`report --json ${options}`)).records.at(-1).games;
+        expect([await gamesWith('--name A'), await gamesWith('--dict long.txt')]).to.eql([1, 2]);
+        await play('--seed 42 --name B --dict long.txt');
+        expect(await gamesWith('')).to.equal(3);
+      });
+    }
+
+    it('also when only the copy of their list is not, and the notice says which', async () => {
+      write('long.txt', `gusty\n${hashOnlyList()}`);
+      write('home/lists', '');
+      expect(await play('--seed 42 --dict long.txt'))
+        .to.include('The game is saved, but a copy of its word list is not')
+        .and.include('score to beat')
+        .and.not.include('was not saved');
+      expect(savedStarts()).to.have.length(1);
+    });
+
+    it('and games that take turns among many lists have each copy read once', () => {
+      const lists = new Map(
+        [...'abcdefghijkl'].map((letter) => [letter, packageFiles.shelf.load(KIDS_1)]),
+      );
+      const asked = [];
+      const findCopy = (sha256) => asked.push(sha256) && lists.get(sha256);
+      const resolver = new DictionaryResolver(packageFiles.shelf, { findCopy });
+      for (const sha256 of [...lists.keys(), ...lists.keys()]) resolver.resolve({ sha256 }, false);
+      expect(asked).to.eql([...lists.keys()]);
     });
 
     it('unless there is no move, --no-save or --transcript', async () => {
@@ -102,7 +145,7 @@ describe('games at a terminal', () => {
         block();
         const [, copy] = /was not saved.*kept in (.*\.jsonl)/.exec(await play('--seed 42'));
         const { records } = await wordgames(['report', '--json', copy]);
-        rmSync(copy);
+        unlinkSync(copy);
         expect(records[0].lineword.best).to.equal(2);
       });
     }
@@ -114,7 +157,7 @@ describe('games at a terminal', () => {
       const told = await play('--seed 42 --dict long.txt');
       const [, copy] = /was not saved.*kept in (.*\.jsonl)/.exec(told);
       const { status } = await wordgames(['replay', copy, '--dict', 'long.txt']);
-      rmSync(copy);
+      unlinkSync(copy);
       expect(status).to.equal(0);
     });
 

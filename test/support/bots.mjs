@@ -23,7 +23,7 @@ export async function until(holds) {
   }
 }
 
-function isRunning(pid) {
+export function isRunning(pid) {
   try {
     process.kill(pid, 0);
     // Where nothing collects orphans, an ended one stays on as a zombie.

@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, sep } from 'node:path';
 import { runInProcess } from '../../scripts/in-process.mjs';
 import { fromRoot, ROOT } from '../../scripts/paths.mjs';
 
@@ -11,15 +12,19 @@ export function useSandbox() {
     folder = realpathSync(mkdtempSync(join(tmpdir(), 'wordgames-test-')));
     process.chdir(folder);
   });
-  afterEach(() => {
+  afterEach(async () => {
     process.chdir(ROOT);
-    rmSync(folder, { recursive: true, force: true });
+    // A test that an earlier hook skipped has had no folder made.
+    if (folder !== undefined) await rm(folder, { recursive: true, force: true, maxRetries: 10 });
+    folder = undefined;
   });
 }
 
 export const sandboxEnv = () => ({ WORDGAMES_HOME: join(process.cwd(), 'home') });
 export const fixture = (...parts) => fromRoot('fixtures', ...parts);
 export const read = (path) => readFileSync(path, 'utf8');
+/** A path as Unix writes it, so that a test can expect the same on Windows. */
+export const withSlashes = (path) => path.replaceAll(sep, '/');
 export const linesOf = (text) => text.split('\n').slice(0, -1);
 export const jsonLines = (records) =>
   records.map((record) => `${JSON.stringify(record)}\n`).join('');

@@ -11,7 +11,7 @@ const TERM = 'xterm-256color';
 class SimulatedTerminal extends Terminal {
   isRaw = false;
 
-  constructor(command, { env, ...size }) {
+  constructor(command, { env, platform, ...size }) {
     super(size);
     const stdin = Object.assign(new PassThrough(), { isTTY: true });
     stdin.setRawMode = (isRaw) => {
@@ -24,7 +24,9 @@ class SimulatedTerminal extends Terminal {
       stdin,
       stdout,
       stderr: stdout,
-      env: { TERM, ...sandboxEnv(), ...env },
+      // The emulator is no old console of Windows, whatever the system that runs the tests.
+      env: { TERM, TERM_PROGRAM: 'xterm.js', ...sandboxEnv(), ...env },
+      platform,
     });
     this.exited = runOn(this.host, toArgs(command)).finally(() => this.settled());
   }

@@ -52,6 +52,20 @@ describe('prompts at a terminal', () => {
         expect([0, 1, 2].map(isFilled)).to.eql([false, false, true]);
       });
 
+      it('puts a paste where the cursor is', async () => {
+        const terminal = await open('wordlink play', 'Enter a word:');
+        terminal.type(`az${KEYS.left}${'m'.repeat(20)}\r`);
+        await terminal.until(`"a${'m'.repeat(20)}z" doesn't exist`);
+      });
+
+      it('refuses a paste over the limit without drawing all of it, and plays on', async () => {
+        const terminal = await open('wordlink play', 'Enter a word:');
+        terminal.type(`${'z'.repeat(200_000)}\rtea\r${'é'.repeat(200_000)}${KEYS.ctrlC}`);
+        expect(await terminal.exited).to.equal(130);
+        expect(terminal.output).to.include('over the limit of 4 KiB').and.include('"and"');
+        expect(terminal.output.length).to.be.below(30_000);
+      });
+
       it('loses no game to a stray Esc or Tab', async () => {
         const terminal = await open('wordlink play', 'Enter a word:');
         terminal.type(`${KEYS.escape}t\tea${KEYS.escape}\r`);
@@ -173,6 +187,22 @@ describe('prompts at a terminal', () => {
       terminal.type('echo done$((6 * 7))\r');
       await terminal.until('done42');
       expect(existsSync('leaked.txt')).to.equal(false);
+    });
+  }
+
+  for (const [command, move] of [
+    ['wordlink junior', 'cat'],
+    ['lineword play --seed 42', 'gusty'],
+  ]) {
+    it(`exits 129 when the window of "${command}" is closed, with the game saved`, async () => {
+      // The shell outlives the terminal, to note the exit code.
+      const terminal = terminals.shell(`trap '' HUP; wordgames ${command}; echo $? > status`);
+      await terminal.until(/any word|q Enter/);
+      terminal.type(`${move}\r`);
+      await terminal.until(/My word|GUSTY scores/);
+      await terminal.dispose();
+      expect(read('status')).to.equal('129\n');
+      expect(read('home/games.jsonl')).to.include(move).and.include('"interrupted"');
     });
   }
 

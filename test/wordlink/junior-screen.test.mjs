@@ -1,9 +1,5 @@
-import { chmodSync, existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { Speaker } from '#src/node/speech';
-import { linesOf, read, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { read, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { KEYS, useTerminals } from '../support/terminal.mjs';
 
 /** On this list the computer answers `cat` with `tree`, and `egg` with `goat`. */
@@ -21,6 +17,8 @@ describe('the screen of wordlink junior', () => {
     ['', 'cat eg', /Not yet! I do not know that word\.\nDid you mean 🥚 egg\?/],
     ['', 'qqq /x', /Try again, or type \? for help\.\n.*\nType a word, or \? for help\./],
     ['', 'cat ? ?', /Clue: 🥚 e _ _ .*\n.*\nTry this: 🥚 egg\n/],
+    ['--players 2', '? ? cat ?', /Try this: [^]*Yes!.*\n\n.*\nClue: /],
+    ['--players 2', 'cat dog tree dog', /Not yet! Your word starts with E\.\nPlayer 1/],
     ['', 'bye', /Thanks for playing!\n$/],
     ['', 'cat egg', /No word is left for T\.\n🎉 Good job! 🎉/],
     ['--retries 1', 'qqq qqq', /You have 1 more try\.\n.*\nNot yet!.*\n\nThanks for playing!/],
@@ -95,55 +93,4 @@ describe('wordlink junior at a terminal', () => {
       expect(terminal.isRaw).to.equal(false);
     });
   }
-});
-
-describe('wordlink junior --speak', () => {
-  useSandbox();
-  beforeEach(writeList);
-
-  const env = () => ({ PATH: resolve('voices') });
-  const play = (lines) => wordgames(`${JUNIOR} --speak`, lines, { env: env() });
-
-  function installVoice(test, name, script) {
-    if (process.platform === 'win32') test.skip();
-    write(`voices/${name}`, `#!/bin/sh\n${script}\n`);
-    chmodSync(`voices/${name}`, 0o755);
-  }
-
-  for (const [name, spoken] of Object.entries({
-    say: '$1',
-    'espeak-ng': '$3',
-    'spd-say': '$1',
-    'powershell.exe': '$WORDGAMES_SAY',
-  })) {
-    it(`has ${name} say the computer's word and the clue's word`, async function () {
-      installVoice(this, name, `echo "${spoken}" >> heard.txt`);
-      const { stdout, stderr } = await play(['cat', '?']);
-      const heard = () => (existsSync('heard.txt') ? linesOf(read('heard.txt')) : []);
-      while (heard().length < 2) await sleep(5);
-      expect(heard()).to.have.members(['tree', 'egg']);
-      expect(stdout).to.not.include('egg');
-      expect(stderr).to.equal('');
-    });
-  }
-
-  it('gives one notice when there is no voice, and plays on', async () => {
-    const { stdout, stderr } = await play(['cat', '?']);
-    expect(linesOf(stderr)).to.have.length(1);
-    expect(stderr).to.include('No voice');
-    expect(stdout).to.include('Clue');
-  });
-
-  it('gives one notice when the voice fails', async function () {
-    installVoice(this, 'say', 'exit 1');
-    const notices = [];
-    const speaker = new Speaker({ host: { env: env() }, notify: (text) => notices.push(text) });
-    while (notices.length === 0) {
-      speaker.say('cat');
-      await sleep(5);
-    }
-    speaker.say('cat');
-    expect(notices).to.have.length(1);
-    expect(notices[0]).to.include('failed');
-  });
 });

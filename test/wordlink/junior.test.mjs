@@ -39,6 +39,11 @@ describe('the records of wordlink junior', () => {
     expect(moves.map(({ action }) => action).join(' ')).to.equal('word word word word hint');
   });
 
+  it('do so with a full stop too', async () => {
+    const moves = await movesOf('--players 2', ['Help!', 'pots', 'Stop.', 'Help!', 'Stop.']);
+    expect(moves.map(({ action }) => action).join(' ')).to.equal('word word word hint quit');
+  });
+
   it('give one word for two hints, then another, and start again at the next turn', async () => {
     const moves = await movesOf('--players 2', ['cat', '?', '?', '?', 'top', '?', '?']);
     const hints = moves.flatMap(({ hint }) => hint ?? []);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { expect } from 'chai';
 import { DictionaryResolver } from '#src/engine/dictionary-resolver';
 import { Shelf } from '#src/words/built-ins';
@@ -32,7 +33,7 @@ describe('the dictionary in a transcript', () => {
       .to.deep.include({ base: 'english@1', add: { 1: ['mesar', 'zorp'], 2: [] } })
       .and.not.have.property('remove');
     expect(lineword.records.at(-1).score).to.equal(2);
-    rmSync('home', { recursive: true });
+    await rm('home', { recursive: true });
     expect([await statusOf(wordlink), await statusOf(lineword)]).to.eql(['verified', 'verified']);
     expect(await statusOf({ stdout: wordlink.stdout.replace('"mesar",', '') })).to.equal(
       'mismatch',

@@ -50,8 +50,8 @@ export class MatchPlay<T extends GameTypes> {
   }
 
   async playAll(): Promise<void> {
-    const { interruption, host } = this.io;
-    const groups = new ProcessGroups(host);
+    const { interruption, host, notify } = this.io;
+    const groups = new ProcessGroups(host, notify);
     // A failure in one job stops the others, which must still end their bots.
     const job = (): Promise<void> =>
       this.work(groups).catch((error: unknown) =>

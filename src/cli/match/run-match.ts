@@ -1,9 +1,8 @@
-import { mkdirSync } from 'node:fs';
 import { badOption } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import type { GameTypes } from '../../engine/records.js';
 import { Schedule } from '../../engine/schedule.js';
-import { attempt } from '../../node/files.js';
+import { attempt, ensureFolder } from '../../node/files.js';
 import { Interrupted } from '../../node/interruption.js';
 import { formatStandings } from '../../reports/standings.js';
 import type { Args } from '../args.js';
@@ -43,7 +42,7 @@ export async function runMatch<T extends GameTypes>(
   try {
     await transcript?.resume(args.has('resume'), (recording) => play.count(recording));
     if (logs !== undefined) {
-      attempt(`make the folder ${logs}`, () => mkdirSync(logs, { recursive: true }));
+      attempt(`make the folder ${logs}`, () => ensureFolder(logs));
     }
     await io.interruption.catchingSignals(() => play.playAll());
     if (io.interruption.cause instanceof Interrupted && file !== undefined) {

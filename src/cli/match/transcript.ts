@@ -63,6 +63,7 @@ export class MatchTranscript {
     for await (const reports of replaySources(
       sources,
       replayServices(games, shelf, { given: this.event.words.dictionary }),
+      io.notify,
     )) {
       for (const report of reports) {
         if (torn !== undefined) throw this.refusal(torn);

@@ -1,4 +1,4 @@
-import { badOption } from '../../core/errors.js';
+import { badOption, type Notify } from '../../core/errors.js';
 import { MAX_RECORD_BYTES } from '../../core/limits.js';
 import type { ListSupply } from '../../engine/dictionary-resolver.js';
 import { SourceReplay } from '../../engine/replay.js';
@@ -6,6 +6,7 @@ import { absentGame, type GameReport, Tally } from '../../engine/report.js';
 import { replayServices, type ReplayServices } from '../../engine/rerun.js';
 import { errorCode } from '../../node/files.js';
 import { LineDecoder } from '../../node/line-decoder.js';
+import { isUtf8Lines } from '../../node/transcript-file.js';
 import {
   cannotRead,
   STDIN,
@@ -63,7 +64,7 @@ export async function readGames(
   const services = replayServices(context.games, context.shelf, { ...lists, given });
   let games = 0;
   try {
-    for await (const reports of replaySources(sources, services)) {
+    for await (const reports of replaySources(sources, services, context.io.notify)) {
       for (const report of reports) {
         take(report, results.write);
         games++;
@@ -81,6 +82,7 @@ export async function readGames(
 export async function* replaySources(
   sources: Iterable<TranscriptSource>,
   services: ReplayServices,
+  notify: Notify,
 ): AsyncGenerator<GameReport[]> {
   for (const source of sources) {
     if ('failure' in source) {
@@ -90,7 +92,17 @@ export async function* replaySources(
     const decoder = new LineDecoder(MAX_RECORD_BYTES);
     const replay = new SourceReplay(source.name, services);
     try {
-      for await (const bytes of source.chunks) yield replay.take(decoder.push(bytes));
+      let isMisread = false;
+      for await (const bytes of source.chunks) {
+        // Zero bytes mean UTF-16, which is read right.
+        if (!isMisread && !isUtf8Lines(bytes) && !bytes.includes(0)) {
+          isMisread = true;
+          notify(
+            `${source.name} is no longer UTF-8, as happens when it is saved as ANSI. Letters with accents are misread, so one player may appear as two. Save it as UTF-8, and check those names.`,
+          );
+        }
+        yield replay.take(decoder.push(bytes));
+      }
       yield replay.take(decoder.end()).concat(replay.finish());
     } catch (error) {
       if (errorCode(error) === undefined) throw error;

@@ -35,13 +35,14 @@ export function juniorSeat(
   const seat = seatWith(game, opponent, hint);
   return {
     ...seat,
-    moveFor(line) {
+    moveFor(written) {
+      const line = typeof written === 'string' ? written.replace(FULL_STOP, '$1') : written;
       const typed = typeof line === 'string' ? normalise(line) : '';
       if (chain.faultsOf(typed).length > 0) {
         if (ASKS_FOR_HINT.test(typed)) return { action: 'hint', hint: hint() };
         if (ASKS_TO_QUIT.test(typed)) return { action: 'quit' };
       }
-      const move = seat.moveFor(typeof line === 'string' ? line.replace(FULL_STOP, '$1') : line);
+      const move = seat.moveFor(line);
       if (move.action !== 'word') return move;
       const word = normalise(move.text);
       const suggestions = chain.pool.levelOf(word) === undefined ? friend.suggest(word) : [];

@@ -51,7 +51,10 @@ export class WordPool extends Unchanging {
 
   private collect(letter: number): readonly string[] {
     const words = this.dictionary.wordsStartingWith(letter, this.level);
-    const focus = this.focusStartingWith(letter);
-    return focus.length === 0 ? words : [...new Set(words.concat(focus))].sort();
+    // Most focus words are in the list already, and then it need not be copied.
+    const lacking = this.focusStartingWith(letter).filter(
+      (word) => (this.dictionary.levelOf(word) ?? Infinity) > this.level,
+    );
+    return lacking.length === 0 ? words : words.concat(lacking).sort();
   }
 }

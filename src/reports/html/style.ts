@@ -122,6 +122,7 @@ summary b { display: inline-block; width: 5.6rem; }
   th, td { padding: .4rem .3rem; }
   tbody th { padding-left: .5rem; }
   .trend svg { max-width: 2.8rem; }
+  .tag { white-space: normal; }
   .words { grid-template-columns: repeat(2, minmax(0, 1fr)); }
   summary span:last-child { display: block; margin-left: 1.3rem; }
   .scene { flex-direction: column; }

@@ -2,10 +2,9 @@ import { isJsonObject, type JsonObject, parseJson } from '../../../core/json.js'
 import { MAX_RECORD_BYTES } from '../../../core/limits.js';
 import { splitLines } from '../../../core/lines.js';
 import { playerKey } from '../../../engine/register.js';
-import { SourceReplay } from '../../../engine/replay.js';
+import { GAME_START, SourceReplay } from '../../../engine/replay.js';
 import { replayServices } from '../../../engine/rerun.js';
 import { errorCode, readHead, statOf } from '../../../node/files.js';
-import { GAME_START } from '../../../node/transcript-file.js';
 import type { Shelf } from '../../../words/built-ins.js';
 import { type DescribedDictionary, isHashOnly } from '../../../words/description.js';
 import { LINEWORD } from '../index.js';

@@ -4,7 +4,7 @@ import { COLUMN_OPTION, JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { freshSeed } from '../../../core/random.js';
-import { isInteractive } from '../../../node/host.js';
+import { isInteractive, isOldConsole } from '../../../node/host.js';
 import { Speaker } from '../../../node/speech.js';
 import { type Frontend, jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import { Prompter } from '../../../terminal/prompter.js';
@@ -73,6 +73,7 @@ class JuniorGames {
   private readonly runner: GameRunner;
   private readonly words: JuniorWords;
   private readonly speaker: Speaker | undefined;
+  private readonly isPlain: boolean;
 
   constructor(
     private readonly args: Args,
@@ -83,6 +84,7 @@ class JuniorGames {
     this.runner = new GameRunner(args, context);
     this.words = loadWords(context);
     this.speaker = args.has('speak') ? new Speaker(context.io) : undefined;
+    this.isPlain = args.has('plain') || args.has('json') || lacksPictures(context);
   }
 
   async play(name: string | undefined, prompter: Prompter): Promise<WordLinkMatch> {
@@ -100,14 +102,15 @@ class JuniorGames {
     const { io, paint, shelf } = this.context;
     if (this.args.has('json')) return jsonFrontend(io);
     const pictureOf = (word: string): string | undefined => childWordsOf(shelf).pictureOf(word);
-    const look = this.args.has('plain') ? { paint } : { paint, pictureOf };
+    const look = this.isPlain ? { paint } : { paint, pictureOf };
     return promptFrontend(new JuniorNarrator(match, look), prompter, io);
   }
 
   private aloud({ setup }: WordLinkMatch, frontend: Frontend<WordLink>): Frontend<WordLink> {
     return {
       ...frontend,
-      watch: (record) => {
+      watch: async (record) => {
+        if (record.type === 'end') await this.speaker?.finish();
         if (record.type === 'move') {
           const word = setup.players[record.player - 1] === 'input' ? record.hint : record.word;
           if (word !== undefined) this.speaker?.say(word);
@@ -116,6 +119,12 @@ class JuniorGames {
       },
     };
   }
+}
+
+function lacksPictures({ io }: Context): boolean {
+  if (!isOldConsole(io.host)) return false;
+  io.notify('This console cannot draw the pictures. To see them, play in Windows Terminal.');
+  return true;
 }
 
 interface JuniorWords extends DescribedDictionary {
