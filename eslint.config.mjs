@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
-import { isBuiltin } from 'node:module';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { join } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { LAYOUT_RULES } from './scripts/lint-rules.mjs';
 
 const SOURCE = join(import.meta.dirname, 'src');
 const GAMES = readdirSync(join(SOURCE, 'games'), { withFileTypes: true })
@@ -46,35 +46,6 @@ const PURITY_RULES = {
   ],
 };
 
-/** Judges an import by the file that it leads to, however its path is written. */
-const importRule = {
-  meta: { schema: false },
-  create(context) {
-    const [{ folder, imports, game, usesNode }] = context.options;
-    const allowed = [game === undefined ? folder : `games/${game}`, ...imports];
-    const check = ({ source }) => {
-      if (typeof source?.value !== 'string') return;
-      const target = relative(SOURCE, resolve(dirname(context.filename), source.value)).replaceAll(
-        sep,
-        '/',
-      );
-      const isForbidden = source.value.startsWith('.')
-        ? !allowed.some((name) => target.startsWith(`${name}/`)) ||
-          (!usesNode && target.includes('/cli/'))
-        : !usesNode && isBuiltin(source.value);
-      if (isForbidden) {
-        context.report({ node: source, message: `${folder}/ may not import ${source.value}.` });
-      }
-    };
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportNamedDeclaration: check,
-      ExportAllDeclaration: check,
-    };
-  },
-};
-
 function partConfig(part) {
   const purity = Object.entries(PURITY_RULES).map(([rule, setting]) => [
     rule,
@@ -112,6 +83,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       'no-console': 'error',
+      'layout/no-circle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -122,6 +94,6 @@ export default defineConfig(
       ],
     },
   },
-  { plugins: { layout: { rules: { imports: importRule } } } },
+  { plugins: { layout: { rules: LAYOUT_RULES } } },
   PARTS.map(partConfig),
 );

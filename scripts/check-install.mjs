@@ -63,6 +63,7 @@ function checkLibrary(folder, binary) {
     const game = startWordLink({ opponent: 'random', seed: '7' });
     const [record] = game.play('cat');
     if (record?.type === 'move') record.faults.includes('repeated');
+    game.clone().chain.join(game.end?.reason);
     game.stop();`;
   const print = `console.log(JSON.stringify([game.transcript(), grade(game.transcript())[0].words, schema.title]));`;
   const wrongType = `// @ts-expect-error\nstartWordLink({ level: 3 });`;
@@ -89,6 +90,7 @@ function checkLibrary(folder, binary) {
   }
   const compilerOptions = {
     strict: true,
+    exactOptionalPropertyTypes: true,
     noEmit: true,
     module: 'node16',
     types: [],

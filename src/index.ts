@@ -5,18 +5,18 @@ import { splitLines } from './core/lines.js';
 import { Options } from './core/options.js';
 import { freshSeed } from './core/random.js';
 import { DEFAULT_LEVEL, isWord, LEVELS, normalise } from './core/word.js';
-import { gradeRecord, gradeReport, readGradeOptions } from './engine/grade.js';
-import { SourceReplay } from './engine/replay.js';
-import { type GameReport, replayRecord } from './engine/report.js';
-import { replayServices } from './engine/rerun.js';
-import { openSession } from './engine/session.js';
+import { gradeRecord, gradeVerdict, readGradeTerms } from './engine/grade/grade.js';
+import { openSession } from './engine/play/session.js';
+import { SourceReplay } from './engine/replay/replay.js';
+import { replayServices } from './engine/replay/rerun.js';
+import { replayRecord, type ReplayVerdict } from './engine/replay/verdict.js';
 import { GAMES } from './games/index.js';
-import { readLineWordOptions, setUpLineWord } from './games/lineword/setup.js';
+import { lineWordForProgram } from './games/lineword/program-game.js';
+import { readLineWordTerms, setUpLineWord } from './games/lineword/setup.js';
 import { answer, boardAsked, type LineWordSolution, readQuestion } from './games/lineword/solve.js';
-import { lineWordTable } from './games/lineword/table.js';
-import { readWordLinkOptions, setUpWordLink } from './games/wordlink/setup.js';
+import { wordLinkForProgram } from './games/wordlink/program-game.js';
+import { readWordLinkTerms, setUpWordLink } from './games/wordlink/setup.js';
 import { readSolveBudget, solveChain, type WordLinkSolution } from './games/wordlink/solve.js';
-import { wordLinkTable } from './games/wordlink/table.js';
 import { WordPool } from './games/wordlink/word-pool.js';
 import { described, parseList, readDict, SHELF } from './library/dictionaries.js';
 import type {
@@ -37,8 +37,8 @@ import { ENGLISH_1, KIDS_1 } from './words/built-ins.js';
 
 export { type ErrorCode, WordGamesError } from './core/errors.js';
 export type { Level } from './core/word.js';
-export type { JsonMove } from './engine/input-line.js';
-export type { ReplayRecord } from './engine/report.js';
+export type { JsonMove } from './engine/play/input-line.js';
+export type { ReplayRecord } from './engine/replay/verdict.js';
 export type { LineWordSolution } from './games/lineword/solve.js';
 export type { WordLinkSolution } from './games/wordlink/solve.js';
 export type * from './library/types.js';
@@ -57,17 +57,21 @@ export function startWordLink(options: WordLinkOptions = {}): WordLinkGame {
     'focus',
     'opening',
   ]);
-  const settings = { ...readWordLinkOptions(given), focus: readFocusWords(given) };
-  const match = setUpWordLink(settings, described(readDict(given) ?? SHELF.load(KIDS_1)));
-  return openSession(wordLinkTable(match, SHELF));
+  const settings = { ...readWordLinkTerms(given), focus: readFocusWords(given) };
+  const recorded = setUpWordLink(settings, described(readDict(given) ?? SHELF.load(KIDS_1)));
+  return openSession(wordLinkForProgram(recorded, SHELF));
 }
 
 /** Starts a game of LineWord, by default on `english`. Time moves only by the `at` of a move. */
 export function startLineWord(options: LineWordOptions = {}): LineWordGame {
   const given = Options.of(options, [...PLAY_OPTIONS, 'board', 'seconds', 'untimed']);
-  const settings = { ...readLineWordOptions(given), clock: 'script' } as const;
-  const match = setUpLineWord(settings, described(readDict(given) ?? SHELF.load(ENGLISH_1)), SHELF);
-  return openSession(lineWordTable(match));
+  const settings = { ...readLineWordTerms(given), clock: 'script' } as const;
+  const recorded = setUpLineWord(
+    settings,
+    described(readDict(given) ?? SHELF.load(ENGLISH_1)),
+    SHELF,
+  );
+  return openSession(lineWordForProgram(recorded));
 }
 
 /** Says who wins with best play after these words, and with which words. */
@@ -97,8 +101,8 @@ export function replay(jsonl: string, options: DictOption = {}): ReplayResult[] 
 /** Replays each game of a transcript, and measures it against best play. */
 export function grade(jsonl: string, options: GradeOptions = {}): GradeResult[] {
   const given = Options.of(options, ['dict', 'require', 'budget']);
-  const settings = readGradeOptions(given);
-  return reviewAll(jsonl, given, (report) => gradeRecord(gradeReport(report, settings)));
+  const settings = readGradeTerms(given);
+  return reviewAll(jsonl, given, (verdict) => gradeRecord(gradeVerdict(verdict, settings)));
 }
 
 /** Reads a word list as `dict import` does. */
@@ -113,12 +117,12 @@ export function parseDictionary(
 function reviewAll<T extends object>(
   jsonl: unknown,
   given: Options,
-  toRecord: (report: GameReport) => object,
+  toRecord: (verdict: ReplayVerdict) => object,
 ): T[] {
   if (typeof jsonl !== 'string') throw badOption('A transcript is text, a record on each line.');
   const source = new SourceReplay('-', replayServices(GAMES, SHELF, { given: readDict(given) }));
-  const reports = source.take(splitLines(jsonl, MAX_RECORD_BYTES)).concat(source.finish());
-  return reports.map((report) => JSON.parse(JSON.stringify(toRecord(report))) as T);
+  const verdicts = source.take(splitLines(jsonl, MAX_RECORD_BYTES)).concat(source.finish());
+  return verdicts.map((verdict) => JSON.parse(JSON.stringify(toRecord(verdict))) as T);
 }
 
 function readFocusWords(given: Options): string[] | undefined {

@@ -1,12 +1,11 @@
 import { join } from 'node:path';
 import type { Group } from './cli/command.js';
 import { completionCommand } from './cli/completion.js';
-import type { Program } from './cli/context.js';
 import { dictGroup } from './cli/dict/index.js';
 import { gradeCommand } from './cli/review/grade.js';
 import { replayCommand } from './cli/review/replay.js';
 import { reportCommand } from './cli/review/report.js';
-import { run } from './cli/run.js';
+import { type Program, run } from './cli/run.js';
 import { schemaCommand } from './cli/schema.js';
 import { GAMES } from './games/index.js';
 import { lineWordGroup } from './games/lineword/cli/index.js';

@@ -2,11 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lazy } from '#src/core/cache';
-import { openSession } from '#src/engine/session';
+import { openSession } from '#src/engine/play/session';
 import { setUpLineWord } from '#src/games/lineword/setup';
-import { lineWordTable } from '#src/games/lineword/table';
+import { lineWordForProgram } from '#src/games/lineword/program-game';
 import { setUpWordLink } from '#src/games/wordlink/setup';
-import { wordLinkTable } from '#src/games/wordlink/table';
+import { wordLinkForProgram } from '#src/games/wordlink/program-game';
 import { solveLineWord, startLineWord } from '#src/index';
 import { ENGLISH_1 } from '#src/words/built-ins';
 import { describeDictionary } from '#src/words/description';
@@ -33,13 +33,13 @@ function recordClasses() {
     describeDictionary(english.changed([[`${wordOf(pupil)}zq`, 1]]), packageFiles.shelf);
   const play = (words, seed) => {
     const line = openSession(
-      lineWordTable(
+      lineWordForProgram(
         setUpLineWord({ seed, seconds: null, clock: 'script' }, words, packageFiles.shelf),
       ),
     );
     for (const { word } of solveLineWord({ seed, best: 20 }).words) line.play(word);
     const link = openSession(
-      wordLinkTable(
+      wordLinkForProgram(
         setUpWordLink({ seed, level: 2, retries: 0, opponent: 'random' }, words),
         packageFiles.shelf,
       ),

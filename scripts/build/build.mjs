@@ -18,7 +18,7 @@ export async function build() {
   writeEmbeddedData();
   writeValidators(() => {
     const { GAMES } = require(fromRoot('build', 'games', 'index.js'));
-    const { JSON_MOVE } = require(fromRoot('build', 'engine', 'input-line.js'));
+    const { JSON_MOVE } = require(fromRoot('build', 'engine', 'play', 'input-line.js'));
     return [JSON_MOVE, ...GAMES.flatMap(({ records }) => Object.values(records))];
   });
   writeSchemas();

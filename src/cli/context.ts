@@ -15,13 +15,11 @@ import type { PackageFiles } from '../node/package-files.js';
 import { dataFolder, Settings } from '../node/settings.js';
 import type { Shelf } from '../words/built-ins.js';
 import type { Args } from './args.js';
-import type { Group } from './command.js';
 
-/** What the entry point puts together, and the shared code is handed. */
-export interface Program {
+/** What the entry point hands to every command. */
+export interface Resources {
   readonly files: PackageFiles;
   readonly games: readonly GameKind[];
-  readonly root: Group;
 }
 
 /** The services that a command may use. Each is set up only if it is asked for. */
@@ -42,7 +40,7 @@ export class Context {
 
   constructor(
     readonly io: Io,
-    { files, games }: Program,
+    { files, games }: Resources,
     private readonly args: Args,
   ) {
     this.files = files;

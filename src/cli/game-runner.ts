@@ -1,8 +1,14 @@
 import { badOption, WordGamesError } from '../core/errors.js';
 import { formatJsonLine } from '../core/json.js';
 import { formatNumber } from '../core/text.js';
-import { type Match, playMatch, type Seat, turnsFrom, type Watcher } from '../engine/match.js';
-import type { GameTypes } from '../engine/records.js';
+import {
+  playGame,
+  type RecordedGame,
+  type Seat,
+  turnsFrom,
+  type Watcher,
+} from '../engine/play/recorded-game.js';
+import type { GameTypes } from '../engine/play/records.js';
 import { today } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import { Spool } from '../node/spool.js';
@@ -45,13 +51,13 @@ export class GameRunner {
 
   /** The caller decides what an interruption means, after this has returned. */
   async run<T extends GameTypes>(
-    match: Match<T>,
+    recorded: RecordedGame<T>,
     dictionary: Dictionary,
     seat: Seat<T>,
     frontend: Frontend<T>,
   ): Promise<void> {
     const { io } = this;
-    if (this.transcript !== undefined || this.isJson) checkRecordable(match, io);
+    if (this.transcript !== undefined || this.isJson) checkRecordable(recorded, io);
     const game = new Spool();
     let failure: WordGamesError | undefined;
     let listFailure: WordGamesError | undefined;
@@ -59,21 +65,21 @@ export class GameRunner {
     const record: Watcher<T> = async (item) => {
       game.add(formatJsonLine(item));
       if (item.type !== 'end') return;
-      const savedGames = match.lastMove === undefined ? undefined : this.savedGames;
+      const savedGames = recorded.lastMove === undefined ? undefined : this.savedGames;
       failure = await failureOf(async () => {
         await this.transcript?.append(game);
         await savedGames?.append(game, { makeFolder: true });
       });
       this.isLatestSaved = savedGames !== undefined && failure === undefined;
       if (!this.isLatestSaved) return;
-      const words = { dictionary, description: match.start.dictionary };
+      const words = { dictionary, description: recorded.start.dictionary };
       listFailure = await failureOf(() => this.context.keptLists().keep(words));
     };
     const isKept = this.transcript !== undefined || this.savedGames !== undefined;
     const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];
     try {
       await io.interruption.catchingSignals(() =>
-        frontend.during(() => playMatch(match, turnsFrom(seat, frontend.nextLine), watchers)),
+        frontend.during(() => playGame(recorded, turnsFrom(seat, frontend.nextLine), watchers)),
       );
     } finally {
       game.close();
@@ -109,9 +115,9 @@ export function readTranscriptFile(args: Args, { notify }: Io): TranscriptFile |
   return file;
 }
 
-export function checkRecordable(match: Match<GameTypes>, { notify }: Io): void {
-  match.requireRecordable();
-  if (!isHashOnly(match.start.dictionary)) return;
+export function checkRecordable(recorded: RecordedGame<GameTypes>, { notify }: Io): void {
+  recorded.requireRecordable();
+  if (!isHashOnly(recorded.start.dictionary)) return;
   notify(
     `This dictionary is over ${formatNumber(MAX_RECORDED_CHANGES)} changes from every built-in one, so only its hash is recorded. Keep a copy of the list: replay needs it as --dict FILE.`,
   );

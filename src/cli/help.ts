@@ -28,7 +28,7 @@ export function formatHelp(node: Command | Group, title: string): string[] {
   ];
 }
 
-type Row = readonly [term: string, meaning: string];
+type HelpRow = readonly [term: string, meaning: string];
 
 function commandSections(group: Group): string[] {
   const rows = commandRows(group);
@@ -39,22 +39,22 @@ function commandSections(group: Group): string[] {
   });
 }
 
-function commandRows(group: Group, prefix = ''): Row[] {
-  return group.members.flatMap((member): Row[] =>
+function commandRows(group: Group, prefix = ''): HelpRow[] {
+  return group.members.flatMap((member): HelpRow[] =>
     isGroup(member)
       ? commandRows(member, `${member.name} `)
       : [[prefix + member.name, member.summary]],
   );
 }
 
-function optionRows(options: Flags): Row[] {
+function optionRows(options: Flags): HelpRow[] {
   return Object.entries({ ...options, ...GLOBAL_OPTIONS }).map(([name, { value, help }]) => [
     `--${name} ${value ?? ''}`,
     help,
   ]);
 }
 
-function section(heading: string, rows: readonly Row[], alignedWith = rows): string[] {
+function section(heading: string, rows: readonly HelpRow[], alignedWith = rows): string[] {
   const width = Math.max(...alignedWith.map(([term]) => term.length));
   return [
     '',

@@ -8,7 +8,7 @@ import { Args } from './args.js';
 import { type Command, commandAt, type Flags, type Group, isGroup } from './command.js';
 
 /** What a command line asks for. `title` is the words that name the command or group. */
-export type Request =
+export type Invocation =
   | { readonly kind: 'run'; readonly command: Command; readonly args: Args }
   | { readonly kind: 'help'; readonly node: Command | Group; readonly title: string }
   | { readonly kind: 'version' };
@@ -16,7 +16,7 @@ export type Request =
 const YARGS_KEYS = ['_', '$0', 'h'];
 const SHORTEST_ABBREVIATION = 4;
 
-export function parseCommandLine(root: Group, argv: readonly string[]): Request {
+export function parseCommandLine(root: Group, argv: readonly string[]): Invocation {
   const special = argv.find(isSpecialToYargs);
   if (special !== undefined) throw notKnown('option', special, [], root.name);
   const selection = select(root, argv[0] === 'help' ? [...argv.slice(1), '--help'] : argv);
@@ -29,7 +29,7 @@ function isSpecialToYargs(word: string): boolean {
   return name in Object.prototype || ['_', '$0', 'get-yargs-completions'].includes(name);
 }
 
-function toRequest({ node, path, values }: Selection, title: string): Request {
+function toRequest({ node, path, values }: Selection, title: string): Invocation {
   const operands = values._.slice(path.length).map(String);
   const members = isGroup(node) ? node.members.map(({ name }) => name) : [];
   if (isGroup(node) && operands[0] !== undefined) {

@@ -3,11 +3,16 @@ import type { Host } from '../node/host.js';
 import { Interrupted } from '../node/interruption.js';
 import { Io } from '../node/io.js';
 import { QUIET, swallowLateKeys } from '../terminal/keyboard.js';
-import { EXIT, type ExitCode } from './command.js';
+import { EXIT, type ExitCode, type Group } from './command.js';
 import { complete, COMPLETE_FLAG } from './completion.js';
-import { Context, type Program } from './context.js';
+import { Context, type Resources } from './context.js';
 import { formatHelp } from './help.js';
 import { parseCommandLine } from './parse.js';
+
+export interface Program extends Resources {
+  /** All the commands. */
+  readonly root: Group;
+}
 
 /** How long the last lines may wait for a slow reader after an interruption. */
 const GRACE_MS = 500;
@@ -20,7 +25,7 @@ export async function run(argv: readonly string[], host: Host, program: Program)
     exitCode = await dispatch(argv, io, program);
     await io.out.flush();
   } catch (error) {
-    exitCode = report(error, io);
+    exitCode = explainFailure(error, io);
     await io.out.drain(GRACE_MS);
   }
   await swallowLateKeys(io, QUIET.beforeExit);
@@ -42,7 +47,7 @@ async function dispatch(argv: readonly string[], io: Io, program: Program): Prom
   return EXIT.done;
 }
 
-function report(error: unknown, io: Io): number {
+function explainFailure(error: unknown, io: Io): number {
   if (error instanceof Interrupted) return error.exitCode;
   const isBug = !(error instanceof WordGamesError);
   io.notify(`wordgames: ${isBug ? 'internal error, please report it: ' : ''}${messageOf(error)}`);

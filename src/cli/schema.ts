@@ -1,9 +1,9 @@
 import { badOption } from '../core/errors.js';
 import { DRAFT, type Schema } from '../core/schema.js';
-import { gradeSchema } from '../engine/grade.js';
-import { MOVE_SCHEMA } from '../engine/input-line.js';
+import { gradeSchema } from '../engine/grade/grade.js';
 import type { GameKind } from '../engine/kind.js';
-import { transcriptSchema } from '../engine/records.js';
+import { MOVE_SCHEMA } from '../engine/play/input-line.js';
+import { transcriptSchema } from '../engine/play/records.js';
 import { choose } from './args.js';
 import { type Command, EXIT } from './command.js';
 

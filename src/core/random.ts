@@ -19,6 +19,11 @@ export class Random {
     for (let draw = 0; draw < WARM_UP_DRAWS; draw++) this.next();
   }
 
+  /** A generator that makes the same draws from here on. */
+  clone(): Random {
+    return Object.assign(new Random(''), this);
+  }
+
   /** An unsigned 32-bit number. */
   next(): number {
     const result = (this.a + this.b + this.counter) | 0;

@@ -23,27 +23,32 @@ export const SHELF = new Shelf(
   (text) => bytesToHex(sha256(toBytes(text))),
 );
 
+const UNWRAP = Symbol('dictionary');
+
 /** A caller's view of a dictionary, through which nothing can be changed. */
 class ParsedDictionary implements PublicDictionary {
   readonly size: number;
-  readonly #dictionary: Dictionary;
+  /** A `Proxy`, in which Vue keeps state, cannot reach a private field, and leaves a function as it is. */
+  private readonly [UNWRAP]: () => Dictionary;
 
   constructor(dictionary: Dictionary) {
-    this.#dictionary = dictionary;
+    this[UNWRAP] = () => dictionary;
     this.size = dictionary.size;
     Object.freeze(this);
   }
 
   static unwrap(value: unknown): Dictionary | undefined {
-    return value instanceof ParsedDictionary ? value.#dictionary : undefined;
+    return value instanceof ParsedDictionary ? value[UNWRAP]() : undefined;
   }
 
   levelOf(word: unknown): Level | null {
-    return typeof word === 'string' ? (this.#dictionary.levelOf(normalise(word)) ?? null) : null;
+    return typeof word === 'string' ? (this[UNWRAP]().levelOf(normalise(word)) ?? null) : null;
   }
 
   words(): string[] {
-    return this.#dictionary.entries().map(({ word }) => word);
+    return this[UNWRAP]()
+      .entries()
+      .map(({ word }) => word);
   }
 }
 

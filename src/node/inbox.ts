@@ -1,4 +1,4 @@
-import type { Stop } from '../engine/game.js';
+import type { Stop } from '../engine/play/game.js';
 import { monotonicMs } from './host.js';
 import type { Interruption } from './interruption.js';
 

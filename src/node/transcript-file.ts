@@ -12,10 +12,11 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { badFile, type Notify, WordGamesError } from '../core/errors.js';
 import { sniffEncoding } from '../core/lines.js';
-import { GAME_START } from '../engine/replay.js';
+import { GAME_START } from '../engine/replay/replay.js';
 import {
   attempt,
   ensureFolder,
+  errorCode,
   fileError,
   OWNER_ONLY,
   readHead,
@@ -171,4 +172,20 @@ function endsInTornLine(descriptor: number, stats: Stats): boolean {
   const last = Buffer.alloc(1);
   readSync(descriptor, last, 0, 1, stats.size - 1);
   return last[0] !== NEWLINE;
+}
+
+/**
+ * Gives a way to read, later, the games that a file holds now. For a file that cannot be read it gives no
+ * games, since what they are wanted for, such as a best score, is no reason to spoil a game.
+ */
+export function gamesSoFar(path: string): () => string {
+  const size = Number(statOf(path)?.size ?? 0);
+  return () => {
+    try {
+      return size === 0 ? '' : readHead(path, size).toString();
+    } catch (error) {
+      if (errorCode(error) === undefined) throw error;
+      return '';
+    }
+  };
 }

@@ -1,7 +1,7 @@
 import { escapeControls } from '../core/text.js';
-import type { Grade } from '../engine/grade.js';
-import { COLUMNS } from '../engine/measures.js';
-import type { Reporter } from './reporter.js';
+import type { Grade } from '../engine/grade/grade.js';
+import { COLUMNS } from '../engine/grade/measures.js';
+import type { Printer } from './printer.js';
 
 /** What a spreadsheet takes for the start of a formula. A lone dash, as for stdin, is none. */
 const FORMULA = /^\s*(?:[=+@]|-.)/s;
@@ -11,7 +11,7 @@ const PLAIN_TEXT = /^\w[\w@./-]*$/;
 
 type CsvValue = string | number | null | undefined;
 
-export function gradeCsv(): Reporter<Grade> {
+export function gradeCsv(): Printer<Grade> {
   let header = formatCsvRow(COLUMNS);
   return {
     game({ row }, write) {

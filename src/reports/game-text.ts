@@ -1,33 +1,33 @@
 import { INK, type Paint } from '../core/layout.js';
 import { escapeControls, quote } from '../core/text.js';
-import type { Grade } from '../engine/grade.js';
-import type { Recording } from '../engine/kind.js';
-import type { GameReport } from '../engine/report.js';
+import type { Grade } from '../engine/grade/grade.js';
+import type { ReplayedGame } from '../engine/kind.js';
+import type { ReplayVerdict } from '../engine/replay/verdict.js';
 import { hasChanges } from '../words/description.js';
 
 // The pieces of text that the reports of replay and grade share.
 
-export function placeOf({ source, line }: GameReport): string {
+export function placeOf({ source, line }: ReplayVerdict): string {
   return `${escapeControls(source)}:${line}`;
 }
 
-export function describeProblem({ problem }: GameReport): string[] {
+export function describeProblem({ problem }: ReplayVerdict): string[] {
   return problem === null ? [] : [`line ${problem.line}: ${escapeControls(problem.message)}`];
 }
 
-export function paintVerdict(text: string, isGood: boolean, paint: Paint): string {
+export function paintResult(text: string, isGood: boolean, paint: Paint): string {
   return paint(isGood ? INK.good : INK.bad, text);
 }
 
 /** Where the game is, who played it, and on what terms. */
-export function describeSetup(report: GameReport, paint: Paint): string[] {
-  const { game, name, recording } = report;
-  const title = `${recording?.kind.title ?? game ?? 'No game'} at ${placeOf(report)}`;
+export function describeSetup(verdict: ReplayVerdict, paint: Paint): string[] {
+  const { game, name, recording } = verdict;
+  const title = `${recording?.kind.title ?? game ?? 'No game'} at ${placeOf(verdict)}`;
   const heading = paint(INK.strong, name === null ? title : `${title}, played by ${quote(name)}`);
   return recording === null ? [heading] : [heading, ...describeTerms(recording), ''];
 }
 
-function describeTerms({ kind, start }: Recording): string[] {
+function describeTerms({ kind, start }: ReplayedGame): string[] {
   const { dictionary, seed, maxMoves, date } = start;
   const terms = [
     ...(date === undefined ? [] : [date]),
@@ -43,7 +43,7 @@ function describeTerms({ kind, start }: Recording): string[] {
 }
 
 /** How a game came out, in a few words. */
-export function describeResult(recording: Recording | null): string {
+export function describeResult(recording: ReplayedGame | null): string {
   if (!recording?.end) return '';
   const forfeit = recording.moves.at(-1)?.forfeit;
   const reason = forfeit === undefined ? recording.end.reason : `forfeit: ${forfeit}`;
@@ -51,14 +51,14 @@ export function describeResult(recording: Recording | null): string {
 }
 
 /** "passed", "failed", or the status of a game that is not verified. */
-export function verdictOf({ report, game, passed }: Grade, paint: Paint): string {
+export function describePassing({ verdict, game, passed }: Grade, paint: Paint): string {
   const ofVerified = passed ? 'passed' : 'failed';
-  return paintVerdict(game === null ? report.status : ofVerified, passed, paint);
+  return paintResult(game === null ? verdict.status : ofVerified, passed, paint);
 }
 
 /** The problem of a game that is not verified, or else the tests that it missed. */
-export function whyFailed({ report, game, missed, row }: Grade): string[] {
-  if (game === null) return describeProblem(report);
+export function whyFailed({ verdict, game, missed, row }: Grade): string[] {
+  if (game === null) return describeProblem(verdict);
   const tests = missed.map(({ text, column }) => `${text} (it is ${row[column] ?? 'null'})`);
   return tests.length === 0 ? [] : [escapeControls(`missed ${tests.join(', ')}`)];
 }

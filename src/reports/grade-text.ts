@@ -1,11 +1,11 @@
 import { INK, joinCells, type Paint, textCell } from '../core/layout.js';
 import { countOf, formatNumber } from '../core/text.js';
-import type { Grade } from '../engine/grade.js';
+import type { Grade } from '../engine/grade/grade.js';
+import type { Measures } from '../engine/grade/measures.js';
 import type { GameKind } from '../engine/kind.js';
-import type { Measures } from '../engine/measures.js';
-import type { GameTypes } from '../engine/records.js';
-import { describeResult, describeSetup, placeOf, verdictOf, whyFailed } from './game-text.js';
-import { oneOrMany, type Reporter } from './reporter.js';
+import type { GameTypes } from '../engine/play/records.js';
+import { describePassing, describeResult, describeSetup, placeOf, whyFailed } from './game-text.js';
+import { oneOrMany, type Printer } from './printer.js';
 
 const HEADINGS = [
   'result',
@@ -21,14 +21,14 @@ const HEADINGS = [
 const NUMBERS = ['words', 'hints', 'cheats'] as const;
 
 /** One game move by move, or many with a row each and totals. */
-export function gradeText(games: readonly GameKind[], paint: Paint): Reporter<Grade> {
+export function gradeText(games: readonly GameKind[], paint: Paint): Printer<Grade> {
   const totals = games.map((kind) => new KindTotals(kind));
   return oneOrMany((grade) => reviewGame(grade, paint), {
     heading: HEADINGS.map((heading) => paint(INK.strong, heading)),
     flushRight: NUMBERS.map((name) => HEADINGS.indexOf(name)),
     row(grade) {
-      const { report, game } = grade;
-      if (game !== null) totals.find(({ kind }) => kind.name === report.game)?.add(game.measures);
+      const { verdict, game } = grade;
+      if (game !== null) totals.find(({ kind }) => kind.name === verdict.game)?.add(game.measures);
       return { cells: gradeCells(grade, paint), notes: whyFailed(grade).map((why) => `  ${why}`) };
     },
     totals: ({ games, verified, passed }) => [
@@ -39,17 +39,17 @@ export function gradeText(games: readonly GameKind[], paint: Paint): Reporter<Gr
 }
 
 function gradeCells(grade: Grade, paint: Paint): string[] {
-  const { report, game } = grade;
-  const { kind, end } = report.recording ?? {};
+  const { verdict, game } = grade;
+  const { kind, end } = verdict.recording ?? {};
   return [
-    verdictOf(grade, paint),
-    report.game ?? '',
-    textCell(report.name ?? ''),
+    describePassing(grade, paint),
+    verdict.game ?? '',
+    textCell(verdict.name ?? ''),
     ...NUMBERS.map((name) => String(game?.measures[name] ?? '')),
     ...(game && kind && end
       ? [kind.describe.result(end), kind.describe.quality(game.measures)]
       : ['', '']),
-    placeOf(report),
+    placeOf(verdict),
   ];
 }
 
@@ -76,19 +76,20 @@ class KindTotals {
 }
 
 function reviewGame(grade: Grade, paint: Paint): string[] {
-  const { report, game } = grade;
-  const verdict = [verdictOf(grade, paint), ...whyFailed(grade)].join(': ');
-  if (game === null || report.recording === null) return [...describeSetup(report, paint), verdict];
-  const { describe } = report.recording.kind;
+  const { verdict, game } = grade;
+  const passing = [describePassing(grade, paint), ...whyFailed(grade)].join(': ');
+  if (game === null || verdict.recording === null)
+    return [...describeSetup(verdict, paint), passing];
+  const { describe } = verdict.recording.kind;
   return [
-    ...describeSetup(report, paint),
+    ...describeSetup(verdict, paint),
     ...game
       .moves()
       .map((move) => joinCells(['', ...describe.gradedMove(move, paint), noteOn(move)])),
     '',
     ...describe.summary(game),
-    `Result: ${describeResult(report.recording)}`,
-    `verified, ${verdict}`,
+    `Result: ${describeResult(verdict.recording)}`,
+    `verified, ${passing}`,
   ];
 }
 

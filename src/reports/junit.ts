@@ -1,7 +1,7 @@
 import { escapeControls, unicodeEscape } from '../core/text.js';
-import type { Grade } from '../engine/grade.js';
+import type { Grade } from '../engine/grade/grade.js';
 import { placeOf, whyFailed } from './game-text.js';
-import type { Reporter } from './reporter.js';
+import type { Printer } from './printer.js';
 
 /** Lone surrogates and two non-characters, which XML cannot hold even as references. */
 const NOT_IN_XML = /[\p{Cs}\ufffe\uffff]/gu;
@@ -16,7 +16,7 @@ const ENTITIES: Readonly<Record<string, string>> = {
 const TIME = 'time="0"';
 
 /** The counts come first in JUnit, so the test cases wait until the end. */
-export function gradeJunit(): Reporter<Grade> {
+export function gradeJunit(): Printer<Grade> {
   const cases: string[] = [];
   return {
     game: (grade) => void cases.push(testCase(grade)),
@@ -32,11 +32,11 @@ export function gradeJunit(): Reporter<Grade> {
 }
 
 function testCase(grade: Grade): string {
-  const { report } = grade;
-  const name = report.name === null ? placeOf(report) : `${placeOf(report)} ${report.name}`;
-  const opening = `    <testcase classname="${report.game ?? 'transcript'}" name="${escapeXml(name)}" ${TIME}`;
+  const { verdict } = grade;
+  const name = verdict.name === null ? placeOf(verdict) : `${placeOf(verdict)} ${verdict.name}`;
+  const opening = `    <testcase classname="${verdict.game ?? 'transcript'}" name="${escapeXml(name)}" ${TIME}`;
   if (grade.passed) return `${opening}/>`;
-  const type = report.status === 'verified' ? 'require' : report.status;
+  const type = verdict.status === 'verified' ? 'require' : verdict.status;
   const why = escapeXml(whyFailed(grade).join('; '));
   return `${opening}>\n      <failure type="${type}" message="${why}">${why}</failure>\n    </testcase>`;
 }

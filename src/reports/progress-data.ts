@@ -1,5 +1,5 @@
 import { formatJsonLine } from '../core/json.js';
-import type { ClassProgress, Track } from '../engine/register.js';
+import type { ClassProgress, Track } from '../engine/progress/gradebook.js';
 import { formatCsvRow } from './csv.js';
 import { drawTrend, sectionsOf, trackIn } from './progress-wording.js';
 

@@ -8,8 +8,8 @@ import {
   widthOf,
 } from '../core/layout.js';
 import { countOf, formatNumber } from '../core/text.js';
-import type { ClassProgress, PlayerProgress } from '../engine/register.js';
-import type { Remark } from '../engine/tracker.js';
+import type { ClassProgress, PlayerProgress } from '../engine/progress/gradebook.js';
+import type { Remark } from '../engine/progress/tracker.js';
 import {
   describeSpan,
   drawTrend,

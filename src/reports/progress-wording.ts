@@ -2,9 +2,9 @@ import { sumOf } from '../core/arrays.js';
 import { formatDate, formatDay } from '../core/dates.js';
 import { countOf, formatNumber, percent, truncate } from '../core/text.js';
 import type { GameKind } from '../engine/kind.js';
-import type { Practice } from '../engine/practice.js';
-import type { ClassProgress, PlayerProgress, Track } from '../engine/register.js';
-import type { Figure, Totals } from '../engine/tracker.js';
+import type { ClassProgress, PlayerProgress, Track } from '../engine/progress/gradebook.js';
+import type { Practice } from '../engine/progress/practice.js';
+import type { Figure, Totals } from '../engine/progress/tracker.js';
 
 // What the text, the CSV and the HTML of `report` say alike.
 

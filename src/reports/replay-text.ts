@@ -1,29 +1,29 @@
 import { joinCells, type Paint, wordCell } from '../core/layout.js';
 import { countOf, formatNumber } from '../core/text.js';
-import type { Recording } from '../engine/kind.js';
-import type { GameReport } from '../engine/report.js';
+import type { ReplayedGame } from '../engine/kind.js';
+import type { ReplayVerdict } from '../engine/replay/verdict.js';
 import {
   describeProblem,
   describeResult,
   describeSetup,
-  paintVerdict,
+  paintResult,
   placeOf,
 } from './game-text.js';
-import { oneOrMany, type Reporter } from './reporter.js';
+import { oneOrMany, type Printer } from './printer.js';
 
-export function replayText(paint: Paint): Reporter<GameReport> {
-  const statusOf = ({ status }: GameReport): string =>
-    paintVerdict(status, status === 'verified', paint);
-  const detailsOf = (report: GameReport): string =>
-    describeProblem(report)[0] ?? describeResult(report.recording);
-  const inFull = (report: GameReport): string[] => [
-    ...describeSetup(report, paint),
-    ...(report.recording?.moves.length ? describeMoves(report.recording).concat('') : []),
-    `${statusOf(report)}: ${detailsOf(report)}`,
+export function replayText(paint: Paint): Printer<ReplayVerdict> {
+  const statusOf = ({ status }: ReplayVerdict): string =>
+    paintResult(status, status === 'verified', paint);
+  const detailsOf = (verdict: ReplayVerdict): string =>
+    describeProblem(verdict)[0] ?? describeResult(verdict.recording);
+  const inFull = (verdict: ReplayVerdict): string[] => [
+    ...describeSetup(verdict, paint),
+    ...(verdict.recording?.moves.length ? describeMoves(verdict.recording).concat('') : []),
+    `${statusOf(verdict)}: ${detailsOf(verdict)}`,
   ];
   return oneOrMany(inFull, {
-    row: (report) => ({
-      cells: [statusOf(report), report.game ?? '', placeOf(report), detailsOf(report)],
+    row: (verdict) => ({
+      cells: [statusOf(verdict), verdict.game ?? '', placeOf(verdict), detailsOf(verdict)],
     }),
     totals: ({ games, verified }) => [
       `${formatNumber(verified)} of ${countOf(games, 'game')} verified.`,
@@ -31,7 +31,7 @@ export function replayText(paint: Paint): Reporter<GameReport> {
   });
 }
 
-function describeMoves({ kind, moves }: Recording): string[] {
+function describeMoves({ kind, moves }: ReplayedGame): string[] {
   return moves.map((move) => {
     const { n, action, word, faults } = move;
     const { who, result } = kind.describe.move(move);

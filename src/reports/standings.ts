@@ -2,7 +2,7 @@ import { formatJsonLine } from '../core/json.js';
 import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
 import type { Options } from '../core/options.js';
 import { countOf, formatNumber } from '../core/text.js';
-import type { Ranking, Standing } from '../engine/standings.js';
+import type { Ranking, Standing } from '../engine/tournament/standings.js';
 import { formatCsvRow } from './csv.js';
 
 const FIELDS = [

@@ -2,7 +2,7 @@ import type { Interface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { limitLine, type Line } from '../core/lines.js';
-import type { Stop } from '../engine/game.js';
+import type { Stop } from '../engine/play/game.js';
 import { Inbox } from '../node/inbox.js';
 import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';

@@ -1,6 +1,6 @@
 import { formatJsonLine } from '../core/json.js';
-import type { LineSource, Watcher } from '../engine/match.js';
-import type { GameRecord, GameTypes } from '../engine/records.js';
+import type { LineSource, Watcher } from '../engine/play/recorded-game.js';
+import type { GameRecord, GameTypes } from '../engine/play/records.js';
 import type { Io } from '../node/io.js';
 import { StreamLineReader } from './line-reader.js';
 import type { Prompter } from './prompter.js';

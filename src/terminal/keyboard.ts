@@ -1,4 +1,4 @@
-import type { Stop } from '../engine/game.js';
+import type { Stop } from '../engine/play/game.js';
 import { monotonicMs, sleep } from '../node/host.js';
 import { Inbox } from '../node/inbox.js';
 import { Interrupted } from '../node/interruption.js';

@@ -1,7 +1,7 @@
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { type Line, OVERLONG } from '../core/lines.js';
 import { escapeControls } from '../core/text.js';
-import type { Stop } from '../engine/game.js';
+import type { Stop } from '../engine/play/game.js';
 import { isInteractive } from '../node/host.js';
 import { Inbox } from '../node/inbox.js';
 import type { Io } from '../node/io.js';

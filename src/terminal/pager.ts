@@ -1,6 +1,6 @@
 import { chunk } from '../core/arrays.js';
 import type { Level } from '../core/word.js';
-import { isStop } from '../engine/game.js';
+import { isStop } from '../engine/play/game.js';
 import type { Io } from '../node/io.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { formatWordLines } from '../words/format.js';

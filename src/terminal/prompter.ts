@@ -1,6 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
 import type { Line } from '../core/lines.js';
-import { isStop, type Stop } from '../engine/game.js';
+import { isStop, type Stop } from '../engine/play/game.js';
 import { type Host, isFullTerminal, isInteractive } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import { EditingLineReader } from './editing-line-reader.js';

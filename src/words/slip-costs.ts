@@ -3,7 +3,7 @@ import {
   childSlips,
   EXTRA_LETTER,
   MISSING_LETTER,
-  type Slip,
+  type SlipRule,
   SWAPPED_LETTERS,
   WRONG_LETTER,
 } from './slips.js';
@@ -13,7 +13,7 @@ const slips = lazy(childSlips);
 const NEVER = 10_000;
 
 /** Where in the typed text a slip could lie, and what it costs. */
-interface Place {
+interface TypedPlace {
   readonly start: number;
   readonly end: number;
   readonly cost: number;
@@ -21,10 +21,10 @@ interface Place {
 
 /** The slips that the typed text could hold, as a tree of their letters meant. */
 class SlipTree {
-  readonly places: Place[] = [];
+  readonly places: TypedPlace[] = [];
   readonly branches = new Map<string, SlipTree>();
 
-  add(meant: string, place: Place): void {
+  add(meant: string, place: TypedPlace): void {
     if (meant === '') {
       this.places.push(place);
       return;
@@ -36,10 +36,10 @@ class SlipTree {
 }
 
 /** What it costs to type each start of the text for one start of a word. */
-interface Row {
+interface CostRow {
   readonly costs: Int32Array;
   /** The slips that may be under way at this letter, each with the row at which it began. */
-  readonly begun: { readonly from: Row; readonly tree: SlipTree }[];
+  readonly begun: { readonly from: CostRow; readonly tree: SlipTree }[];
   least: number;
 }
 
@@ -51,7 +51,7 @@ export class SlipCosts {
   private readonly typed: string;
   private readonly tree = new SlipTree();
   private readonly extraCosts: Int32Array;
-  private readonly rows: Row[] = [];
+  private readonly rows: CostRow[] = [];
   /** The characters that the rows stand for. */
   private start = '';
   private isStartHopeless = false;
@@ -84,14 +84,14 @@ export class SlipCosts {
     return isHopeless ? NEVER : costAt(this.rowAt(length), this.typed.length);
   }
 
-  private place({ meant, typed, cost }: Slip): void {
+  private place({ meant, typed, cost }: SlipRule): void {
     for (let start = 0; start + typed.length <= this.typed.length; start++) {
       if (!this.typed.startsWith(typed, start)) continue;
       this.tree.add(meant, { start, end: start + typed.length, cost });
     }
   }
 
-  private fillRow(index: number, letter: string): Row {
+  private fillRow(index: number, letter: string): CostRow {
     const { typed, extraCosts } = this;
     const [above, row] = [this.rowAt(index - 1), this.rowAt(index)];
     const { costs } = row;
@@ -112,7 +112,7 @@ export class SlipCosts {
   }
 
   /** Takes the slips that began at one row and end at this one, and notes those that go on. */
-  private follow(from: Row, tree: SlipTree | undefined, row: Row): void {
+  private follow(from: CostRow, tree: SlipTree | undefined, row: CostRow): void {
     if (tree === undefined || from.least > this.most) return;
     for (const { start, end, cost } of tree.places) {
       row.costs[end] = Math.min(costAt(row, end), costAt(from, start) + cost);
@@ -120,7 +120,7 @@ export class SlipCosts {
     if (tree.branches.size > 0) row.begun.push({ from, tree });
   }
 
-  private rowAt(index: number): Row {
+  private rowAt(index: number): CostRow {
     return (this.rows[index] ??= {
       costs: new Int32Array(this.typed.length + 1).fill(NEVER),
       begun: [],
@@ -129,11 +129,11 @@ export class SlipCosts {
   }
 }
 
-function costAt({ costs }: Row, end: number): number {
+function costAt({ costs }: CostRow, end: number): number {
   return costs[end] ?? NEVER;
 }
 
-function swapsIn(letters: string): Slip[] {
+function swapsIn(letters: string): SlipRule[] {
   return Array.from(letters.slice(1), (second, at) => ({
     meant: second + letters.charAt(at),
     typed: letters.charAt(at) + second,

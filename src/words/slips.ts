@@ -1,5 +1,5 @@
 /** One way to misspell: some letters of the word meant, and what is typed in their place. */
-export interface Slip {
+export interface SlipRule {
   readonly meant: string;
   readonly typed: string;
   /** The less likely the slip, the more it costs. */
@@ -19,7 +19,7 @@ const CONSONANTS = 'b c d f g k l m n p r s t v z';
  * Any of `meant` may be typed as any of `typed`. `^` and `$` are the ends of the word, and `-` is
  * no letter at all.
  */
-function written(cost: number, meant: string, typed: string): Slip[] {
+function written(cost: number, meant: string, typed: string): SlipRule[] {
   const split = (spellings: string): string[] => spellings.replaceAll('-', '').split(' ');
   return split(meant).flatMap((from) =>
     split(typed).map((to) => ({ meant: from, typed: to, cost })),
@@ -27,16 +27,16 @@ function written(cost: number, meant: string, typed: string): Slip[] {
 }
 
 /** Within each group, any spelling may be typed for any other. */
-function confused(cost: number, ...groups: string[]): Slip[] {
+function confused(cost: number, ...groups: string[]): SlipRule[] {
   return groups.flatMap((group) => written(cost, group, group));
 }
 
-function forEach(letters: string, slips: (letter: string) => Slip[]): Slip[] {
+function forEach(letters: string, slips: (letter: string) => SlipRule[]): SlipRule[] {
   return letters.split(' ').flatMap(slips);
 }
 
 /** Vowels are the hardest to hear, and a long one is written with the letter that says its name. */
-function vowelSlips(): Slip[] {
+function vowelSlips(): SlipRule[] {
   return [
     ...written(6, VOWELS, '-'),
     ...written(8, 'y ea ee oo ou ai oa', '-'),
@@ -68,7 +68,7 @@ function vowelSlips(): Slip[] {
 }
 
 /** A sound written in the wrong one of its ways, or as its neighbour in the mouth. */
-function consonantSlips(): Slip[] {
+function consonantSlips(): SlipRule[] {
   return [
     ...confused(3, 'c k ck', 'qu kw cw q', 'x ks cs cks', 'ch tch', 'w wh'),
     ...written(3, 'ph gh', 'f'),
@@ -101,7 +101,7 @@ function consonantSlips(): Slip[] {
 }
 
 /** Letters that make no sound of their own, or one that hides in a blend. */
-function quietSlips(): Slip[] {
+function quietSlips(): SlipRule[] {
   return [
     ...forEach(CONSONANTS, (letter) => written(2, letter + letter, letter)),
     ...forEach(CONSONANTS, (letter) => written(7, letter, letter + letter)),
@@ -128,6 +128,6 @@ function quietSlips(): Slip[] {
 }
 
 /** How young children misspell. They write what they hear, and do not yet hear everything. */
-export function childSlips(): Slip[] {
+export function childSlips(): SlipRule[] {
   return [...vowelSlips(), ...consonantSlips(), ...quietSlips()];
 }

@@ -13,22 +13,22 @@ describe('a game, in any order of calls,', () => {
   const dictionary = Dictionary.fromLevels(['cat', 'gusty'], []);
 
   it('keeps its winner against a late resignation or stop', () => {
-    const match = wordLink(dictionary);
-    match.play({ action: 'word', text: 'cat' });
-    expect(() => match.play({ action: 'resign' })).to.throw('over');
-    expect(() => match.game.stop('interrupted')).to.throw('over');
-    expect(match.end.winner).to.equal(1);
+    const recorded = wordLink(dictionary);
+    recorded.play({ action: 'word', text: 'cat' });
+    expect(() => recorded.play({ action: 'resign' })).to.throw('over');
+    expect(() => recorded.game.stop('interrupted')).to.throw('over');
+    expect(recorded.end.winner).to.equal(1);
   });
 
   it('scores no word after a quit', () => {
-    const match = setUpLineWord(
+    const recorded = setUpLineWord(
       { seed: '42', seconds: null, clock: 'script' },
       describeDictionary(dictionary, shelf),
       shelf,
     );
-    match.play({ action: 'quit', at: 0 });
-    expect(() => match.play({ action: 'word', text: 'gusty', at: 0 })).to.throw('over');
-    expect(match.game.score).to.equal(0);
+    recorded.play({ action: 'quit', at: 0 });
+    expect(() => recorded.play({ action: 'word', text: 'gusty', at: 0 })).to.throw('over');
+    expect(recorded.game.score).to.equal(0);
   });
 
   it('keeps its own words when one is inserted, and the next game has the new one', () => {

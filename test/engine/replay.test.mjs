@@ -107,12 +107,12 @@ describe('replay', () => {
         'at',
       ],
       [
-        'a time-up on the script clock',
+        'a time-up before the limit',
         'lineword-interrupted',
         -1,
-        { reason: 'time-up', at: 180_000 },
+        { reason: 'time-up', at: 179_999 },
         'mismatch',
-        'reason',
+        'at',
       ],
       [
         'a time-up before the limit',
@@ -248,7 +248,7 @@ describe('replay', () => {
     ]) {
       write(`all/${path}`, GOOD);
     }
-    symlinkSync('a', 'all/linked', 'junction');
+    if (process.platform !== 'win32') symlinkSync('a', 'all/linked');
     expect((await reportsOf('', 'all')).map(({ source }) => withSlashes(source))).to.eql([
       'all/a.jsonl',
       'all/a/z.jsonl',

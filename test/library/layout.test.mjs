@@ -9,7 +9,7 @@ describe('the layout', () => {
   const eslint = new ESLint({
     cwd: ROOT,
     overrideConfig: tseslint.configs.disableTypeChecked,
-    ruleFilter: ({ ruleId }) => ruleId === 'layout/imports',
+    ruleFilter: ({ ruleId }) => ruleId.startsWith('layout/'),
   });
   const CASES = [
     ['engine', '../games/index.js', false],
@@ -21,7 +21,7 @@ describe('the layout', () => {
     ['games/wordlink/solver', '../../../node/files.js', false],
     ['words', 'node:fs', false],
     ['games/wordlink/cli', '../../../node/files.js', true],
-    ['games/lineword', '../../engine/match.js', true],
+    ['games/lineword', '../../engine/play/game.js', true],
   ];
   for (const [folder, path, isAllowed] of CASES) {
     it(`${isAllowed ? 'lets' : 'does not let'} ${folder} import ${path}`, async () => {
@@ -31,6 +31,24 @@ describe('the layout', () => {
       expect(messages.map(({ ruleId }) => ruleId)).to.eql(isAllowed ? [] : ['layout/imports']);
     });
   }
+
+  it('refuses a circle of imports, even of types alone', async () => {
+    const [{ messages }] = await eslint.lintText("import type { GameKind } from '../kind.js';", {
+      filePath: fromRoot('src', 'engine', 'play', 'records.ts'),
+    });
+    expect(messages.map(({ ruleId }) => ruleId)).to.eql(['layout/no-circle']);
+    expect(messages[0].message).to.match(/engine.kind\.ts > .*engine.play.records\.ts/);
+  });
+
+  it('gives no two types one name, but for the dictionary and its public face', () => {
+    const names = readdirSync(fromRoot('src'), { recursive: true })
+      .filter((path) => /\.tsx?$/.test(path))
+      .flatMap((path) => [
+        ...read(fromRoot('src', path)).matchAll(/^(?:export )?(?:class|interface|type) (\w+)/gm),
+      ])
+      .map(([, name]) => name);
+    expect(names.filter((name, place) => names.indexOf(name) !== place)).to.eql(['Dictionary']);
+  });
 
   it('has no game by name in the engine or the reports', () => {
     const naming = ['engine', 'reports']

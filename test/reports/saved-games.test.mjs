@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, unlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { DictionaryResolver } from '#src/engine/dictionary-resolver';
+import { DictionaryResolver } from '#src/engine/replay/dictionary-resolver';
 import { missingLetters } from '#src/games/lineword/board';
 import { dealBoard } from '#src/games/lineword/deal';
 import { MissedWords } from '#src/games/lineword/missed-words';

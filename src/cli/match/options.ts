@@ -2,7 +2,7 @@ import { badOption } from '../../core/errors.js';
 import { formatBytes } from '../../core/limits.js';
 import type { SeedRange } from '../../core/random.js';
 import { quote } from '../../core/text.js';
-import type { Refereeing } from '../../engine/referee.js';
+import type { Refereeing } from '../../engine/tournament/referee.js';
 import { MOST_LOG_BYTES } from '../../node/bot-process.js';
 import type { BuiltIn } from '../../words/built-ins.js';
 import { type DescribedDictionary, describeDictionary } from '../../words/description.js';

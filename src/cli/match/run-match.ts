@@ -1,7 +1,8 @@
 import { badOption } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
-import type { GameTypes } from '../../engine/records.js';
-import { Schedule } from '../../engine/schedule.js';
+import type { GameTypes } from '../../engine/play/records.js';
+import { Schedule } from '../../engine/tournament/schedule.js';
+import type { Tournament } from '../../engine/tournament/tournament.js';
 import { attempt, ensureFolder } from '../../node/files.js';
 import { Interrupted } from '../../node/interruption.js';
 import { formatStandings } from '../../reports/standings.js';
@@ -9,7 +10,6 @@ import type { Args } from '../args.js';
 import { EXIT, type ExitCode } from '../command.js';
 import type { Context } from '../context.js';
 import { checkRecordable, readTranscriptFile } from '../game-runner.js';
-import type { MatchEvent } from './event.js';
 import type { MatchOptions } from './options.js';
 import { MatchPlay } from './play.js';
 import { MatchTranscript } from './transcript.js';
@@ -18,14 +18,14 @@ const MOST_GAMES = 1_000_000;
 
 /** Checks all that it can, plays the games that are lacking, and prints the standings. */
 export async function runMatch<T extends GameTypes>(
-  event: MatchEvent<T>,
+  tournament: Tournament<T>,
   options: MatchOptions,
   args: Args,
   context: Context,
 ): Promise<ExitCode> {
   const { io, paint } = context;
   const { bots, seeds, logs } = options;
-  const schedule = new Schedule([...bots.keys()], event.seats, seeds);
+  const schedule = new Schedule([...bots.keys()], tournament.seats, seeds);
   if (schedule.size > MOST_GAMES) {
     throw badOption(
       `That is over the limit of ${formatNumber(MOST_GAMES)} games for a match. Use fewer --seeds.`,
@@ -33,11 +33,11 @@ export async function runMatch<T extends GameTypes>(
   }
   const file = readTranscriptFile(args, io);
   // A seed that gives no game must be found before any bot starts.
-  for (const seed of seeds) event.open({ ...schedule.at(0), seed });
-  if (file !== undefined) checkRecordable(event.open(schedule.at(0)).match, io);
+  for (const seed of seeds) tournament.open({ ...schedule.at(0), seed });
+  if (file !== undefined) checkRecordable(tournament.open(schedule.at(0)).recorded, io);
 
-  const transcript = file && new MatchTranscript(file, event, schedule, context);
-  const play = new MatchPlay(event, options, schedule, transcript, io);
+  const transcript = file && new MatchTranscript(file, tournament, schedule, context);
+  const play = new MatchPlay(tournament, options, schedule, transcript, io);
   const release = await transcript?.claim();
   try {
     await transcript?.resume(args.has('resume'), (recording) => play.count(recording));

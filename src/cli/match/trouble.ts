@@ -1,6 +1,6 @@
 import { quote } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
-import { type Forfeit, type GameTypes, isRejected } from '../../engine/records.js';
+import { type Forfeit, type GameTypes, isRejected } from '../../engine/play/records.js';
 import type { BotProcess } from '../../node/bot-process.js';
 
 // What went wrong with a bot, in words that help its author.

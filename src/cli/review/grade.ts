@@ -3,16 +3,16 @@ import { FirstFew, formatNumber, quote } from '../../core/text.js';
 import {
   type Grade,
   GRADE_NODES,
-  type GradeOptions,
-  gradeReport,
-  readGradeOptions,
-} from '../../engine/grade.js';
-import { Standings } from '../../engine/standings.js';
+  type GradeTerms,
+  gradeVerdict,
+  readGradeTerms,
+} from '../../engine/grade/grade.js';
+import { Standings } from '../../engine/tournament/standings.js';
 import { gradeCsv } from '../../reports/csv.js';
 import { describeProblem, whyFailed } from '../../reports/game-text.js';
 import { gradeText } from '../../reports/grade-text.js';
 import { gradeJunit } from '../../reports/junit.js';
-import { gradeJson, type Reporter } from '../../reports/reporter.js';
+import { gradeJson, type Printer } from '../../reports/printer.js';
 import { formatStandings } from '../../reports/standings.js';
 import type { Args } from '../args.js';
 import { type Command, EXIT, type ExitCode } from '../command.js';
@@ -54,14 +54,14 @@ export const gradeCommand: Command = {
   },
 
   run(args, context) {
-    const options = readGradeOptions(args);
+    const options = readGradeTerms(args);
     if (args.has('standings')) return rankPlayers(options, args, context);
     if (args.has('seeds')) throw badOption('--seeds goes with --standings.');
     return runReview<Grade>(
       {
-        judge: (report) => gradeReport(report, options),
+        judge: (verdict) => gradeVerdict(verdict, options),
         hasPassed: ({ passed }) => passed,
-        reporter: chooseReporter(args, context),
+        printer: choosePrinter(args, context),
       },
       args,
       context,
@@ -69,32 +69,32 @@ export const gradeCommand: Command = {
   },
 };
 
-function chooseReporter(args: Args, { paint, files, games }: Context): Reporter<Grade> {
+function choosePrinter(args: Args, { paint, files, games }: Context): Printer<Grade> {
   if (args.has('csv')) return gradeCsv();
   if (args.has('junit')) return gradeJunit();
   return args.has('json') ? gradeJson(files.version) : gradeText(games, paint);
 }
 
 /** Games that would give a false ranking give none. One that misses a test is named, and still counts. */
-async function rankPlayers(options: GradeOptions, args: Args, context: Context): Promise<ExitCode> {
+async function rankPlayers(options: GradeTerms, args: Args, context: Context): Promise<ExitCode> {
   const { io, paint } = context;
   const seeds = args.seeds();
   const standings = new Standings();
   const misses = new FirstFew();
-  const results = await readGames(readPaths(args, context), args, context, (report) => {
-    const { status, recording } = report;
-    const place = `${report.source}:${report.line}`;
+  const results = await readGames(readPaths(args, context), args, context, (verdict) => {
+    const { status, recording } = verdict;
+    const place = `${verdict.source}:${verdict.line}`;
     if (status !== 'verified' || recording === null) {
       standings.reject(
         place,
-        `the game is not verified (${status}): ${describeProblem(report).join()}`,
+        `the game is not verified (${status}): ${describeProblem(verdict).join()}`,
       );
       return;
     }
     // A game between two bots is scored without the solver, unless a test needs it.
-    const grade = options.requirements.length > 0 ? gradeReport(report, options) : undefined;
+    const grade = options.requirements.length > 0 ? gradeVerdict(verdict, options) : undefined;
     if (grade?.passed === false) {
-      misses.add(`${place}: ${quote(report.name ?? '')} ${whyFailed(grade).join()}`);
+      misses.add(`${place}: ${quote(verdict.name ?? '')} ${whyFailed(grade).join()}`);
     }
     standings.add(
       recording,

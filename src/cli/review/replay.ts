@@ -1,6 +1,6 @@
-import type { GameReport } from '../../engine/report.js';
+import type { ReplayVerdict } from '../../engine/replay/verdict.js';
+import { replayJson } from '../../reports/printer.js';
 import { replayText } from '../../reports/replay-text.js';
-import { replayJson } from '../../reports/reporter.js';
 import type { Command } from '../command.js';
 import { OUTPUT_OPTION } from './results.js';
 import { PATHS, REVIEW_DICT_OPTION, runReview } from './review.js';
@@ -20,8 +20,8 @@ export const replayCommand: Command = {
   },
 
   run(args, context) {
-    const reporter = args.has('json') ? replayJson() : replayText(context.paint);
-    const hasPassed = ({ status }: GameReport): boolean => status === 'verified';
-    return runReview({ judge: (report) => report, hasPassed, reporter }, args, context);
+    const printer = args.has('json') ? replayJson() : replayText(context.paint);
+    const hasPassed = ({ status }: ReplayVerdict): boolean => status === 'verified';
+    return runReview({ judge: (verdict) => verdict, hasPassed, printer }, args, context);
   },
 };

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { countOf, FirstFew, nearest, quote, shellArgument } from '../../core/text.js';
-import { type ClassProgress, playerKey, Register } from '../../engine/register.js';
-import type { GameReport } from '../../engine/report.js';
+import { type ClassProgress, Gradebook, playerKey } from '../../engine/progress/gradebook.js';
+import type { ReplayVerdict } from '../../engine/replay/verdict.js';
 import { describeProblem } from '../../reports/game-text.js';
 import { progressHtml, RECENT_GAMES } from '../../reports/html/document.js';
 import { progressCsv, progressJson } from '../../reports/progress-data.js';
@@ -49,14 +49,14 @@ export const reportCommand: Command = {
       );
       return EXIT.no;
     }
-    const register = new Register(games, format === 'html' ? RECENT_GAMES : 0);
+    const gradebook = new Gradebook(games, format === 'html' ? RECENT_GAMES : 0);
     const skipped = new FirstFew(REASONS_GIVEN);
     const names = new Set<string>();
-    const take = (report: GameReport): void => {
-      if (report.name !== null) names.add(report.name.trim());
-      if (!mayBelongTo(name, report) || isBefore(since, report)) return;
-      if (report.status === 'verified' && report.recording) register.add(report.recording);
-      else skipped.add(`${report.source}, ${describeProblem(report).join('')}`);
+    const take = (verdict: ReplayVerdict): void => {
+      if (verdict.name !== null) names.add(verdict.name.trim());
+      if (!mayBelongTo(name, verdict) || isBefore(since, verdict)) return;
+      if (verdict.status === 'verified' && verdict.recording) gradebook.add(verdict.recording);
+      else skipped.add(`${verdict.source}, ${describeProblem(verdict).join('')}`);
     };
     // A class plays with many lists, so the one given is only for games that cannot do without.
     const findCopy = (sha256: string): Dictionary | undefined => context.keptLists().find(sha256);
@@ -74,7 +74,7 @@ export const reportCommand: Command = {
       );
       for (const line of skipped.lines()) io.notify(`  ${line}`);
     }
-    const progress = register.progress(skipped.count);
+    const progress = gradebook.progress(skipped.count);
     if (progress.games === 0) {
       io.notify(explainNoGames(args, [...names]));
       return EXIT.no;
@@ -116,11 +116,11 @@ function explainNoGames(args: Args, names: readonly string[]): string {
 }
 
 /** A game with no date is before any day. */
-function isBefore(day: string | undefined, { recording }: GameReport): boolean {
+function isBefore(day: string | undefined, { recording }: ReplayVerdict): boolean {
   return day !== undefined && recording !== null && (recording.start.date ?? '') < day;
 }
 
 /** Lines too damaged to tell which game they were may have been anyone's. */
-function mayBelongTo(name: string | undefined, report: GameReport): boolean {
-  return name === undefined || report.game === null || playerKey(report.name) === playerKey(name);
+function mayBelongTo(name: string | undefined, verdict: ReplayVerdict): boolean {
+  return name === undefined || verdict.game === null || playerKey(verdict.name) === playerKey(name);
 }

@@ -8,7 +8,7 @@ import { changeFile, followLinks, replaceFile, requireWritable } from '../../nod
 import { Spool } from '../../node/spool.js';
 import { startsWithGame } from '../../node/transcript-file.js';
 import { STDIN, type TranscriptSource } from '../../node/transcript-sources.js';
-import type { Write } from '../../reports/reporter.js';
+import type { Write } from '../../reports/printer.js';
 import { Progress } from '../../terminal/progress.js';
 import { findBuiltIn } from '../../words/built-ins.js';
 import type { Args } from '../args.js';

@@ -1,9 +1,9 @@
 import { badOption, type Notify } from '../../core/errors.js';
 import { MAX_RECORD_BYTES } from '../../core/limits.js';
-import type { ListSupply } from '../../engine/dictionary-resolver.js';
-import { SourceReplay } from '../../engine/replay.js';
-import { absentGame, type GameReport, Tally } from '../../engine/report.js';
-import { replayServices, type ReplayServices } from '../../engine/rerun.js';
+import type { ListSupply } from '../../engine/replay/dictionary-resolver.js';
+import { SourceReplay } from '../../engine/replay/replay.js';
+import { type ReplayServices, replayServices } from '../../engine/replay/rerun.js';
+import { absentGame, type ReplayVerdict, Tally } from '../../engine/replay/verdict.js';
 import { errorCode } from '../../node/files.js';
 import { LineDecoder } from '../../node/line-decoder.js';
 import { isUtf8Lines } from '../../node/transcript-file.js';
@@ -13,7 +13,7 @@ import {
   type TranscriptSource,
   transcriptSources,
 } from '../../node/transcript-sources.js';
-import type { Reporter, Write } from '../../reports/reporter.js';
+import type { Printer, Write } from '../../reports/printer.js';
 import type { Args } from '../args.js';
 import { EXIT, type ExitCode, type Flags } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';
@@ -28,9 +28,9 @@ export const REVIEW_DICT_OPTION: Flags = {
 
 /** What `replay` or `grade` makes of each game, and how it is shown. */
 export interface Review<T> {
-  readonly judge: (report: GameReport) => T;
+  readonly judge: (verdict: ReplayVerdict) => T;
   readonly hasPassed: (item: T) => boolean;
-  readonly reporter: Reporter<T>;
+  readonly printer: Printer<T>;
 }
 
 /** Streams every game of the paths through a review, and prints as it goes. */
@@ -40,12 +40,12 @@ export async function runReview<T>(
   context: Context,
 ): Promise<ExitCode> {
   const tally = new Tally();
-  const results = await readGames(readPaths(args, context), args, context, (report, write) => {
-    const item = review.judge(report);
-    tally.count(report, review.hasPassed(item));
-    review.reporter.game(item, write);
+  const results = await readGames(readPaths(args, context), args, context, (verdict, write) => {
+    const item = review.judge(verdict);
+    tally.count(verdict, review.hasPassed(item));
+    review.printer.game(item, write);
   });
-  review.reporter.end(tally, results.write);
+  review.printer.end(tally, results.write);
   await results.finish();
   return tally.passed === tally.games ? EXIT.done : EXIT.no;
 }
@@ -55,7 +55,7 @@ export async function readGames(
   paths: readonly string[],
   args: Args,
   context: Context,
-  take: (report: GameReport, write: Write) => void,
+  take: (verdict: ReplayVerdict, write: Write) => void,
   { lists = {}, isCsv = args.has('csv') }: { lists?: ListSupply; isCsv?: boolean } = {},
 ): Promise<Results> {
   const sources = [...transcriptSources(paths, context.io.host)];
@@ -64,9 +64,9 @@ export async function readGames(
   const services = replayServices(context.games, context.shelf, { ...lists, given });
   let games = 0;
   try {
-    for await (const reports of replaySources(sources, services, context.io.notify)) {
-      for (const report of reports) {
-        take(report, results.write);
+    for await (const verdicts of replaySources(sources, services, context.io.notify)) {
+      for (const verdict of verdicts) {
+        take(verdict, results.write);
         games++;
         if (results.progress.isDue) await results.flush(games);
       }
@@ -78,12 +78,12 @@ export async function readGames(
   return results;
 }
 
-/** The reports of the games, a batch for each piece of a source that arrives. */
+/** The verdicts on the games, a batch for each piece of a source that arrives. */
 export async function* replaySources(
   sources: Iterable<TranscriptSource>,
   services: ReplayServices,
   notify: Notify,
-): AsyncGenerator<GameReport[]> {
+): AsyncGenerator<ReplayVerdict[]> {
   for (const source of sources) {
     if ('failure' in source) {
       yield [absentGame(source.name, source.failure)];

@@ -71,3 +71,9 @@ export function pointsFor(length: number): number {
 export function worth(length: number, level: Level): number {
   return 2 * pointsFor(length) + (level === 1 ? 1 : 0);
 }
+
+/** How many words some letters spell, and the sum of their points. */
+export interface BoardTotals {
+  readonly count: number;
+  readonly total: number;
+}

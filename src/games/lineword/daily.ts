@@ -1,5 +1,5 @@
 import { countOf } from '../../core/text.js';
-import type { LineWordMatch } from './setup.js';
+import type { RecordedLineWord } from './setup.js';
 
 /** With `english` and the usual length, this makes the same game for everyone on that day. */
 export function dailySeed(date: string): string {
@@ -9,7 +9,7 @@ export function dailySeed(date: string): string {
 /** For a friend who has yet to play, so it gives no word away. */
 export function lineToShare(
   date: string,
-  { game, setup }: LineWordMatch,
+  { game, setup }: RecordedLineWord,
   hasCheated: boolean,
 ): string {
   const longest = [...game.found].reduce((most, { length }) => Math.max(most, length), 0);

@@ -1,7 +1,7 @@
 import { wordCell } from '../../core/layout.js';
 import { countOf, percent } from '../../core/text.js';
-import type { Description } from '../../engine/kind.js';
-import type { Measures } from '../../engine/measures.js';
+import type { Description } from '../../engine/grade/description.js';
+import type { Measures } from '../../engine/grade/measures.js';
 import type { LineWord } from './records.js';
 import { formatBoard } from './wording.js';
 

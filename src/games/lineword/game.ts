@@ -1,5 +1,5 @@
 import { characters, type Entry, isLetters, normalise } from '../../core/word.js';
-import { type Game, requireInProgress, type StopReason } from '../../engine/game.js';
+import { type Game, requireInProgress, type StopReason } from '../../engine/play/game.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import {
   type Board,
@@ -13,7 +13,7 @@ import {
 import type { LineWord, LineWordFault } from './records.js';
 import { finderOf } from './word-finder.js';
 
-export class LineWordGame implements Game<LineWord> {
+export class LineWordState implements Game<LineWord> {
   readonly awaitsInput = true;
   /** The first moment that is too late; Infinity when untimed. */
   readonly limit: number;
@@ -27,7 +27,7 @@ export class LineWordGame implements Game<LineWord> {
   at = 0;
   /** The last moment at which a 3-letter word counts; Infinity when untimed. */
   shortWordDeadline = 0;
-  private readonly accepted = new Set<string>();
+  private accepted = new Set<string>();
   private resets = 0;
 
   constructor(
@@ -37,6 +37,15 @@ export class LineWordGame implements Game<LineWord> {
   ) {
     this.limit = rules.seconds === null ? Infinity : rules.seconds * 1000;
     this.enable(rules.board, 1);
+  }
+
+  clone(): LineWordState {
+    const copy = Object.assign(
+      new LineWordState(this.dictionary, this.rules, this.dealAfter),
+      this,
+    );
+    copy.accepted = new Set(this.accepted);
+    return copy;
   }
 
   /** The accepted words, in the order found. */

@@ -1,10 +1,10 @@
 import { countWhere, itemAt } from '../../core/arrays.js';
 import { RecentCache } from '../../core/cache.js';
 import { type Entry, type Level, LEVELS } from '../../core/word.js';
-import type { GameGrade, Recording } from '../../engine/kind.js';
-import { countMoves } from '../../engine/measures.js';
+import { countMoves, type GameGrade } from '../../engine/grade/measures.js';
+import type { Recording } from '../../engine/replay/recording.js';
 import { BOARD_SIZE, MIN_WORD_LENGTH, pointsFor } from './board.js';
-import { LineWordGame } from './game.js';
+import { LineWordState } from './game.js';
 import type { LineWord } from './records.js';
 import { bestSequence } from './solve.js';
 import { finderOf, totalsOf, type WordFinder } from './word-finder.js';
@@ -41,7 +41,7 @@ export function gradeLineWord(recording: Recording<LineWord>): GameGrade<LineWor
 /** Plays the game once more, to ask it at each word what else was playable. */
 function gradeMoves({ start, moves, dictionary }: Recording<LineWord>): LineWord['moveGrade'][] {
   const boards = moves.map(({ board }) => board).filter((board) => board !== undefined);
-  const game = new LineWordGame(dictionary, start, (resets) => itemAt(boards, resets - 1));
+  const game = new LineWordState(dictionary, start, (resets) => itemAt(boards, resets - 1));
   const latest = new RecentCache<BetterWords>(1);
   const grades: LineWord['moveGrade'][] = [];
   for (const { action, word, faults, points, at } of moves) {
@@ -65,7 +65,7 @@ class BetterWords {
 
   constructor(
     private readonly finder: WordFinder,
-    private readonly game: LineWordGame,
+    private readonly game: LineWordState,
   ) {}
 
   /** The best familiar word that is worth more, or else the best word of any level that is. */

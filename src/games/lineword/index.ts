@@ -1,9 +1,9 @@
 import type { GameKind } from '../../engine/kind.js';
-import { LINEWORD_CONTEST } from './contest.js';
 import { LINEWORD_DESCRIPTION } from './describe.js';
 import { gradeLineWord } from './grade.js';
 import { type LineWord, LINEWORD_MOVE_GRADE, LINEWORD_RECORDS } from './records.js';
 import { replayLineWord } from './replay.js';
+import { LINEWORD_TOURNAMENT } from './tournament.js';
 import { LINEWORD_TRACKER } from './tracker.js';
 
 export const LINEWORD: GameKind<LineWord> = {
@@ -15,6 +15,6 @@ export const LINEWORD: GameKind<LineWord> = {
   replay: replayLineWord,
   grade: gradeLineWord,
   describe: LINEWORD_DESCRIPTION,
-  contest: LINEWORD_CONTEST,
+  tournament: LINEWORD_TOURNAMENT,
   tracker: LINEWORD_TRACKER,
 };

@@ -2,8 +2,7 @@ import { countBits, lowestBit } from '../../core/arrays.js';
 import { MAX_WORD_LETTERS } from '../../core/limits.js';
 import { ALPHABET_SIZE, CODE_OF_A } from '../../core/word.js';
 import type { PackedWords } from '../../words/packed-words.js';
-import { MIN_WORD_LENGTH, pointsFor, type Tiles, worth } from './board.js';
-import type { Totals } from './word-finder.js';
+import { type BoardTotals, MIN_WORD_LENGTH, pointsFor, type Tiles, worth } from './board.js';
 
 /** As on every dealt board. */
 const MOST_TILES_OF_A_LETTER = 4;
@@ -75,7 +74,7 @@ export class LetterIndex {
     return found;
   }
 
-  totals(tiles: Tiles): Totals {
+  totals(tiles: Tiles): BoardTotals {
     const query = this.toQuery(tiles);
     let [count, total] = [0, 0];
     for (const { points, firstCell, endCell } of this.tiers) {

@@ -10,7 +10,7 @@ import {
   requiring,
   TEXT,
 } from '../../core/schema.js';
-import { type InvalidMove, STOP_REASONS } from '../../engine/game.js';
+import { type InvalidMove, STOP_REASONS } from '../../engine/play/game.js';
 import {
   COMMON_OPTIONS,
   type Forfeit,
@@ -18,7 +18,7 @@ import {
   recordSchemas,
   SEED,
   TYPED_WORD,
-} from '../../engine/records.js';
+} from '../../engine/play/records.js';
 import { DICTIONARY_SCHEMA } from '../../words/description.js';
 import { BOARD_SIZE } from './board.js';
 import { DEAL_VERSION } from './deal.js';
@@ -101,6 +101,11 @@ export interface LineWord {
   readonly outcome: Infer<typeof OUTCOME>;
   readonly next: Infer<typeof NEXT>;
   readonly ending: Infer<typeof ENDING>;
+  readonly facts: {
+    /** The five rows, locked or not. A reset changes them. */
+    readonly board: string[];
+    readonly score: number;
+  };
   readonly moveGrade: Infer<typeof LINEWORD_MOVE_GRADE>;
 }
 

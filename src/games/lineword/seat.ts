@@ -1,7 +1,7 @@
-import { invalid, parseInputLine, type Shortcuts } from '../../engine/input-line.js';
-import type { Seat } from '../../engine/match.js';
+import { invalid, parseInputLine, type Shortcuts } from '../../engine/play/input-line.js';
+import type { Seat } from '../../engine/play/recorded-game.js';
 import type { LineWord } from './records.js';
-import type { LineWordMatch } from './setup.js';
+import type { RecordedLineWord } from './setup.js';
 
 export type LineWordCommand = 'reset' | 'cheat' | 'quit';
 
@@ -15,7 +15,7 @@ export const LINEWORD_SHORTCUTS: Shortcuts<LineWordCommand> = new Map([
 export type Stopwatch = () => number;
 
 /** Times each move by the stopwatch. With none, the script clock stands still at the latest move. */
-export function lineWordSeat({ game }: LineWordMatch, stopwatch?: Stopwatch): Seat<LineWord> {
+export function lineWordSeat({ game }: RecordedLineWord, stopwatch?: Stopwatch): Seat<LineWord> {
   return {
     clock: stopwatch && { now: stopwatch, msLeft: () => game.limit - stopwatch() },
     moveFor(line) {

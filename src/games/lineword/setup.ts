@@ -1,18 +1,18 @@
 import { badOption } from '../../core/errors.js';
 import type { Options } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
-import { Match } from '../../engine/match.js';
-import { type CommonOptions, readCommonOptions } from '../../engine/records.js';
+import { RecordedGame } from '../../engine/play/recorded-game.js';
+import { type CommonOptions, readCommonOptions } from '../../engine/play/records.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import { type Board, DEFAULT_SECONDS, readBoard } from './board.js';
 import { DEAL_VERSION, dealBoard } from './deal.js';
-import { LineWordGame } from './game.js';
+import { LineWordState } from './game.js';
 import { CLOCKS, type LineWord } from './records.js';
 
-export type LineWordMatch = Match<LineWord, LineWordGame>;
+export type RecordedLineWord = RecordedGame<LineWord, LineWordState>;
 
-export interface LineWordOptions extends CommonOptions {
+export interface LineWordTerms extends CommonOptions {
   readonly seed: string;
   /** The first board, if it is not to be dealt from the seed. */
   readonly board?: Board;
@@ -20,7 +20,7 @@ export interface LineWordOptions extends CommonOptions {
   readonly clock: LineWord['setup']['clock'];
 }
 
-export function readLineWordOptions(given: Options): LineWordOptions {
+export function readLineWordTerms(given: Options): LineWordTerms {
   const board = readBoard(given);
   const isUntimed = given.isOn('untimed');
   if (isUntimed && given.has('seconds')) throw given.conflict('seconds', 'untimed');
@@ -34,10 +34,10 @@ export function readLineWordOptions(given: Options): LineWordOptions {
 }
 
 export function setUpLineWord(
-  options: LineWordOptions,
+  options: LineWordTerms,
   words: DescribedDictionary,
   shelf: Shelf,
-): LineWordMatch {
+): RecordedLineWord {
   if (words.dictionary.size === 0) {
     throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
   }
@@ -55,8 +55,8 @@ export function setUpLineWord(
     maxMoves: options.maxMoves,
     date: options.date,
   };
-  const game = new LineWordGame(words.dictionary, setup, (resets) =>
+  const game = new LineWordState(words.dictionary, setup, (resets) =>
     dealBoard(shelf, seed, resets),
   );
-  return new Match(game, setup);
+  return new RecordedGame(game, setup);
 }

@@ -6,6 +6,7 @@ import type { Dictionary } from '../../words/dictionary.js';
 import {
   type Board,
   BOARD_SIZE,
+  type BoardTotals,
   enabledLetters,
   pointsFor,
   readBoard,
@@ -13,7 +14,7 @@ import {
   tilesOf,
 } from './board.js';
 import { dealBoard } from './deal.js';
-import { finderOf, type Totals, totalsOf } from './word-finder.js';
+import { finderOf, totalsOf } from './word-finder.js';
 
 export interface BoardWord {
   readonly word: string;
@@ -23,7 +24,7 @@ export interface BoardWord {
 }
 
 /** One board's record in `lineword solve --json`. */
-export interface LineWordSolution extends Totals {
+export interface LineWordSolution extends BoardTotals {
   /** Null for a given board. */
   readonly seed: string | null;
   readonly board: Board;
@@ -73,7 +74,7 @@ export function solveBoard(dictionary: Dictionary, board: Board, lastRow: number
 }
 
 /** The totals of `solveBoard`, without the cost of its words. */
-export function countBoard(dictionary: Dictionary, board: Board, lastRow: number): Totals {
+export function countBoard(dictionary: Dictionary, board: Board, lastRow: number): BoardTotals {
   return finderOf(dictionary).totals(enabledLetters(board, lastRow));
 }
 

@@ -1,14 +1,22 @@
 import { sumOf } from '../../core/arrays.js';
 import { countOf } from '../../core/text.js';
-import type { Recording } from '../../engine/kind.js';
-import { isAccepted, type MoveRecord } from '../../engine/records.js';
-import type { Figure, Form, Remark, Scene, Step, Story, Tracker } from '../../engine/tracker.js';
+import { isAccepted, type MoveRecord } from '../../engine/play/records.js';
+import type {
+  Figure,
+  Form,
+  Remark,
+  Step,
+  Story,
+  StoryPart,
+  Tracker,
+} from '../../engine/progress/tracker.js';
+import type { Recording } from '../../engine/replay/recording.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { DEFAULT_SECONDS } from './board.js';
 import { MissedWords } from './missed-words.js';
 import type { LineWord } from './records.js';
 
-type Move = MoveRecord<LineWord>;
+type LineWordMove = MoveRecord<LineWord>;
 
 interface Result {
   /** Null for a game whose score cannot be set beside the others. */
@@ -62,7 +70,7 @@ export const LINEWORD_TRACKER: Tracker<LineWord, Result> = {
 };
 
 /** One that came too late showed no words. */
-export function isCheat({ action, faults }: Move): boolean {
+export function isCheat({ action, faults }: LineWordMove): boolean {
   return action === 'cheat' && faults.length === 0;
 }
 
@@ -100,14 +108,14 @@ function story(recording: Recording<LineWord>, mostMoves: number, shelf: Shelf):
   const missed = new MissedWords(dictionary, found, start.seed, shelf);
   let steps: Step[] = [];
   let { letters } = start.next;
-  const scenes: Scene[] = [{ board: start.board, steps }];
+  const parts: StoryPart[] = [{ board: start.board, steps }];
   for (const move of moves.slice(0, mostMoves)) {
     const better = isAccepted(move) ? missed.worthMoreThan(move.points, letters) : undefined;
     steps.push({ ...stepOf(move), better });
-    if (move.board !== undefined) scenes.push({ board: move.board, steps: (steps = []) });
+    if (move.board !== undefined) parts.push({ board: move.board, steps: (steps = []) });
     letters = move.next?.letters ?? letters;
   }
-  return { headline: headlineOf(recording, found.size), scenes };
+  return { headline: headlineOf(recording, found.size), parts };
 }
 
 function headlineOf(
@@ -122,7 +130,7 @@ function headlineOf(
   ].join(', ');
 }
 
-function stepOf({ action, word, faults: [fault], points }: Move): Step {
+function stepOf({ action, word, faults: [fault], points }: LineWordMove): Step {
   if (fault !== undefined) return { mark: 'wrong', text: word ?? '?', note: FAULT_NOTES[fault] };
   if (word !== undefined) return { mark: 'right', text: word, note: countOf(points, 'point') };
   if (action === 'cheat') return { mark: 'helped', text: 'cheat', note: 'saw the answers' };

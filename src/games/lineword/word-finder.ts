@@ -2,16 +2,18 @@ import { highestFirst, inOrder } from '../../core/arrays.js';
 import { CODE_OF_A, type Entry, LETTERS, type Level } from '../../core/word.js';
 import { Dictionary, type Variation } from '../../words/dictionary.js';
 import type { PackedWords } from '../../words/packed-words.js';
-import { MIN_WORD_LENGTH, pointsFor, type Tiles, tilesOf, worth } from './board.js';
+import {
+  type BoardTotals,
+  MIN_WORD_LENGTH,
+  pointsFor,
+  type Tiles,
+  tilesOf,
+  worth,
+} from './board.js';
 import { LetterIndex } from './letter-index.js';
 
 /** The index costs about this many scans to build, so one board is better off without it. */
 const SCANS_BEFORE_INDEX = 16;
-
-export interface Totals {
-  readonly count: number;
-  readonly total: number;
-}
 
 /** Finds the words, long enough to play, that some letters can spell. */
 export interface WordFinder {
@@ -19,7 +21,7 @@ export interface WordFinder {
   find(letters: string): Entry[];
   /** Up to `most` of them: by points, then the familiar first, then by alphabet. */
   best(letters: string, most: number): Entry[];
-  totals(letters: string): Totals;
+  totals(letters: string): BoardTotals;
 }
 
 export function finderOf(dictionary: Dictionary): WordFinder {
@@ -59,7 +61,7 @@ class PackedFinder implements WordFinder {
     return bestFirst(this.entriesAt(scan(this.words, tiles))).slice(0, most);
   }
 
-  totals(letters: string): Totals {
+  totals(letters: string): BoardTotals {
     const tiles = tilesOf(letters);
     return this.indexFor(tiles)?.totals(tiles) ?? totalsOf(this.entriesAt(scan(this.words, tiles)));
   }
@@ -115,7 +117,7 @@ function variedFinder({ base, changes }: Variation): WordFinder {
   };
 }
 
-export function totalsOf(entries: readonly { readonly word: string }[]): Totals {
+export function totalsOf(entries: readonly { readonly word: string }[]): BoardTotals {
   const total = entries.reduce((sum, { word }) => sum + pointsFor(word.length), 0);
   return { count: entries.length, total };
 }

@@ -1,7 +1,7 @@
 import { INK, LINE_WIDTH, type Paint, wrap } from '../../core/layout.js';
 import { countOf, escapeControls, listOf, quote, truncate } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
-import type { MoveRecord } from '../../engine/records.js';
+import type { MoveRecord } from '../../engine/play/records.js';
 import {
   type Board,
   MIN_WORD_LENGTH,

@@ -5,8 +5,8 @@ import type { WordPool } from './word-pool.js';
 
 /** The words played so far, and so the words that may come next. It only grows. */
 export class Chain {
-  private readonly played: string[] = [];
-  private readonly used = new Set<string>();
+  private played: string[] = [];
+  private used = new Set<string>();
   private readonly unused: UnusedWords;
   private readonly unusedFocus: UnusedWords;
 
@@ -17,6 +17,15 @@ export class Chain {
     this.unused = new UnusedWords((letter) => pool.startingWith(letter));
     this.unusedFocus = new UnusedWords((letter) => pool.focusStartingWith(letter));
     for (const word of opening) this.push(word);
+  }
+
+  clone(): Chain {
+    const copy = new Chain(this.pool);
+    copy.played = [...this.played];
+    copy.used = new Set(this.used);
+    copy.unused.copyFrom(this.unused);
+    copy.unusedFocus.copyFrom(this.unusedFocus);
+    return copy;
   }
 
   get words(): readonly string[] {
@@ -83,10 +92,14 @@ export class Chain {
  * to set up, and finds the nth unused word without listing the others.
  */
 export class UnusedWords {
-  private readonly usedPlaces: (number[] | undefined)[] = [];
+  private usedPlaces: (number[] | undefined)[] = [];
 
   /** `startingWith` gives the list's words for a letter, in order. */
   constructor(private readonly startingWith: (letter: number) => readonly string[]) {}
+
+  copyFrom(other: UnusedWords): void {
+    this.usedPlaces = other.usedPlaces.map((places) => places?.slice());
+  }
 
   /** A null letter, here and below, stands for every letter. */
   count(letter: number | null): number {

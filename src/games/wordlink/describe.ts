@@ -1,7 +1,7 @@
 import { INK, wordCell } from '../../core/layout.js';
 import { countOf, formatNumber, percent, quote } from '../../core/text.js';
-import type { Description } from '../../engine/kind.js';
-import type { PlayerGrade } from '../../engine/measures.js';
+import type { Description } from '../../engine/grade/description.js';
+import type { PlayerGrade } from '../../engine/grade/measures.js';
 import type { WordLink } from './records.js';
 
 const MARK_INKS = { best: INK.good, blunder: INK.bad, lost: INK.quiet, unknown: INK.warning };

@@ -1,5 +1,5 @@
 import { itemAt } from '../../core/arrays.js';
-import { Random } from '../../core/random.js';
+import type { Random } from '../../core/random.js';
 import { firstLetter, lastLetter, LETTERS } from '../../core/word.js';
 import type { Shelf } from '../../words/built-ins.js';
 import {
@@ -45,10 +45,21 @@ export class Friend {
     this.words = childWordsOf(shelf);
   }
 
-  /** Gives what chooses each of the computer's words, when there is one to play. */
-  opponent(seed: string): () => string {
-    const random = new Random(`opponent:${seed}`);
-    return () => this.chooseWord(random);
+  /** The computer's own word, when there is one to play. */
+  chooseWord(random: Random): string {
+    const { chain } = this;
+    const fair = narrow(
+      this.sayableWords(),
+      leavesAnswers(chain, 1),
+      (word) => !this.isFocus(word),
+      leavesAnswers(chain, 2),
+      leavesAnswers(chain, 3),
+    );
+    const best = narrow(this.easiest(this.steer(fair)), this.leavesEasyLetter());
+    const tickets = best.flatMap((word) =>
+      new Array<string>(this.hasPicture(word) ? TICKETS.picture : TICKETS.plain).fill(word),
+    );
+    return draw(tickets, random);
   }
 
   /** An easy word for the child to play, and not one of `given` while there is another. */
@@ -81,22 +92,6 @@ export class Friend {
 
   maySay(word: string): boolean {
     return this.isFocus(word) || (this.words.isSayable(word) && !this.removed.has(word));
-  }
-
-  private chooseWord(random: Random): string {
-    const { chain } = this;
-    const fair = narrow(
-      this.sayableWords(),
-      leavesAnswers(chain, 1),
-      (word) => !this.isFocus(word),
-      leavesAnswers(chain, 2),
-      leavesAnswers(chain, 3),
-    );
-    const best = narrow(this.easiest(this.steer(fair)), this.leavesEasyLetter());
-    const tickets = best.flatMap((word) =>
-      new Array<string>(this.hasPicture(word) ? TICKETS.picture : TICKETS.plain).fill(word),
-    );
-    return draw(tickets, random);
   }
 
   /** Those of the words that lead to a focus word, if a child would know any that do. */

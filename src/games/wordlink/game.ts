@@ -1,24 +1,29 @@
 import { normalise } from '../../core/word.js';
-import { type Game, requireInProgress, type StopReason } from '../../engine/game.js';
-import { Chain } from './chain.js';
+import { type Game, requireInProgress, type StopReason } from '../../engine/play/game.js';
+import type { Chain } from './chain.js';
 import { otherPlayer, type Player, type WordLink, type WordLinkFault } from './records.js';
 import { Adviser } from './solver/adviser.js';
-import type { WordPool } from './word-pool.js';
 
-export class WordLinkGame implements Game<WordLink> {
-  readonly chain: Chain;
-  readonly adviser: Adviser;
+export class WordLinkState implements Game<WordLink> {
   ending: WordLink['ending'] | null = null;
   private player: Player = 1;
   private readonly accepted = { 1: 0, 2: 0 };
   private readonly forgiven = { 1: 0, 2: 0 };
 
   constructor(
-    pool: WordPool,
+    readonly chain: Chain,
     readonly rules: WordLink['setup'],
-  ) {
-    this.chain = new Chain(pool, rules.opening);
-    this.adviser = new Adviser(this.chain);
+    readonly adviser = new Adviser(chain),
+  ) {}
+
+  clone(): WordLinkState {
+    const chain = this.chain.clone();
+    const copy = new WordLinkState(chain, this.rules, this.adviser.cloneFor(chain));
+    copy.ending = this.ending;
+    copy.player = this.player;
+    Object.assign(copy.accepted, this.accepted);
+    Object.assign(copy.forgiven, this.forgiven);
+    return copy;
   }
 
   get awaitsInput(): boolean {

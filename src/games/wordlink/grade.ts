@@ -1,7 +1,7 @@
 import { countWhere } from '../../core/arrays.js';
-import type { GameGrade, Recording } from '../../engine/kind.js';
-import { countMoves, type PlayerGrade } from '../../engine/measures.js';
-import { isAccepted, isRejected, type MoveRecord } from '../../engine/records.js';
+import { countMoves, type GameGrade, type PlayerGrade } from '../../engine/grade/measures.js';
+import { isAccepted, isRejected, type MoveRecord } from '../../engine/play/records.js';
+import type { Recording } from '../../engine/replay/recording.js';
 import { Chain } from './chain.js';
 import type { Mark, Player, WordLink } from './records.js';
 import { LinkWords } from './solver/adviser.js';

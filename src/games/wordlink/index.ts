@@ -1,9 +1,9 @@
 import type { GameKind } from '../../engine/kind.js';
-import { WORDLINK_CONTEST } from './contest.js';
 import { WORDLINK_DESCRIPTION } from './describe.js';
 import { gradeWordLink } from './grade.js';
 import { type WordLink, WORDLINK_MOVE_GRADE, WORDLINK_RECORDS } from './records.js';
 import { replayWordLink } from './replay.js';
+import { WORDLINK_TOURNAMENT } from './tournament.js';
 import { WORDLINK_TRACKER } from './tracker.js';
 
 export const WORDLINK: GameKind<WordLink> = {
@@ -15,6 +15,6 @@ export const WORDLINK: GameKind<WordLink> = {
   replay: replayWordLink,
   grade: gradeWordLink,
   describe: WORDLINK_DESCRIPTION,
-  contest: WORDLINK_CONTEST,
+  tournament: WORDLINK_TOURNAMENT,
   tracker: WORDLINK_TRACKER,
 };

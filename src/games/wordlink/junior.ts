@@ -1,16 +1,17 @@
 import { Random } from '../../core/random.js';
 import { normalise } from '../../core/word.js';
-import type { Seat } from '../../engine/match.js';
+import type { Seat } from '../../engine/play/recorded-game.js';
 import type { Chain } from './chain.js';
 import type { Friend } from './friendly.js';
+import { opponentRandom } from './opponents.js';
 import type { WordLink } from './records.js';
 import { seatWith } from './seat.js';
-import type { WordLinkMatch, WordLinkOptions } from './setup.js';
+import type { RecordedWordLink, WordLinkTerms } from './setup.js';
 
 /** A record has no way to say "any number". */
 export const ENDLESS_RETRIES = 1_000_000;
 
-export const JUNIOR_DEFAULTS: Partial<WordLinkOptions> = {
+export const JUNIOR_DEFAULTS: Partial<WordLinkTerms> = {
   level: 2,
   goal: 10,
   retries: ENDLESS_RETRIES,
@@ -25,13 +26,14 @@ export const ASKS_TO_QUIT = /^(quit|stop|exit|bye)[.!?]*$/;
 
 /** Takes a child's own words for help and for stopping, and answers a slip with spellings. */
 export function juniorSeat(
-  { game, setup }: WordLinkMatch,
+  { game, setup }: RecordedWordLink,
   friend: Friend,
   seed: string,
 ): Seat<WordLink> {
   const { chain } = game;
   const hint = hintsInSteps(chain, friend, new Random(`hint:${seed}`));
-  const opponent = setup.players[1] === 'input' ? undefined : friend.opponent(seed);
+  const random = opponentRandom(seed);
+  const opponent = setup.players[1] === 'input' ? undefined : () => friend.chooseWord(random);
   const seat = seatWith(game, opponent, hint);
   return {
     ...seat,

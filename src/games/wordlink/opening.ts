@@ -9,7 +9,7 @@ import type { WordPool } from './word-pool.js';
 const MOST_WORDS_TRIED = 1_000_000;
 
 /** The choice of one word of the opening. */
-interface Choice {
+interface OpeningChoice {
   readonly drawn: number;
   readonly count: number;
   tried: number;
@@ -29,7 +29,7 @@ export function dealOpening(pool: WordPool, seed: string, length: number): strin
     const word = words.pop();
     if (word !== undefined) unused.setUsed(word, false);
   };
-  const draw = (): Choice => {
+  const draw = (): OpeningChoice => {
     const count = unused.count(letter());
     return { drawn: random.below(count), count, tried: 0, linksTried: new Set() };
   };

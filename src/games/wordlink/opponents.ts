@@ -3,11 +3,9 @@ import { Random } from '../../core/random.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { Chain } from './chain.js';
 import { Friend } from './friendly.js';
+import type { OpponentName } from './records.js';
 import type { Adviser } from './solver/adviser.js';
-import { HINT_NODES, MOVE_NODES } from './solver/solver.js';
-
-export const OPPONENT_NAMES = ['first', 'random', 'perfect', 'friendly'] as const;
-export type OpponentName = (typeof OPPONENT_NAMES)[number];
+import { HINT_NODES, MOVE_NODES } from './solver/budget.js';
 
 /** What a computer player, or a hint, may look at. */
 export interface View {
@@ -21,7 +19,12 @@ interface Opponent {
   /** Whether replay draws its words again. If not, they need only be legal, and so may improve. */
   readonly isFrozen: boolean;
   /** Gives what chooses each word of one game, when there is a word to play. */
-  create(view: View, seed: string, shelf: Shelf): () => string;
+  create(view: View, random: Random, shelf: Shelf): () => string;
+}
+
+/** What the computer draws from. Seeds depend on this key and on one draw a move: see docs/seeds.md. */
+export function opponentRandom(seed = ''): Random {
+  return new Random(`opponent:${seed}`);
 }
 
 export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = {
@@ -36,11 +39,10 @@ export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = {
   random: {
     isSeeded: true,
     isFrozen: true,
-    create({ chain }, seed) {
-      // Seeds depend on this key and on one draw a move: see docs/seeds.md.
-      const random = new Random(`opponent:${seed}`);
-      return () => chain.pick((count) => random.below(count));
-    },
+    create:
+      ({ chain }, random) =>
+      () =>
+        chain.pick((count) => random.below(count)),
   },
   perfect: {
     isSeeded: false,
@@ -53,7 +55,10 @@ export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = {
   friendly: {
     isSeeded: true,
     isFrozen: false,
-    create: ({ chain }, seed, shelf) => new Friend(chain, shelf).opponent(seed),
+    create({ chain }, random, shelf) {
+      const friend = new Friend(chain, shelf);
+      return () => friend.chooseWord(random);
+    },
   },
 };
 

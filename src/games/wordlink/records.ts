@@ -11,7 +11,7 @@ import {
   TEXT,
 } from '../../core/schema.js';
 import { LEVELS } from '../../core/word.js';
-import { type InvalidMove, STOP_REASONS } from '../../engine/game.js';
+import { type InvalidMove, STOP_REASONS } from '../../engine/play/game.js';
 import {
   COMMON_OPTIONS,
   type Forfeit,
@@ -19,9 +19,8 @@ import {
   recordSchemas,
   SEED,
   TYPED_WORD,
-} from '../../engine/records.js';
+} from '../../engine/play/records.js';
 import { DICTIONARY_SCHEMA, wordList } from '../../words/description.js';
-import { OPPONENT_NAMES } from './opponents.js';
 
 /** In the order that they are checked and listed. */
 export const WORDLINK_FAULTS = ['wrong-letter', 'repeated', 'unknown-word', 'above-level'] as const;
@@ -37,6 +36,9 @@ export const WORDLINK_REASONS = [
 ] as const;
 
 export const WORDLINK_ACTIONS = ['word', 'hint', 'resign', 'quit', 'invalid'] as const;
+
+export const OPPONENT_NAMES = ['first', 'random', 'perfect', 'friendly'] as const;
+export type OpponentName = (typeof OPPONENT_NAMES)[number];
 
 export const PLAYERS = [1, 2] as const;
 export type Player = (typeof PLAYERS)[number];
@@ -108,6 +110,10 @@ export interface WordLink {
   readonly outcome: Infer<typeof OUTCOME>;
   readonly next: Infer<typeof NEXT>;
   readonly ending: Infer<typeof ENDING>;
+  readonly facts: {
+    /** The accepted words in order, with any opening first. */
+    readonly chain: string[];
+  };
   readonly moveGrade: Infer<typeof WORDLINK_MOVE_GRADE>;
 }
 

@@ -1,10 +1,10 @@
-import type { RecordedSeat } from '../../engine/kind.js';
-import type { MoveRecord, StartRecord } from '../../engine/records.js';
-import { illegal } from '../../engine/report.js';
+import type { MoveRecord, StartRecord } from '../../engine/play/records.js';
+import type { ReplaySeat } from '../../engine/replay/recording.js';
+import { illegal } from '../../engine/replay/verdict.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import type { Chain } from './chain.js';
-import { OPPONENTS } from './opponents.js';
+import { opponentRandom, OPPONENTS } from './opponents.js';
 import type { WordLink } from './records.js';
 import { setUpWordLink } from './setup.js';
 
@@ -12,23 +12,25 @@ export function replayWordLink(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
   shelf: Shelf,
-): RecordedSeat<WordLink> {
+): ReplaySeat<WordLink> {
   const { level, retries, goal, focus, name, names, maxMoves, date, seed = '' } = start;
   const [, opponent] = start.players;
   const openingLength = start.opening?.length;
-  const match = setUpWordLink(
+  const recorded = setUpWordLink(
     { level, retries, opponent, seed, goal, focus, openingLength, name, names, maxMoves, date },
     words,
   );
-  if (match.setup.seed === '') throw illegal('seed', undefined, 'but this game needs one');
+  if (recorded.setup.seed === '') throw illegal('seed', undefined, 'but this game needs one');
   if (names !== undefined && (names[0] !== name || opponent !== 'input')) {
     throw illegal('names', names, 'but they must be of two players, the first of whom is "name"');
   }
-  const { game } = match;
+  const { game } = recorded;
   const isDrawnAgain = opponent !== 'input' && OPPONENTS[opponent].isFrozen;
-  const drawAgain = isDrawnAgain ? OPPONENTS[opponent].create(game, seed, shelf) : undefined;
+  const drawAgain = isDrawnAgain
+    ? OPPONENTS[opponent].create(game, opponentRandom(seed), shelf)
+    : undefined;
   return {
-    match,
+    recorded,
     moveFrom(record) {
       if (game.awaitsInput) return inputMove(record, game.chain);
       return { action: 'word', text: drawAgain?.() ?? playable('word', record.word, game.chain) };

@@ -1,10 +1,10 @@
-import { invalid, parseInputLine, type Shortcuts } from '../../engine/input-line.js';
-import type { Seat } from '../../engine/match.js';
+import { invalid, parseInputLine, type Shortcuts } from '../../engine/play/input-line.js';
+import type { Seat } from '../../engine/play/recorded-game.js';
 import type { Shelf } from '../../words/built-ins.js';
-import type { WordLinkGame } from './game.js';
-import { chooseHint, OPPONENTS } from './opponents.js';
+import type { WordLinkState } from './game.js';
+import { chooseHint, opponentRandom, OPPONENTS } from './opponents.js';
 import type { WordLink } from './records.js';
-import type { WordLinkMatch } from './setup.js';
+import type { RecordedWordLink } from './setup.js';
 
 export type WordLinkCommand = 'hint' | 'resign' | 'quit';
 
@@ -14,16 +14,19 @@ const WORDLINK_SHORTCUTS: Shortcuts<WordLinkCommand> = new Map([
   ['/quit', 'quit'],
 ] as const);
 
-export function wordLinkSeat({ game, setup }: WordLinkMatch, shelf: Shelf): Seat<WordLink> {
+export function wordLinkSeat(
+  { game, setup }: RecordedWordLink,
+  shelf: Shelf,
+  random = opponentRandom(setup.seed),
+): Seat<WordLink> {
   const [, second] = setup.players;
-  const opponent =
-    second === 'input' ? undefined : OPPONENTS[second].create(game, setup.seed ?? '', shelf);
+  const opponent = second === 'input' ? undefined : OPPONENTS[second].create(game, random, shelf);
   return seatWith(game, opponent, () => chooseHint(game, shelf));
 }
 
 /** A seat whose computer's words, if it has a computer, and whose hints come from these. */
 export function seatWith(
-  game: WordLinkGame,
+  game: WordLinkState,
   opponent: (() => string) | undefined,
   hint: () => string,
 ): Seat<WordLink> {

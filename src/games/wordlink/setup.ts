@@ -3,18 +3,19 @@ import type { Options } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
 import { countOf } from '../../core/text.js';
 import { DEFAULT_LEVEL, type Level, LEVELS } from '../../core/word.js';
-import { Match } from '../../engine/match.js';
-import { type CommonOptions, readCommonOptions } from '../../engine/records.js';
+import { RecordedGame } from '../../engine/play/recorded-game.js';
+import { type CommonOptions, readCommonOptions } from '../../engine/play/records.js';
 import type { DescribedDictionary } from '../../words/description.js';
-import { WordLinkGame } from './game.js';
+import { Chain } from './chain.js';
+import { WordLinkState } from './game.js';
 import { dealOpening } from './opening.js';
-import { OPPONENT_NAMES, type OpponentName, OPPONENTS } from './opponents.js';
-import { PLAYERS, type WordLink } from './records.js';
+import { OPPONENTS } from './opponents.js';
+import { OPPONENT_NAMES, type OpponentName, PLAYERS, type WordLink } from './records.js';
 import { WordPool } from './word-pool.js';
 
-export type WordLinkMatch = Match<WordLink, WordLinkGame>;
+export type RecordedWordLink = RecordedGame<WordLink, WordLinkState>;
 
-export interface WordLinkOptions extends CommonOptions {
+export interface WordLinkTerms extends CommonOptions {
   readonly level: Level;
   readonly retries: number;
   readonly opponent: OpponentName | 'input';
@@ -27,10 +28,10 @@ export interface WordLinkOptions extends CommonOptions {
 }
 
 /** All but `focus`, which the command reads from a file. */
-export function readWordLinkOptions(
+export function readWordLinkTerms(
   given: Options,
-  defaults: Partial<WordLinkOptions> = {},
-): WordLinkOptions {
+  defaults: Partial<WordLinkTerms> = {},
+): WordLinkTerms {
   const isTwoPlayer = given.choice('players', PLAYERS) === 2;
   const opponent = given.choice('opponent', OPPONENT_NAMES);
   if (isTwoPlayer && opponent !== undefined) {
@@ -49,7 +50,10 @@ export function readWordLinkOptions(
   };
 }
 
-export function setUpWordLink(options: WordLinkOptions, words: DescribedDictionary): WordLinkMatch {
+export function setUpWordLink(
+  options: WordLinkTerms,
+  words: DescribedDictionary,
+): RecordedWordLink {
   const { level, opponent, seed = freshSeed(), openingLength = 0 } = options;
   const focus = options.focus && [...new Set(options.focus)].sort();
   const pool = WordPool.of(words.dictionary, level, focus);
@@ -73,7 +77,7 @@ export function setUpWordLink(options: WordLinkOptions, words: DescribedDictiona
     maxMoves: options.maxMoves,
     date: options.date,
   };
-  return new Match(new WordLinkGame(pool, setup), setup);
+  return new RecordedGame(new WordLinkState(new Chain(pool, opening), setup), setup);
 }
 
 export function requireWords(pool: WordPool): void {

@@ -6,7 +6,7 @@ import { Chain } from './chain.js';
 import type { WordLink } from './records.js';
 import { requireWords } from './setup.js';
 import { Adviser, type Analysis } from './solver/adviser.js';
-import { SOLVE_NODES } from './solver/solver.js';
+import { SOLVE_NODES } from './solver/budget.js';
 import type { WordPool } from './word-pool.js';
 import { explainFault } from './wording.js';
 

@@ -1,12 +1,20 @@
 import { countWhere, sumOf } from '../../core/arrays.js';
 import { countOf, percent } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
-import type { Recording } from '../../engine/kind.js';
-import { isAccepted, type MoveRecord } from '../../engine/records.js';
-import type { Figure, Form, Remark, Slip, Step, Story, Tracker } from '../../engine/tracker.js';
+import { isAccepted, type MoveRecord } from '../../engine/play/records.js';
+import type {
+  Figure,
+  Form,
+  Remark,
+  Slip,
+  Step,
+  Story,
+  Tracker,
+} from '../../engine/progress/tracker.js';
+import type { Recording } from '../../engine/replay/recording.js';
 import type { WordLink } from './records.js';
 
-type Move = MoveRecord<WordLink>;
+type WordLinkMove = MoveRecord<WordLink>;
 
 /** What player 1 did in a game. */
 interface Effort {
@@ -55,9 +63,9 @@ export const WORDLINK_TRACKER: Tracker<WordLink, Effort> = {
 };
 
 /** Player 1's moves, cut after each accepted word. Leaving is no try at a word. */
-function turnsOf({ moves }: Recording<WordLink>): Move[][] {
-  const turns: Move[][] = [];
-  let turn: Move[] = [];
+function turnsOf({ moves }: Recording<WordLink>): WordLinkMove[][] {
+  const turns: WordLinkMove[][] = [];
+  let turn: WordLinkMove[] = [];
   for (const move of moves) {
     if (move.player !== 1 || move.action === 'quit') continue;
     if (turn.push(move) === 1) turns.push(turn);
@@ -68,7 +76,7 @@ function turnsOf({ moves }: Recording<WordLink>): Move[][] {
 
 function summarise(recording: Recording<WordLink>): Effort {
   const turns = turnsOf(recording);
-  const isHint = ({ action }: Move): boolean => action === 'hint';
+  const isHint = ({ action }: WordLinkMove): boolean => action === 'hint';
   return {
     turns: turns.length,
     rightFirstTime: countWhere(turns, ([first]) => first !== undefined && isAccepted(first)),
@@ -157,11 +165,11 @@ function story(recording: Recording<WordLink>, mostMoves: number): Story {
   const hinted = hints === 0 ? '' : `, ${countOf(hints, 'hint')}`;
   return {
     headline: `${countOf(words, 'word')}, ${rightFirstTime} right first time${hinted}`,
-    scenes: [{ steps: moves.map((move, place) => stepOf(move, moves[place - 1], opponent)) }],
+    parts: [{ steps: moves.map((move, place) => stepOf(move, moves[place - 1], opponent)) }],
   };
 }
 
-function stepOf(move: Move, previous: Move | undefined, opponent: string): Step {
+function stepOf(move: WordLinkMove, previous: WordLinkMove | undefined, opponent: string): Step {
   const { player, action, faults, word = '?', hint } = move;
   const hasLeft = action === 'quit' || action === 'resign';
   const text = hasLeft ? (action === 'quit' ? 'stopped' : 'gave up') : (hint ?? word);

@@ -1,7 +1,7 @@
 import { formatDay, weeksBetween } from '../../core/dates.js';
-import type { Track } from '../../engine/register.js';
+import type { Track } from '../../engine/progress/gradebook.js';
 import { formatFigure, type Section } from '../progress-wording.js';
-import { capitalised, type Content, markup, type Markup } from './markup.js';
+import { capitalised, type Content, type Markup, markup } from './markup.js';
 
 const CHART = { width: 320, height: 132, base: 110, tallest: 90, widestBar: 44 };
 const SMALL_CHART = { step: 9, bar: 7, height: 24 };

@@ -1,6 +1,6 @@
 import { countOf, formatNumber } from '../../core/text.js';
-import type { ClassProgress, PlayerProgress } from '../../engine/register.js';
-import type { Figure, Remark } from '../../engine/tracker.js';
+import type { ClassProgress, PlayerProgress } from '../../engine/progress/gradebook.js';
+import type { Figure, Remark } from '../../engine/progress/tracker.js';
 import {
   describeSpan,
   formatFigure,

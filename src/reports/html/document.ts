@@ -1,4 +1,4 @@
-import type { ClassProgress } from '../../engine/register.js';
+import type { ClassProgress } from '../../engine/progress/gradebook.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { nameOf } from '../progress-wording.js';
 import { classPage, idOfPlayer } from './class-page.js';

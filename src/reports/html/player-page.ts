@@ -1,8 +1,8 @@
 import { formatDay } from '../../core/dates.js';
 import { countOf } from '../../core/text.js';
-import type { Recording } from '../../engine/kind.js';
-import type { PlayerProgress, Track } from '../../engine/register.js';
-import type { Remark, Scene, Step } from '../../engine/tracker.js';
+import type { ReplayedGame } from '../../engine/kind.js';
+import type { PlayerProgress, Track } from '../../engine/progress/gradebook.js';
+import type { Remark, Step, StoryPart } from '../../engine/progress/tracker.js';
 import type { Shelf } from '../../words/built-ins.js';
 import {
   describeSpan,
@@ -79,19 +79,19 @@ function practice({ practise, tracks }: PlayerProgress, { blocklist }: Shelf): C
     ${unknown !== '' && markup`<p class="aside">Also typed, but we cannot tell what was meant: <i>${unknown}</i></p>`}`;
 }
 
-function gameDetails(recording: Recording, shelf: Shelf): Markup {
+function gameDetails(recording: ReplayedGame, shelf: Shelf): Markup {
   const { kind, start, moves } = recording;
-  const { headline, scenes } = kind.tracker.story(recording, MOVES_SHOWN, shelf);
+  const { headline, parts } = kind.tracker.story(recording, MOVES_SHOWN, shelf);
   const day = start.date === undefined ? 'No date' : formatDay(start.date);
   const more = moves.length - MOVES_SHOWN;
   return markup`<details>
     <summary><span class="day">${day}</span> <b>${kind.title}</b> <span>${headline}</span></summary>
-    ${scenes.map(sceneOf)}
+    ${parts.map(partOf)}
     ${more > 0 && markup`<p class="aside">And ${countOf(more, 'more move')}.</p>`}
     </details>`;
 }
 
-function sceneOf({ board, steps }: Scene): Markup {
+function partOf({ board, steps }: StoryPart): Markup {
   return markup`<div class="scene">${board && boardOf(board)}<ol>${steps.map(stepOf)}</ol></div>`;
 }
 

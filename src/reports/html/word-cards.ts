@@ -1,5 +1,5 @@
 import { countOf } from '../../core/text.js';
-import type { Practice } from '../../engine/practice.js';
+import type { Practice } from '../../engine/progress/practice.js';
 import { showTries } from '../progress-wording.js';
 import { type Markup, markup } from './markup.js';
 

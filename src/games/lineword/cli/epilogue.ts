@@ -4,17 +4,15 @@ import type { GameRunner } from '../../../cli/game-runner.js';
 import { lazy } from '../../../core/cache.js';
 import { formatOption, INK, labelled, type Paint } from '../../../core/layout.js';
 import { escapeControls } from '../../../core/text.js';
-import type { EndRecord } from '../../../engine/records.js';
+import type { EndRecord } from '../../../engine/play/records.js';
+import { gamesSoFar } from '../../../node/transcript-file.js';
 import type { Frontend } from '../../../terminal/frontend.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../board.js';
-import { lineToShare } from '../daily.js';
-import { MissedWords } from '../missed-words.js';
+import { EndingPresenter, type EndingView } from '../presenter/ending.js';
+import { personalBest } from '../presenter/personal-best.js';
 import type { LineWord } from '../records.js';
-import type { LineWordMatch } from '../setup.js';
-import { isCheat } from '../tracker.js';
-import { ENDINGS } from '../wording.js';
-import { EarlierGames, isFairlyDealt } from './personal-best.js';
+import type { RecordedLineWord } from '../setup.js';
 
 /** The best score is looked up while the player first reads the board, so neither start nor end waits. */
 const LOOK_BACK_AFTER_MS = 700;
@@ -27,42 +25,34 @@ export interface Sitting {
   readonly words: DescribedDictionary;
 }
 
-/** What a player is told after a game. It is made before the game, to know what was saved by then. */
+/** Prints the end of a game. It is made before the game, to know which games were saved by then. */
 export class Epilogue {
-  private hasCheated = false;
-  /** A script's game has nothing to do with those that people have saved. */
-  private readonly earlier: EarlierGames | undefined;
-  private readonly record = lazy(() => ({
-    best: this.earlier?.best(this.match.setup, this.sitting.words),
-  }));
-  private readonly missed = lazy(() => {
-    const { game, setup } = this.match;
-    const { words, context } = this.sitting;
-    return new MissedWords(words.dictionary, game.found, setup.seed, context.shelf).selection(
-      game.letters,
-    );
-  });
+  private readonly presenter: EndingPresenter;
+  private readonly lookBack: () => { readonly best: number | undefined };
 
   /** `daily` is the date of a daily game. */
   constructor(
-    private readonly match: LineWordMatch,
+    private readonly recorded: RecordedLineWord,
     private readonly sitting: Sitting,
     private readonly daily: string | undefined,
   ) {
     const { savedGames, shelf } = sitting.context;
-    this.earlier = sitting.runner.isPerson ? new EarlierGames(savedGames, shelf) : undefined;
+    // A script's game has nothing to do with those that people have saved.
+    const earlier = sitting.runner.isPerson ? gamesSoFar(savedGames) : undefined;
+    this.lookBack = lazy(() => ({ best: earlier && personalBest(earlier(), recorded, shelf) }));
+    this.presenter = new EndingPresenter(recorded, shelf);
   }
 
-  /** The same frontend, with an eye on it for cheats. */
+  /** The same frontend, whose records this sees too. */
   watching(frontend: Frontend<LineWord>): Frontend<LineWord> {
     return {
       nextLine: frontend.nextLine,
       during: (play) => {
-        const timer = setTimeout(this.record, LOOK_BACK_AFTER_MS);
+        const timer = setTimeout(this.lookBack, LOOK_BACK_AFTER_MS);
         return frontend.during(play).finally(() => clearTimeout(timer));
       },
       watch: (record) => {
-        this.hasCheated ||= record.type === 'move' && isCheat(record);
+        this.presenter.watch(record);
         return frontend.watch(record);
       },
     };
@@ -70,45 +60,36 @@ export class Epilogue {
 
   /** For the few lines under the board, which already shows the words found and the seed. */
   inBrief(end: EndRecord<LineWord>): { headline: string; lines: string[] } {
-    const share = this.daily === undefined ? [] : ['Share:  Quit, for a line to send to a friend.'];
-    return { headline: this.headline(end), lines: [...this.notes(), ...share] };
+    const view = this.view(end);
+    const share = view.share === undefined ? [] : ['Share:  Quit, for a line to send to a friend.'];
+    return { headline: view.headline, lines: [...notesOn(view), ...share] };
   }
 
   /** What stays on the screen. */
   lines(end: EndRecord<LineWord>, paint: Paint): string[] {
-    const { match, daily, hasCheated } = this;
-    const { found } = match.game;
+    const view = this.view(end);
     return [
-      paint(INK.strong, this.headline(end)),
-      ...labelled('Found:  ', found.size > 0 ? [...found] : ['no words']),
-      ...this.notes(),
-      `Seed:   ${escapeControls(match.setup.seed)}`,
-      ...(daily === undefined ? [] : [`Share:  ${lineToShare(daily, match, hasCheated)}`]),
+      paint(INK.strong, view.headline),
+      ...labelled('Found:  ', view.found.length > 0 ? view.found : ['no words']),
+      ...notesOn(view),
+      `Seed:   ${escapeControls(this.recorded.setup.seed)}`,
+      ...(view.share === undefined ? [] : [`Share:  ${view.share}`]),
       paint(INK.quiet, `Same board again: wordgames lineword play ${this.terms().join(' ')}`),
     ];
   }
 
-  private headline({ reason, score }: EndRecord<LineWord>): string {
-    const result = `${ENDINGS[reason]} Score: ${score}`;
-    const { best } = this.record();
-    const counts =
-      this.sitting.runner.isLatestSaved && !this.hasCheated && isFairlyDealt(this.match.setup);
-    if (counts && score > (best ?? 0)) {
-      return `${result}. ${best === undefined ? 'That is the score to beat!' : `A new best! It was ${best}.`}`;
-    }
-    return best === undefined ? result : `${result}. Your best is ${best}.`;
-  }
-
-  private notes(): string[] {
-    return [
-      ...labelled('Missed: ', this.missed()),
-      ...(this.hasCheated ? ['Cheat:  You saw the answers, so this score sets no best.'] : []),
-    ];
+  private view(end: EndRecord<LineWord>): EndingView {
+    const { daily, sitting } = this;
+    return this.presenter.view(end, {
+      ...this.lookBack(),
+      isSaved: sitting.runner.isLatestSaved,
+      daily,
+    });
   }
 
   /** The options that give this game again. */
   private terms(): string[] {
-    const { seed, board, boardFrom, seconds, maxMoves, clock } = this.match.setup;
+    const { seed, board, boardFrom, seconds, maxMoves, clock } = this.recorded.setup;
     const { args } = this.sitting;
     const onClock = clock === 'script' ? ['--clock script'] : [];
     if (this.daily !== undefined) return [`--daily --date ${this.daily}`, ...onClock];
@@ -124,4 +105,8 @@ export class Epilogue {
       ...onClock,
     ];
   }
+}
+
+function notesOn({ missed, cheatNote }: EndingView): string[] {
+  return [...labelled('Missed: ', missed), ...(cheatNote ? [`Cheat:  ${cheatNote}`] : [])];
 }

@@ -7,13 +7,13 @@ import {
   readMatchOptions,
 } from '../../../cli/match/options.js';
 import { runMatch } from '../../../cli/match/run-match.js';
-import type { Fixture } from '../../../engine/schedule.js';
-import type { Table } from '../../../engine/session.js';
+import type { ProgramGame } from '../../../engine/play/session.js';
+import type { Fixture } from '../../../engine/tournament/schedule.js';
 import { ENGLISH_1 } from '../../../words/built-ins.js';
 import { LINEWORD } from '../index.js';
+import { lineWordForProgram } from '../program-game.js';
 import type { LineWord } from '../records.js';
 import { setUpLineWord } from '../setup.js';
-import { lineWordTable } from '../table.js';
 
 const DEFAULT_MOVES = 20;
 
@@ -41,8 +41,8 @@ export const matchCommand: Command = {
       maxMoves: args.integer('maxMoves', 1) ?? DEFAULT_MOVES,
     } as const;
     const words = readMatchDictionary(args, context, ENGLISH_1);
-    const open = ({ seed, names: [name] }: Fixture): Table<LineWord> =>
-      lineWordTable(setUpLineWord({ ...terms, seed, name }, words, context.shelf));
+    const open = ({ seed, names: [name] }: Fixture): ProgramGame<LineWord> =>
+      lineWordForProgram(setUpLineWord({ ...terms, seed, name }, words, context.shelf));
     return runMatch({ kind: LINEWORD, words, seats: 1, open }, options, args, context);
   },
 };

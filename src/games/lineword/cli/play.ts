@@ -11,9 +11,9 @@ import { dailySeed } from '../daily.js';
 import { CLOCKS, type LineWord } from '../records.js';
 import { lineWordSeat, type Stopwatch } from '../seat.js';
 import {
-  type LineWordMatch,
-  type LineWordOptions,
-  readLineWordOptions,
+  type RecordedLineWord,
+  type LineWordTerms,
+  readLineWordTerms,
   setUpLineWord,
 } from '../setup.js';
 import { FullScreenBoard } from './board/full-screen-board.js';
@@ -60,7 +60,7 @@ export const playCommand: Command = {
 
   async run(args, context) {
     const { shelf, io } = context;
-    const options = readLineWordOptions(args);
+    const options = readLineWordTerms(args);
     const runner = new GameRunner(args, context);
     const daily = args.has('daily') ? (args.date() ?? today()) : undefined;
     const dictionary =
@@ -78,34 +78,34 @@ export const playCommand: Command = {
 
 /** Resolves to whether the player asked for another game. */
 async function playOnce(
-  options: LineWordOptions,
+  options: LineWordTerms,
   sitting: Sitting,
   daily?: string,
 ): Promise<boolean> {
   const { args, context, runner, words } = sitting;
   const { io, shelf, paint } = context;
-  const match = setUpLineWord({ ...options, date: runner.date() }, words, shelf);
-  const epilogue = new Epilogue(match, sitting, daily);
+  const recorded = setUpLineWord({ ...options, date: runner.date() }, words, shelf);
+  const epilogue = new Epilogue(recorded, sitting, daily);
   const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
-  const frontend = chooseFrontend(match, stopwatch, epilogue, sitting);
+  const frontend = chooseFrontend(recorded, stopwatch, epilogue, sitting);
   await runner.run(
-    match,
+    recorded,
     words.dictionary,
-    lineWordSeat(match, stopwatch),
+    lineWordSeat(recorded, stopwatch),
     epilogue.watching(frontend),
   );
-  if (match.end !== null && !args.has('json')) io.out.lines(epilogue.lines(match.end, paint));
+  if (recorded.end !== null && !args.has('json')) io.out.lines(epilogue.lines(recorded.end, paint));
   return frontend instanceof FullScreenBoard && frontend.wantsAnother;
 }
 
 function chooseFrontend(
-  match: LineWordMatch,
+  recorded: RecordedLineWord,
   stopwatch: Stopwatch | undefined,
   epilogue: Epilogue,
   { args, context: { io, paint } }: Sitting,
 ): Frontend<LineWord> {
   if (args.has('json')) return jsonFrontend(io);
   return stopwatch && !args.has('plain') && isFullTerminal(io.host)
-    ? new FullScreenBoard(match, stopwatch, epilogue, io)
-    : lineFrontend(match, stopwatch, io, paint);
+    ? new FullScreenBoard(recorded, stopwatch, epilogue, io)
+    : lineFrontend(recorded, stopwatch, io, paint);
 }

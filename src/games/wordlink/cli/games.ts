@@ -10,14 +10,13 @@ import { jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import type { Prompter } from '../../../terminal/prompter.js';
 import { describeDictionary } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
-import { OPPONENT_NAMES } from '../opponents.js';
-import { PLAYERS, type WordLink } from '../records.js';
+import { OPPONENT_NAMES, PLAYERS, type WordLink } from '../records.js';
 import { wordLinkSeat } from '../seat.js';
 import {
-  readWordLinkOptions,
+  readWordLinkTerms,
+  type RecordedWordLink,
   setUpWordLink,
-  type WordLinkMatch,
-  type WordLinkOptions,
+  type WordLinkTerms,
 } from '../setup.js';
 import { WordLinkNarrator } from './narrator.js';
 
@@ -47,36 +46,36 @@ export const WORDLINK_OPTIONS: Flags = {
 
 /** The games of WordLink that one command plays, all with the same options. */
 export class WordLinkGames {
-  private readonly options: WordLinkOptions;
+  private readonly options: WordLinkTerms;
   private readonly runner: GameRunner;
 
   constructor(
     args: Args,
     private readonly context: Context,
   ) {
-    this.options = { ...readWordLinkOptions(args), focus: readFocus(args, context) };
+    this.options = { ...readWordLinkTerms(args), focus: readFocus(args, context) };
     this.runner = new GameRunner(args, context);
   }
 
-  start(dictionary: Dictionary, changes: Partial<WordLinkOptions>): WordLinkMatch {
+  start(dictionary: Dictionary, changes: Partial<WordLinkTerms>): RecordedWordLink {
     const options = { ...this.options, date: this.runner.date(), ...changes };
     return setUpWordLink(options, describeDictionary(dictionary, this.context.shelf));
   }
 
   /** With no prompter, the game speaks JSON. */
-  async play(match: WordLinkMatch, prompter: Prompter | undefined): Promise<void> {
+  async play(recorded: RecordedWordLink, prompter: Prompter | undefined): Promise<void> {
     const { io, paint, shelf } = this.context;
     const frontend = prompter
       ? promptFrontend(
-          new WordLinkNarrator(match, shelf, paint, isInteractive(io.host)),
+          new WordLinkNarrator(recorded, shelf, paint, isInteractive(io.host)),
           prompter,
           io,
         )
       : jsonFrontend<WordLink>(io);
     await this.runner.run(
-      match,
-      match.game.chain.pool.dictionary,
-      wordLinkSeat(match, shelf),
+      recorded,
+      recorded.game.chain.pool.dictionary,
+      wordLinkSeat(recorded, shelf),
       frontend,
     );
     io.interruption.throwIfRaised();

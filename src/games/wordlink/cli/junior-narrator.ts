@@ -1,173 +1,124 @@
 import { INK, LINE_WIDTH, type Paint, widthOf } from '../../../core/layout.js';
-import { countOf, escapeControls, listOf, truncate } from '../../../core/text.js';
-import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/records.js';
+import { countOf, listOf } from '../../../core/text.js';
+import { characters } from '../../../core/word.js';
+import type { GameRecord } from '../../../engine/play/records.js';
 import type { Narrator } from '../../../terminal/frontend.js';
-import { ENDLESS_RETRIES } from '../junior.js';
-import type { Player, WordLink } from '../records.js';
-import type { WordLinkMatch } from '../setup.js';
+import type { JuniorPresenter } from '../presenter/junior.js';
+import type { Card, EndNews, News, SlipNews, SuccessNews } from '../presenter/junior-view.js';
+import type { WordLink } from '../records.js';
 import { goalStars } from '../wording.js';
 
-const LONGEST_NAME = 30;
 /** More would push the celebration off a small screen. */
 const MOST_WORDS_LISTED = 30;
 
-export interface JuniorLook {
-  readonly paint: Paint;
-  /** Left out for a plain screen, which has no pictures or stars. */
-  readonly pictureOf?: (word: string) => string | undefined;
-}
-
-/** Tells a game in short lines that a beginner can read. It never repeats a slip back. */
+/** Prints what the presenter has to tell, in short lines that a beginner can read. */
 export class JuniorNarrator implements Narrator<WordLink> {
-  private readonly isTwoPlayer: boolean;
-  private readonly spelt: string[] = [];
-  private hintsThisTurn = 0;
-  private slipsThisTurn = 0;
-
+  /** A plain screen has no pictures or stars. */
   constructor(
-    private readonly match: WordLinkMatch,
-    private readonly look: JuniorLook,
-  ) {
-    this.isTwoPlayer = match.setup.players[1] === 'input';
-  }
+    private readonly presenter: JuniorPresenter,
+    private readonly paint: Paint,
+    private readonly isPlain: boolean,
+  ) {}
 
   prompt(): string {
-    const { game } = this.match;
-    const who = this.isTwoPlayer ? `${this.nameOf(game.next().player)}: ` : '';
-    const fits = game.chain.playableFocus().length > 0 ? 'A word of the week fits! ' : '';
-    const ask = game.chain.letter === null ? 'Type any word' : this.letterRule();
-    return `${who}${this.look.paint(INK.good, fits)}${ask}: `;
+    const { who, letter, fitsFocus } = this.presenter.turn();
+    const fits = this.paint(INK.good, fitsFocus ? 'A word of the week fits! ' : '');
+    return `${who ? `${who}: ` : ''}${fits}${letter === null ? 'Type any word' : this.letterRule()}: `;
   }
 
   tell(record: GameRecord<WordLink>): string[] {
-    if (record.type === 'start') return this.tellStart();
-    return record.type === 'move' ? this.tellMove(record) : this.tellEnd(record);
+    const news = this.presenter.watch(record);
+    return news === undefined ? [] : this.linesOf(news);
   }
 
-  private tellStart(): string[] {
-    const { goal = 0 } = this.match.setup;
-    return [
-      this.look.paint(INK.strong, `Hi${this.byName()}! Let's play WordLink!`),
-      'The last letter of a word starts the next word.',
-      `Spell ${countOf(goal, 'word')} to win.`,
-      'Type ? for help, or /quit to stop.',
-      '',
-    ];
-  }
-
-  private tellMove(move: MoveRecord<WordLink>): string[] {
-    const { action, word = '', hint = '', player } = move;
-    if (action === 'hint') return [this.tellHint(hint)];
-    if (action === 'invalid') return ['Type a word, or ? for help.'];
-    if (action !== 'word') return [];
-    if (move.faults.length > 0) return this.tellSlip(move);
-    this.hintsThisTurn = this.slipsThisTurn = 0;
-    if (this.match.setup.players[player - 1] === 'input') return this.tellSuccess(word, player);
-    const { paint } = this.look;
-    const link = paint(INK.accent, word.slice(0, -1)) + paint(INK.highlight, word.slice(-1));
-    return [`My word: ${this.pictured(word, link)}`];
-  }
-
-  private tellHint(word: string): string {
-    const { paint } = this.look;
-    if (++this.hintsThisTurn > 1) {
-      return `Try this: ${this.pictured(word, paint(INK.accent, word))}`;
+  private linesOf(news: News): string[] {
+    const { paint } = this;
+    switch (news.kind) {
+      case 'welcome':
+        return [
+          paint(INK.strong, news.greeting),
+          'The last letter of a word starts the next word.',
+          `Spell ${countOf(news.goal, 'word')} to win.`,
+          'Type ? for help, or /quit to stop.',
+          '',
+        ];
+      case 'clue': {
+        const blanks = characters(news.shown.padEnd(news.card.word.length, '_')).join(' ');
+        return [`Clue: ${this.pictured(news.card, paint(INK.accent, blanks))}   Type ? to see it.`];
+      }
+      case 'answer':
+        return [`Try this: ${this.accented(news.card)}`];
+      case 'not-a-word':
+        return ['Type a word, or ? for help.'];
+      case 'reply': {
+        const { word } = news.card;
+        const link = paint(INK.accent, word.slice(0, -1)) + paint(INK.highlight, word.slice(-1));
+        return [`My word: ${this.pictured(news.card, link)}`];
+      }
+      case 'success':
+        return [this.success(news), ''];
+      case 'slip':
+        return this.slip(news);
+      case 'end':
+        return this.end(news);
     }
-    const blanks = word.length === 1 ? '_' : word.charAt(0) + ' _'.repeat(word.length - 1);
-    return `Clue: ${this.pictured(word, paint(INK.accent, blanks))}   Type ? to see it.`;
   }
 
-  private tellSuccess(word: string, player: Player): string[] {
-    const { game, setup } = this.match;
-    const { paint, pictureOf } = this.look;
-    this.spelt.push(word);
-    const [count, goal] = [game.wordsAccepted(player), setup.goal ?? 0];
+  private success({ card, praise, count, goal }: SuccessNews): string {
+    const { paint } = this;
     const { earned, left } = goalStars(count, goal);
-    const parts = [
-      paint(INK.good, game.chain.pool.isFocus(word) ? 'Yes! A word of the week!' : 'Yes!'),
-      pictureOf?.(word),
-      pictureOf && paint(INK.warning, earned) + paint(INK.quiet, left),
-      `${count} of ${goal}`,
-    ];
-    return [parts.filter((part) => part !== undefined).join(' '), ''];
+    const stars = this.pictured(card, paint(INK.warning, earned) + paint(INK.quiet, left));
+    return `${paint(INK.good, praise)} ${this.isPlain ? '' : `${stars} `}${count} of ${goal}`;
   }
 
-  private tellSlip({ faults, suggestions = [], player }: MoveRecord<WordLink>): string[] {
-    const { game, setup } = this.match;
-    const lines = [`Not yet! ${this.explain(faults)}`];
-    if (suggestions.length > 0) {
-      const words = suggestions.map((word) =>
-        this.pictured(word, this.look.paint(INK.accent, word)),
-      );
-      lines.push(`Did you mean ${listOf(words, 'or')}?`);
-    }
-    if (game.ending !== null) return lines;
-    const isStuck =
-      ++this.slipsThisTurn > 1 || (faults[0] === 'unknown-word' && suggestions.length === 0);
-    if (setup.retries < ENDLESS_RETRIES) {
-      lines.push(`You have ${countOf(game.retriesLeft(player) + 1, 'more try', 'more tries')}.`);
-    } else if (isStuck) {
-      lines.push('Try again, or type ? for help.');
-    }
-    return lines;
-  }
-
-  private explain(faults: readonly string[]): string {
-    if (faults.includes('wrong-letter')) return `${this.letterRule()}.`;
-    return faults.includes('repeated') ? 'We had that word.' : 'I do not know that word.';
-  }
-
-  private tellEnd(end: EndRecord<WordLink>): string[] {
-    const { spelt } = this;
-    const cheer = this.look.paint(INK.good, this.cheer(end));
-    const isParty = this.look.pictureOf !== undefined && spelt.length > 0;
-    const words = spelt.map((word) => this.pictured(word));
+  private slip({ cause, suggestions, triesLeft, offersHelp }: SlipNews): string[] {
+    const reasons = {
+      'wrong-letter': `${this.letterRule()}.`,
+      repeated: 'We had that word.',
+      'unknown-word': 'I do not know that word.',
+    };
+    const words = suggestions.map((card) => this.accented(card));
     return [
-      ...(end.reason === 'goal' ? [] : ['']),
-      ...(end.reason === 'no-word' ? [`No word is left for ${this.letter()}.`] : []),
-      isParty ? `🎉 ${cheer} 🎉` : cheer,
-      ...(spelt.length > 0 ? listWords('Your words:', words) : []),
-      ...this.tellFocus(),
+      `Not yet! ${reasons[cause]}`,
+      ...(words.length > 0 ? [`Did you mean ${listOf(words, 'or')}?`] : []),
+      ...(triesLeft ? [`You have ${countOf(triesLeft, 'more try', 'more tries')}.`] : []),
+      ...(offersHelp ? ['Try again, or type ? for help.'] : []),
     ];
   }
 
-  private cheer({ winner }: EndRecord<WordLink>): string {
-    if (this.isTwoPlayer && winner !== null) return `${this.nameOf(winner)} wins! Well done, both!`;
-    if (winner === 1) return `You win! Well done${this.byName()}!`;
-    return `${this.spelt.length > 0 ? 'Good job' : 'Thanks for playing'}${this.byName()}!`;
-  }
-
-  private tellFocus(): string[] {
-    const { focus } = this.match.setup;
-    if (focus === undefined) return [];
-    const left = focus.filter((word) => !this.spelt.includes(word));
-    const score = `You spelled ${focus.length - left.length} of ${focus.length}.`;
-    if (left.length === 0) return [`${score} That is all the words of the week!`];
-    return listWords(`${score} Still to practise:`, left);
+  private end({ hasReachedGoal, lastLetter, cheer, spelt, focus }: EndNews): string[] {
+    const words = spelt.map((card) => this.pictured(card));
+    const painted = this.paint(INK.good, cheer);
+    return [
+      ...(hasReachedGoal ? [] : ['']),
+      ...(lastLetter ? [`No word is left for ${this.highlighted(lastLetter)}.`] : []),
+      this.isPlain || words.length === 0 ? painted : `🎉 ${painted} 🎉`,
+      ...(words.length > 0 ? listWords('Your words:', words) : []),
+      ...(focus ? describeFocus(focus.size, focus.left) : []),
+    ];
   }
 
   private letterRule(): string {
-    return `Your word starts with ${this.letter()}`;
+    return `Your word starts with ${this.highlighted(this.presenter.turn().letter ?? '')}`;
   }
 
-  private letter(): string {
-    return this.look.paint(INK.highlight, this.match.game.chain.letterText?.toUpperCase() ?? '');
+  private highlighted(letter: string): string {
+    return this.paint(INK.highlight, letter.toUpperCase());
   }
 
-  private pictured(word: string, shown = word): string {
-    const picture = this.look.pictureOf?.(word);
-    return picture === undefined ? shown : `${picture} ${shown}`;
+  private accented(card: Card): string {
+    return this.pictured(card, this.paint(INK.accent, card.word));
   }
 
-  private nameOf(player: Player): string {
-    const { name } = this.match.setup;
-    const isNamed = player === 1 && name !== undefined;
-    return isNamed ? escapeControls(truncate(name, LONGEST_NAME)) : `Player ${player}`;
+  private pictured({ word, picture }: Card, shown = word): string {
+    return picture === undefined || this.isPlain ? shown : `${picture} ${shown}`;
   }
+}
 
-  private byName(): string {
-    return this.isTwoPlayer || this.match.setup.name === undefined ? '' : `, ${this.nameOf(1)}`;
-  }
+function describeFocus(size: number, left: readonly string[]): string[] {
+  const score = `You spelled ${size - left.length} of ${size}.`;
+  if (left.length === 0) return [`${score} That is all the words of the week!`];
+  return listWords(`${score} Still to practise:`, left);
 }
 
 /** Wraps by columns on the screen, so that no word is parted from its picture. */

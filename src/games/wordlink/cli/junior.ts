@@ -12,12 +12,13 @@ import { childWordsOf, removedFromKids } from '../../../words/child-words.js';
 import { type DescribedDictionary, describeDictionary } from '../../../words/description.js';
 import { Friend } from '../friendly.js';
 import { JUNIOR_DEFAULTS, juniorSeat } from '../junior.js';
+import { JuniorPresenter } from '../presenter/junior.js';
 import type { WordLink } from '../records.js';
 import {
-  readWordLinkOptions,
+  readWordLinkTerms,
+  type RecordedWordLink,
   setUpWordLink,
-  type WordLinkMatch,
-  type WordLinkOptions,
+  type WordLinkTerms,
 } from '../setup.js';
 import { PLAYERS_OPTION, readFocus } from './games.js';
 import { JuniorNarrator } from './junior-narrator.js';
@@ -69,7 +70,7 @@ export const juniorCommand: Command = {
 
 /** The games that one command plays, all with the same options and words. */
 class JuniorGames {
-  private readonly options: WordLinkOptions;
+  private readonly options: WordLinkTerms;
   private readonly runner: GameRunner;
   private readonly words: JuniorWords;
   private readonly speaker: Speaker | undefined;
@@ -79,7 +80,7 @@ class JuniorGames {
     private readonly args: Args,
     private readonly context: Context,
   ) {
-    const options = readWordLinkOptions(args, JUNIOR_DEFAULTS);
+    const options = readWordLinkTerms(args, JUNIOR_DEFAULTS);
     this.options = { ...options, focus: readFocus(args, context) };
     this.runner = new GameRunner(args, context);
     this.words = loadWords(context);
@@ -87,26 +88,25 @@ class JuniorGames {
     this.isPlain = args.has('plain') || args.has('json') || lacksPictures(context);
   }
 
-  async play(name: string | undefined, prompter: Prompter): Promise<WordLinkMatch> {
+  async play(name: string | undefined, prompter: Prompter): Promise<RecordedWordLink> {
     const { options, runner, words, context } = this;
     const seed = options.seed ?? freshSeed();
-    const match = setUpWordLink({ ...options, seed, name, date: runner.date() }, words);
-    const friend = new Friend(match.game.chain, context.shelf, words.removed);
-    const frontend = this.aloud(match, this.frontendFor(match, prompter));
-    await runner.run(match, words.dictionary, juniorSeat(match, friend, seed), frontend);
+    const recorded = setUpWordLink({ ...options, seed, name, date: runner.date() }, words);
+    const friend = new Friend(recorded.game.chain, context.shelf, words.removed);
+    const frontend = this.aloud(recorded, this.frontendFor(recorded, prompter));
+    await runner.run(recorded, words.dictionary, juniorSeat(recorded, friend, seed), frontend);
     context.io.interruption.throwIfRaised();
-    return match;
+    return recorded;
   }
 
-  private frontendFor(match: WordLinkMatch, prompter: Prompter): Frontend<WordLink> {
+  private frontendFor(recorded: RecordedWordLink, prompter: Prompter): Frontend<WordLink> {
     const { io, paint, shelf } = this.context;
     if (this.args.has('json')) return jsonFrontend(io);
-    const pictureOf = (word: string): string | undefined => childWordsOf(shelf).pictureOf(word);
-    const look = this.isPlain ? { paint } : { paint, pictureOf };
-    return promptFrontend(new JuniorNarrator(match, look), prompter, io);
+    const presenter = new JuniorPresenter(recorded, (word) => childWordsOf(shelf).pictureOf(word));
+    return promptFrontend(new JuniorNarrator(presenter, paint, this.isPlain), prompter, io);
   }
 
-  private aloud({ setup }: WordLinkMatch, frontend: Frontend<WordLink>): Frontend<WordLink> {
+  private aloud({ setup }: RecordedWordLink, frontend: Frontend<WordLink>): Frontend<WordLink> {
     return {
       ...frontend,
       watch: async (record) => {

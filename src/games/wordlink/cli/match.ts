@@ -10,19 +10,14 @@ import {
 import { runMatch } from '../../../cli/match/run-match.js';
 import { RecentCache } from '../../../core/cache.js';
 import { badOption } from '../../../core/errors.js';
-import type { Fixture } from '../../../engine/schedule.js';
-import type { Table } from '../../../engine/session.js';
+import type { ProgramGame } from '../../../engine/play/session.js';
+import type { Fixture } from '../../../engine/tournament/schedule.js';
 import { KIDS_1 } from '../../../words/built-ins.js';
-import { puzzleLength } from '../contest.js';
 import { WORDLINK } from '../index.js';
+import { wordLinkForProgram } from '../program-game.js';
 import type { WordLink } from '../records.js';
-import {
-  readWordLinkOptions,
-  requireWords,
-  setUpWordLink,
-  type WordLinkOptions,
-} from '../setup.js';
-import { wordLinkTable } from '../table.js';
+import { readWordLinkTerms, requireWords, setUpWordLink, type WordLinkTerms } from '../setup.js';
+import { puzzleLength } from '../tournament.js';
 import { WordPool } from '../word-pool.js';
 
 const DEFAULT_OPENING = 4;
@@ -65,16 +60,13 @@ export const matchCommand: Command = {
     }
     // With no opening, every seed would be the same game.
     const shortest = args.integer('opening', 1) ?? DEFAULT_OPENING;
-    const given = readWordLinkOptions(args);
+    const given = readWordLinkTerms(args);
     const words = readMatchDictionary(args, context, KIDS_1);
     const pool = WordPool.of(words.dictionary, given.level);
     requireWords(pool);
 
     const puzzleLengths = new RecentCache<number>(Infinity);
-    const termsOf = ({
-      seed,
-      names: [name = '', other = ''],
-    }: Fixture): Partial<WordLinkOptions> =>
+    const termsOf = ({ seed, names: [name = '', other = ''] }: Fixture): Partial<WordLinkTerms> =>
       isPuzzles
         ? {
             name,
@@ -83,8 +75,8 @@ export const matchCommand: Command = {
             openingLength: puzzleLengths.get(seed, () => puzzleLength(pool, seed, shortest)),
           }
         : { name, names: [name, other], opponent: 'input', openingLength: shortest };
-    const open = (fixture: Fixture): Table<WordLink> =>
-      wordLinkTable(
+    const open = (fixture: Fixture): ProgramGame<WordLink> =>
+      wordLinkForProgram(
         setUpWordLink({ ...given, ...termsOf(fixture), seed: fixture.seed }, words),
         context.shelf,
       );

@@ -109,7 +109,7 @@ export class Menu {
         `"${word}" ${isNew ? 'is inserted.' : 'exists in the dictionary. Insertion aborted.'}`,
       );
     } catch (error) {
-      this.report(error);
+      this.verdict(error);
     }
   }
 
@@ -118,13 +118,13 @@ export class Menu {
     try {
       runGame = this.actions.prepareGame(this.level, players);
     } catch (error) {
-      this.report(error);
+      this.verdict(error);
       return;
     }
     await runGame();
   }
 
-  private report(error: unknown): void {
+  private verdict(error: unknown): void {
     if (!(error instanceof WordGamesError)) throw error;
     this.io.notify(error.message);
   }

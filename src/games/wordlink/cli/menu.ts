@@ -30,11 +30,11 @@ export const menuCommand: Command = {
       dictionary: () => dictionary.words,
       insert: (word, level) => dictionary.insert(word, level),
       prepareGame(level, players) {
-        const match = games.start(
+        const recorded = games.start(
           dictionary.words,
           players === 2 ? { level, opponent: 'input' } : { level },
         );
-        return () => games.play(match, prompter);
+        return () => games.play(recorded, prompter);
       },
       async finish() {
         await dictionary.finish();

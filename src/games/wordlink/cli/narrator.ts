@@ -1,9 +1,9 @@
 import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote } from '../../../core/text.js';
-import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/records.js';
+import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import type { Shelf } from '../../../words/built-ins.js';
 import { otherPlayer, type Player, type WordLink } from '../records.js';
-import type { WordLinkMatch } from '../setup.js';
+import type { RecordedWordLink } from '../setup.js';
 import {
   describeRetries,
   explainFault,
@@ -23,16 +23,16 @@ export class WordLinkNarrator {
 
   /** At a terminal it also spells out each turn, which would only pad a piped run. */
   constructor(
-    private readonly match: WordLinkMatch,
+    private readonly recorded: RecordedWordLink,
     private readonly shelf: Shelf,
     private readonly paint: Paint,
     private readonly isAtTerminal: boolean,
   ) {
-    this.isTwoPlayer = match.setup.players[1] === 'input';
+    this.isTwoPlayer = recorded.setup.players[1] === 'input';
   }
 
   prompt(): string {
-    const { game } = this.match;
+    const { game } = this.recorded;
     const { words } = game.chain;
     const who = this.isTwoPlayer ? `P${game.next().player}: ` : '';
     if (words.length === 0) return `${who}Enter a word: `;
@@ -47,7 +47,7 @@ export class WordLinkNarrator {
   }
 
   private tellStart(): string[] {
-    const { level, goal, seed } = this.match.setup;
+    const { level, goal, seed } = this.recorded.setup;
     const title = this.isTwoPlayer
       ? `Play the game (2 Players - Level ${level})`
       : `play the game (Level ${level})`;
@@ -68,12 +68,12 @@ export class WordLinkNarrator {
     if (action === 'invalid') return [escapeControls(message)];
     if (action !== 'word') return [];
     if (move.faults.length > 0) return this.tellFaults(move);
-    const isComputer = this.match.setup.players[player - 1] !== 'input';
+    const isComputer = this.recorded.setup.players[player - 1] !== 'input';
     return isComputer ? this.tellComputerWord(word) : this.tellProgress(player);
   }
 
   private tellComputerWord(word: string): string[] {
-    const { chain, ending } = this.match.game;
+    const { chain, ending } = this.recorded.game;
     const said = `The computer says ${this.paint(INK.accent, quote(word))}.`;
     if (ending !== null) return [said];
     const letter = this.paint(INK.highlight, neededLetter(chain));
@@ -81,16 +81,16 @@ export class WordLinkNarrator {
   }
 
   private tellProgress(player: Player): string[] {
-    const { goal } = this.match.setup;
+    const { goal } = this.recorded.setup;
     if (goal === undefined) return [];
-    const words = this.match.game.wordsAccepted(player);
+    const words = this.recorded.game.wordsAccepted(player);
     const { earned, left } = goalStars(words, goal);
     const stars = this.paint(INK.warning, earned) + this.paint(INK.quiet, left);
     return [`${this.isTwoPlayer ? `P${player} ` : ''}${stars} ${words} of ${goal}`];
   }
 
   private tellFaults({ word = '', faults, player }: MoveRecord<WordLink>): string[] {
-    const { game } = this.match;
+    const { game } = this.recorded;
     const reasons = faults
       .filter((fault) => fault !== 'bad-input')
       .map((fault) => explainFault(fault, word, game.chain, this.isTwoPlayer));
@@ -104,7 +104,7 @@ export class WordLinkNarrator {
   }
 
   private tellEnd({ reason, winner }: EndRecord<WordLink>): string[] {
-    const { game, setup } = this.match;
+    const { game, setup } = this.recorded;
     if (winner === null) {
       const cause =
         reason === 'move-limit' ? 'That was the last move allowed' : 'The game stops here';

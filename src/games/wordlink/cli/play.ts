@@ -26,8 +26,8 @@ export const playCommand: Command = {
   async run(args, context) {
     const games = new WordLinkGames(args, context);
     const level = readDifficulty(args, context);
-    const match = games.start(context.store().load(), { level });
-    await games.play(match, args.has('json') ? undefined : new Prompter(context.io));
+    const recorded = games.start(context.store().load(), { level });
+    await games.play(recorded, args.has('json') ? undefined : new Prompter(context.io));
     return EXIT.done;
   },
 };

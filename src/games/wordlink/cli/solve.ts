@@ -9,7 +9,7 @@ import { formatJsonLine } from '../../../core/json.js';
 import { wrap } from '../../../core/layout.js';
 import { countOf, formatNumber } from '../../../core/text.js';
 import { readSolveBudget, solveChain, type WordLinkSolution } from '../solve.js';
-import { SOLVE_NODES } from '../solver/solver.js';
+import { SOLVE_NODES } from '../solver/budget.js';
 import { WordPool } from '../word-pool.js';
 
 export const solveCommand: Command = {

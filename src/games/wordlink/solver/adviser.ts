@@ -1,7 +1,9 @@
 import { itemAt } from '../../../core/arrays.js';
 import type { Chain } from '../chain.js';
+import { Budget } from './budget.js';
 import { endOf, LINK_COUNT, linkOf, startOf } from './letter-graph.js';
-import { Budget, type LinkVerdicts, Solver } from './solver.js';
+import type { ProofTable } from './proofs.js';
+import { type LinkVerdicts, Solver } from './solver.js';
 
 export interface Analysis {
   readonly verdict: 'win' | 'loss' | 'unknown';
@@ -22,15 +24,26 @@ export class Adviser {
   /** Made for the first question, which most games never ask. */
   private known: Solver | undefined;
   private wordsSeen = 0;
+  /** Proofs that this adviser shares with its clones. Each copies them before it adds any. */
+  private shared: ProofTable | undefined;
 
   constructor(private readonly chain: Chain) {
     this.linkWords = new LinkWords(chain);
   }
 
+  /** An adviser for a copy of the chain. It needs the same proofs, since they decide which good word is found first. */
+  cloneFor(chain: Chain): Adviser {
+    const copy = new Adviser(chain);
+    copy.shared = this.shared = this.known?.table ?? this.shared;
+    this.known = undefined;
+    this.wordsSeen = 0;
+    return copy;
+  }
+
   /** At the chain's present position. */
   private get solver(): Solver {
     const { words, pool } = this.chain;
-    this.known ??= new Solver(pool);
+    this.known ??= new Solver(pool, this.shared?.clone());
     while (this.wordsSeen < words.length) {
       this.known.graph.take(linkOf(itemAt(words, this.wordsSeen++)));
     }

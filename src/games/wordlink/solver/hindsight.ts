@@ -1,9 +1,10 @@
 import { itemAt } from '../../../core/arrays.js';
 import { RecentCache } from '../../../core/cache.js';
 import type { WordPool } from '../word-pool.js';
+import { Budget } from './budget.js';
 import { endOf, linkOf } from './letter-graph.js';
 import { ProofTable } from './proofs.js';
-import { Budget, Solver } from './solver.js';
+import { Solver } from './solver.js';
 
 /** What is proven about the position before a word, or after the last one. */
 export interface Prospect {

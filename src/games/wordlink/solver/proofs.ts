@@ -14,7 +14,7 @@ export interface Proof {
 }
 
 /** A move, and the proof of the position that it leads to. */
-export interface Line {
+export interface Continuation {
   readonly link: number;
   readonly reply: Proof;
 }
@@ -42,7 +42,7 @@ const mostUses = new Int32Array(LINK_COUNT);
 const linksUsed = new Int32Array(LINK_COUNT);
 
 /** The proof made of these lines: one winning move, or every move of a lost position. */
-export function combine(wins: boolean, lines: readonly Line[], surplus: Int32Array): Proof {
+export function combine(wins: boolean, lines: readonly Continuation[], surplus: Int32Array): Proof {
   let count = 0;
   for (const line of lines) {
     count = noteUses(line.link, 1, count);
@@ -95,7 +95,7 @@ export function positionAt({ targets }: LetterGraph, letter: number, letters: nu
 }
 
 /** The proofs for the positions of one shape. */
-class Shape {
+class ShapeProofs {
   readonly hash: number;
   private readonly letter: number;
   private readonly letters: number;
@@ -104,7 +104,7 @@ class Shape {
   private readonly proofs: Proof[];
   private byNumbers: Map<string, Proof> | undefined;
   /** Another in the same bucket. */
-  next: Shape | undefined;
+  next: ShapeProofs | undefined;
 
   constructor({ letter, letters, hash }: Position, { targets }: LetterGraph, first: Proof) {
     this.hash = hash;
@@ -115,6 +115,18 @@ class Shape {
       this.onward[place] = (targets[lowestBit(rest)] ?? 0) & letters;
     }
     this.proofs = [first];
+  }
+
+  /** A copy that is in no bucket. */
+  clone(): ShapeProofs {
+    const { hash, letter, letters, onward, proofs, byNumbers } = this;
+    const own = {
+      proofs: [...proofs],
+      byNumbers: byNumbers && new Map(byNumbers),
+      next: undefined,
+    };
+    const blank = Object.create(ShapeProofs.prototype) as ShapeProofs;
+    return Object.assign(blank, { hash, letter, letters, onward, ...own } as object);
   }
 
   fits({ letter, letters, hash }: Position, { targets }: LetterGraph): boolean {
@@ -145,10 +157,20 @@ const FIRST_BUCKETS = 256;
 /** The proofs found so far. It also reads, and never changes, a table that it is given. */
 export class ProofTable {
   /** Shapes by the low bits of their hash, which is much quicker than a Map. */
-  private buckets = new Array<Shape | undefined>(FIRST_BUCKETS);
+  private buckets = new Array<ShapeProofs | undefined>(FIRST_BUCKETS);
   private size = 0;
 
   constructor(private readonly inherited?: ProofTable) {}
+
+  clone(): ProofTable {
+    const copy = new ProofTable(this.inherited);
+    copy.buckets = new Array<ShapeProofs | undefined>(this.buckets.length);
+    copy.size = this.size;
+    for (let shape of this.buckets) {
+      for (; shape !== undefined; shape = shape.next) copy.insert(shape.clone());
+    }
+    return copy;
+  }
 
   find(position: Position, graph: LetterGraph): Proof | undefined {
     return (
@@ -159,17 +181,17 @@ export class ProofTable {
   add(position: Position, graph: LetterGraph, proof: Proof): void {
     const shape = this.shapeOf(position, graph);
     if (shape !== undefined) shape.add(position, graph, proof);
-    else this.insert(new Shape(position, graph, proof));
+    else this.insert(new ShapeProofs(position, graph, proof));
     if (shape === undefined && 2 * ++this.size > this.buckets.length) this.grow();
   }
 
-  private shapeOf(position: Position, graph: LetterGraph): Shape | undefined {
+  private shapeOf(position: Position, graph: LetterGraph): ShapeProofs | undefined {
     let shape = this.buckets[position.hash & (this.buckets.length - 1)];
     while (shape !== undefined && !shape.fits(position, graph)) shape = shape.next;
     return shape;
   }
 
-  private insert(shape: Shape): void {
+  private insert(shape: ShapeProofs): void {
     const bucket = shape.hash & (this.buckets.length - 1);
     shape.next = this.buckets[bucket];
     this.buckets[bucket] = shape;
@@ -177,7 +199,7 @@ export class ProofTable {
 
   private grow(): void {
     const old = this.buckets;
-    this.buckets = new Array<Shape | undefined>(4 * old.length);
+    this.buckets = new Array<ShapeProofs | undefined>(4 * old.length);
     for (let shape of old) {
       for (let next; shape !== undefined; shape = next) {
         next = shape.next;

@@ -1,8 +1,9 @@
 import { countBits, lowestBit } from '../../../core/arrays.js';
+import type { Budget } from './budget.js';
 import { ALL_LETTERS, type LetterGraph, linkBetween } from './letter-graph.js';
 import {
   combine,
-  type Line,
+  type Continuation,
   PLAIN_LOSS,
   PLAIN_WIN,
   type Position,
@@ -10,13 +11,12 @@ import {
   type Proof,
   type ProofTable,
 } from './proofs.js';
-import type { Budget } from './solver.js';
 
 /** A position whose moves are being tried. */
 interface Frame {
   readonly position: Position;
   /** The moves tried, all of which lose. */
-  readonly refuted: Line[];
+  readonly refuted: Continuation[];
   /** The letters not yet moved to. */
   untried: number;
   /** The move being tried, which is out of the graph meanwhile. */

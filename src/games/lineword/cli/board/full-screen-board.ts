@@ -1,42 +1,45 @@
-import { isStop, type Stop } from '../../../../engine/game.js';
-import type { LineSource, Watcher } from '../../../../engine/match.js';
+import { isStop, type Stop } from '../../../../engine/play/game.js';
+import type { LineSource, Watcher } from '../../../../engine/play/recorded-game.js';
 import { wantsColour } from '../../../../node/host.js';
 import type { Io } from '../../../../node/io.js';
 import type { Frontend } from '../../../../terminal/frontend.js';
 import { type InputEvent, isKey } from '../../../../terminal/key-decoder.js';
 import { QUIET } from '../../../../terminal/keyboard.js';
 import { Screen } from '../../../../terminal/screen.js';
+import { BoardPresenter, type BoardTips } from '../../presenter/board.js';
 import type { LineWord } from '../../records.js';
 import type { Stopwatch } from '../../seat.js';
-import type { LineWordMatch } from '../../setup.js';
+import type { RecordedLineWord } from '../../setup.js';
+import { isCheat } from '../../tracker.js';
 import type { Epilogue } from '../epilogue.js';
 import { quietAfter } from '../line-frontend.js';
-import { chooseAtEnd, react } from './controls.js';
-import { drawFrame } from './frame.js';
+import { chooseAtEnd, meaningOf, type Scroll } from './controls.js';
+import { drawFrame, type Farewell } from './frame.js';
 import { layOut } from './layout.js';
-import {
-  afterMove,
-  type Ending,
-  FIRST_VIEW,
-  msUntilChange,
-  type Scene,
-  type ViewState,
-} from './view-state.js';
+import { answersWindow } from './panel.js';
 
-/** The board as one more source of lines for a game, and a watcher of it. */
+const TIPS: BoardTips = {
+  start: ['Click or type letters of the open row to spell a word.', 'Each word opens another row.'],
+  answers: ['Scroll the list with the arrows or the wheel. Esc closes it.'],
+};
+
+/** Joins the board's presenter to a terminal: keys and clicks go in, and frames are painted. */
 export class FullScreenBoard implements Frontend<LineWord> {
   /** Whether the player, when time was up, chose to play again. */
   wantsAnother = false;
   private readonly screen: Screen;
-  private view: ViewState = FIRST_VIEW;
+  private readonly presenter: BoardPresenter;
+  private farewell: Farewell | undefined;
+  private scroll = 0;
 
   constructor(
-    private readonly match: LineWordMatch,
+    private readonly recorded: RecordedLineWord,
     private readonly stopwatch: Stopwatch,
     private readonly epilogue: Epilogue,
     private readonly io: Io,
   ) {
     this.screen = new Screen(io);
+    this.presenter = new BoardPresenter(recorded, TIPS);
   }
 
   /** Holds the screen while the game is played, and restores the terminal however that ends. */
@@ -44,46 +47,55 @@ export class FullScreenBoard implements Frontend<LineWord> {
     this.screen.open();
     try {
       await play();
-      await this.screen.keyboard.awaitQuiet(quietAfter(this.match));
-      const { ending } = this.view;
-      if (ending && this.match.end?.reason === 'time-up') await this.offerAnother(ending);
+      await this.screen.keyboard.awaitQuiet(quietAfter(this.recorded));
+      const { farewell } = this;
+      if (farewell && this.recorded.end?.reason === 'time-up') await this.offerAnother(farewell);
     } finally {
       this.screen.close();
     }
   }
 
   readonly nextLine: LineSource = async (timeoutMs) => {
-    const { screen } = this;
+    const { screen, presenter } = this;
     const deadline = this.stopwatch() + timeoutMs;
-    while (this.stopwatch() < deadline) {
-      const scene = this.scene();
+    for (let now; (now = this.stopwatch()) < deadline;) {
       // A paste is drawn once, when all of it is in.
-      if (!screen.keyboard.hasEvent) screen.paint(drawFrame(scene, screen.size));
-      const event = await this.nextEvent(Math.min(deadline - scene.now, msUntilChange(scene)));
+      if (!screen.keyboard.hasEvent) this.paint(now);
+      const event = await this.nextEvent(Math.min(deadline - now, presenter.msUntilChange(now)));
       if (isStop(event)) return event;
-      if (event === undefined) continue;
-      const { view, line } = react(this.view, event, this.match.game.letters, layOut(screen.size));
-      this.view = view;
-      if (line !== undefined) return line;
+      const meaning = event && meaningOf(event, layOut(screen.size));
+      if (meaning?.kind === 'scroll') this.scrollAnswers(meaning);
+      else if (meaning !== undefined) {
+        const line = presenter.act(meaning);
+        if (line !== undefined) return line;
+      }
     }
     return undefined;
   };
 
   readonly watch: Watcher<LineWord> = (record) => {
-    if (record.type === 'move') this.view = afterMove(this.view, record, this.match.game);
+    this.presenter.watch(record);
+    if (record.type === 'move' && isCheat(record)) this.scroll = 0;
     if (record.type !== 'end') return;
-    const ending = { ...this.epilogue.inBrief(record), isAsking: false };
-    this.view = { ...this.view, draft: [], glow: undefined, ending };
-    this.screen.paint(drawFrame(this.scene(), this.screen.size));
+    this.farewell = { ...this.epilogue.inBrief(record), isAsking: false };
+    this.paint();
   };
 
-  private async offerAnother(ending: Ending): Promise<void> {
+  private scrollAnswers({ lines }: Scroll): void {
+    const { answers } = this.presenter.view(this.stopwatch());
+    const layout = layOut(this.screen.size);
+    if (answers === null || layout === undefined) return;
+    const { first, height } = answersWindow(answers, this.scroll, layout);
+    this.scroll = first + lines(height);
+  }
+
+  private async offerAnother(farewell: Farewell): Promise<void> {
     const { screen } = this;
     // What was typed before the question was asked is no answer to it.
     while (screen.keyboard.hasEvent) if (isStop(await screen.keyboard.take(0))) return;
-    this.view = { ...this.view, ending: { ...ending, isAsking: true } };
+    this.farewell = { ...farewell, isAsking: true };
     for (;;) {
-      screen.paint(drawFrame(this.scene(), screen.size));
+      this.paint();
       const event = await this.nextEvent(Infinity);
       if (isStop(event)) return;
       const choice = event && chooseAtEnd(event, layOut(screen.size));
@@ -101,9 +113,14 @@ export class FullScreenBoard implements Frontend<LineWord> {
     return event;
   }
 
-  private scene(): Scene {
-    const { game, setup } = this.match;
-    const hasColour = wantsColour(this.io.host);
-    return { game, view: this.view, seed: setup.seed, now: this.stopwatch(), hasColour };
+  private paint(now = this.stopwatch()): void {
+    const { screen, farewell, scroll } = this;
+    const scene = {
+      view: this.presenter.view(now),
+      farewell,
+      scroll,
+      hasColour: wantsColour(this.io.host),
+    };
+    screen.paint(drawFrame(scene, screen.size));
   }
 }

@@ -30,7 +30,7 @@ export type Target =
   | { readonly kind: 'scroll'; readonly pages: 1 | -1 };
 
 /** Where each part of the board stands on the screen. */
-export interface Layout {
+export interface BoardLayout {
   readonly header: Rect;
   readonly tiles: readonly Rect[];
   readonly status: Rect;
@@ -73,7 +73,7 @@ const TIGHTEST = sizeAt(SCALES[2]);
 export const SMALLEST_SIZE: Size = { columns: TIGHTEST.columns + 1, rows: TIGHTEST.rows };
 
 /** Undefined if the window is too small. */
-export function layOut(window: Size): Layout | undefined {
+export function layOut(window: Size): BoardLayout | undefined {
   const scale = SCALES.find((candidate) => {
     const { columns, rows } = sizeAt(candidate);
     return columns < window.columns && rows <= window.rows;
@@ -123,7 +123,7 @@ export function layOut(window: Size): Layout | undefined {
   };
 }
 
-export function targetAt(layout: Layout, column: number, row: number): Target | undefined {
+export function targetAt(layout: BoardLayout, column: number, row: number): Target | undefined {
   const isHit = ({ x, y, width, height }: Rect): boolean =>
     column >= x && column < x + width && row >= y && row < y + height;
   const tile = layout.tiles.findIndex(isHit);

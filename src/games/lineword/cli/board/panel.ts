@@ -1,47 +1,61 @@
 import { formatTimeLeft, INK, wrap } from '../../../../core/layout.js';
 import { countOf, formatNumber, truncate } from '../../../../core/text.js';
+import type { BoardView } from '../../presenter/board-view.js';
+import { wordsByPoints } from '../../wording.js';
 import type { Canvas } from './canvas.js';
-import type { Layout, Rect } from './layout.js';
-import { type CheatList, cheatWindow, isGlowing, type Scene } from './view-state.js';
+import type { BoardLayout, Rect } from './layout.js';
 
-const HURRY_MS = 10_000;
+/** The lines of the list of answers, and which of them are in view when it is scrolled to a line. */
+export function answersWindow(
+  answers: readonly string[],
+  scroll: number,
+  layout: BoardLayout,
+): { lines: string[]; first: number; height: number } {
+  const lines = wordsByPoints(answers, layout.cheat.width);
+  const height = layout.cheat.height - 1;
+  return { lines, first: Math.max(0, Math.min(scroll, lines.length - height)), height };
+}
 
 /** Draws what stands beside the tiles: the score, the clocks and the lists of words. */
-export function drawPanel(canvas: Canvas, layout: Layout, scene: Scene): void {
-  const { cheat } = scene.view;
+export function drawPanel(
+  canvas: Canvas,
+  layout: BoardLayout,
+  view: BoardView,
+  scroll: number,
+): void {
+  const { answers } = view;
   const { found } = layout;
-  drawStatus(canvas, layout.status, scene);
-  drawFound(canvas, cheat ? { ...found, height: layout.cheat.y - found.y } : found, scene);
-  if (cheat) drawCheatList(canvas, layout, cheat);
+  drawStatus(canvas, layout.status, view);
+  drawFound(canvas, answers ? { ...found, height: layout.cheat.y - found.y } : found, view.found);
+  if (answers) drawAnswers(canvas, layout, answers, scroll);
 }
 
-function drawStatus(canvas: Canvas, rect: Rect, scene: Scene): void {
+function drawStatus(
+  canvas: Canvas,
+  rect: Rect,
+  { score, isGlowing, clock, shortWords }: BoardView,
+): void {
   const { x, y, width } = rect;
-  const { game, now } = scene;
-  canvas.write(x, y, `Score ${game.score}`, isGlowing(scene) ? INK.good : INK.strong);
-  if (game.limit === Infinity) {
+  canvas.write(x, y, `Score ${score}`, isGlowing ? INK.good : INK.strong);
+  canvas.write(x, y + 1, '─'.repeat(width), INK.quiet);
+  if (shortWords) canvas.write(x, y + 2, shortWords.text, shortWords.isOpen ? INK.good : INK.quiet);
+  if (clock === null) {
     canvas.writeRight(rect, y, 'Untimed', INK.quiet);
-    canvas.write(x, y + 1, '─'.repeat(width), INK.quiet);
-    canvas.write(x, y + 2, '3-letter words always count', INK.good);
     return;
   }
-  const msLeft = Math.max(0, game.limit - now);
-  const isHurried = msLeft <= HURRY_MS;
-  const filled = Math.ceil((width * msLeft) / game.limit);
+  const { msLeft, msInAll, isHurried } = clock;
   canvas.writeRight(rect, y, `Time ${formatTimeLeft(msLeft)}`, isHurried ? INK.bad : INK.strong);
-  canvas.write(x, y + 1, '─'.repeat(width), INK.quiet);
-  canvas.write(x, y + 1, '━'.repeat(filled), isHurried ? INK.bad : INK.accent);
-  if (scene.view.ending !== undefined) return;
-  const secondsForShort = Math.ceil((game.shortWordDeadline - now) / 1000);
-  if (now > game.shortWordDeadline) {
-    canvas.write(x, y + 2, '3-letter words: too late for now', INK.quiet);
-  } else canvas.write(x, y + 2, `3-letter words count for ${secondsForShort} s more`, INK.good);
+  canvas.write(
+    x,
+    y + 1,
+    '━'.repeat(Math.ceil((width * msLeft) / msInAll)),
+    isHurried ? INK.bad : INK.accent,
+  );
 }
 
-/** Newest first, so that it is the oldest that no longer fit. */
-function drawFound(canvas: Canvas, { x, y, width, height }: Rect, { game }: Scene): void {
-  canvas.write(x, y, `Found: ${countOf(game.found.size, 'word')}`, INK.strong);
-  const lines = wrap([...game.found].reverse(), width);
+function drawFound(canvas: Canvas, { x, y, width, height }: Rect, found: readonly string[]): void {
+  canvas.write(x, y, `Found: ${countOf(found.length, 'word')}`, INK.strong);
+  const lines = wrap(found, width);
   const shown = lines.slice(0, height - 1);
   shown.forEach((line, index) => {
     const isCut = index === shown.length - 1 && shown.length < lines.length;
@@ -49,10 +63,15 @@ function drawFound(canvas: Canvas, { x, y, width, height }: Rect, { game }: Scen
   });
 }
 
-function drawCheatList(canvas: Canvas, layout: Layout, cheat: CheatList): void {
+function drawAnswers(
+  canvas: Canvas,
+  layout: BoardLayout,
+  answers: readonly string[],
+  scroll: number,
+): void {
   const { x, y, width } = layout.cheat;
-  const { lines, first, height } = cheatWindow(cheat, layout);
-  const count = `To find: ${formatNumber(cheat.words.length)}`;
+  const { lines, first, height } = answersWindow(answers, scroll, layout);
+  const count = `To find: ${formatNumber(answers.length)}`;
   const after = canvas.write(x, y, count, INK.warning);
   if (lines.length > height) {
     canvas.write(after, y, `  ${Math.round((100 * first) / (lines.length - height))}%`, INK.quiet);

@@ -1,0 +1,123 @@
+import { badOption } from '../../core/errors.js';
+import { formatJsonLine } from '../../core/json.js';
+import { formatBytes, MAX_RECORD_BYTES } from '../../core/limits.js';
+import { byteLength, isBlank, type Line } from '../../core/lines.js';
+import { type Game, isStop, type Stop } from './game.js';
+import {
+  type EndRecord,
+  FORMAT,
+  type GameRecord,
+  type GameTypes,
+  type MoveRecord,
+  type StartRecord,
+} from './records.js';
+
+/** Turns the moves of a game into records, and holds it to its move limit. Live play and replay both go through `play`. */
+export class RecordedGame<T extends GameTypes, G extends Game<T> = Game<T>> {
+  readonly start: StartRecord<T>;
+  lastMove: MoveRecord<T> | undefined;
+  private movesFromInput = 0;
+
+  constructor(
+    readonly game: G,
+    readonly setup: T['setup'],
+  ) {
+    this.start = { type: 'start', format: FORMAT, ...setup, next: game.next() };
+  }
+
+  /** Null until the game is over. */
+  get end(): EndRecord<T> | null {
+    const { ending } = this.game;
+    return ending === null ? null : { type: 'end', ...ending };
+  }
+
+  /** How many more moves may come from input. The computer's do not count. Infinity with no limit. */
+  get movesLeft(): number {
+    return (this.setup.maxMoves ?? Infinity) - this.movesFromInput;
+  }
+
+  /** A copy of this for a copy of its game. */
+  cloneFor(game: G): RecordedGame<T, G> {
+    const { setup, start, lastMove, movesFromInput } = this;
+    return Object.assign(new RecordedGame<T, G>(game, setup), {
+      start,
+      lastMove,
+      movesFromInput,
+    } as object);
+  }
+
+  play(move: T['move']): MoveRecord<T> {
+    const { game } = this;
+    const isFromInput = game.awaitsInput;
+    const outcome = game.play(move);
+    if (isFromInput) this.movesFromInput++;
+    if (this.movesLeft === 0 && game.ending === null) game.stop('move-limit');
+    const next = game.ending === null ? game.next() : undefined;
+    return (this.lastMove = { type: 'move', n: (this.lastMove?.n ?? 0) + 1, ...outcome, next });
+  }
+
+  /**
+   * Refuses a game whose start record would be too long for replay to read, as a huge list of focus
+   * words can make it. Other limits already keep every later record short enough.
+   */
+  requireRecordable(): void {
+    if (byteLength(formatJsonLine(this.start)) <= MAX_RECORD_BYTES) return;
+    throw badOption(
+      `The start record would be over the limit of ${formatBytes(MAX_RECORD_BYTES)}. Use fewer focus words, or a shorter opening.`,
+    );
+  }
+}
+
+/** Makes the moves of one game: from lines of input, whoever sends them, and for the computer. */
+export interface Seat<T extends GameTypes> {
+  /** The move that a line stands for. The line must not be blank. */
+  moveFor(line: Line): T['move'];
+  /** Undefined while the turn belongs to input. */
+  computerMove?(): T['move'] | undefined;
+  /** Only a game in real time has one. */
+  readonly clock?: { now(): number; msLeft(): number };
+}
+
+/** Gives the next line of input, or undefined if none has come within the time. */
+export type LineSource = (timeoutMs: number) => Promise<Line | Stop | undefined>;
+
+/** Gives each move of a game in turn, or says that none is coming. */
+export type Turns<T extends GameTypes> = () => Promise<T['move'] | Stop>;
+
+export function turnsFrom<T extends GameTypes>(seat: Seat<T>, lines: LineSource): Turns<T> {
+  const { clock } = seat;
+  return async () => {
+    const reply = seat.computerMove?.();
+    if (reply !== undefined) return reply;
+    for (;;) {
+      const line = await lines(clock?.msLeft() ?? Infinity);
+      if (isStop(line)) return { stop: line.stop, at: clock?.now() };
+      if (line !== undefined && !isBlank(line)) return seat.moveFor(line);
+      // When the clock has run out, the game is stopped. It records a stop at its limit as `time-up`.
+      if (clock !== undefined && clock.msLeft() <= 0) {
+        return { stop: 'input-ended', at: clock.now() };
+      }
+    }
+  };
+}
+
+/** Is given each record as it is made. The game waits for its promise, so a slow reader of the output slows the game. */
+export type Watcher<T extends GameTypes> = (record: GameRecord<T>) => Promise<void> | void;
+
+/** The whole loop, for a person at a prompt or at the board, a program on a pipe, and a referee. */
+export async function playGame<T extends GameTypes>(
+  recorded: RecordedGame<T>,
+  nextTurn: Turns<T>,
+  watchers: readonly Watcher<T>[],
+): Promise<void> {
+  const announce = async (record: GameRecord<T>): Promise<void> => {
+    for (const watcher of watchers) await watcher(record);
+  };
+  await announce(recorded.start);
+  while (recorded.end === null) {
+    const turn = await nextTurn();
+    if (isStop(turn)) recorded.game.stop(turn.stop, turn.at);
+    else await announce(recorded.play(turn));
+  }
+  await announce(recorded.end);
+}

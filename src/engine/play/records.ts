@@ -1,0 +1,136 @@
+import { DATE_PATTERN } from '../../core/dates.js';
+import { MAX_SEED_CHARACTERS } from '../../core/limits.js';
+import type { Options } from '../../core/options.js';
+import {
+  both,
+  type Checked,
+  DRAFT,
+  type Infer,
+  integer,
+  matching,
+  object,
+  type ObjectSchema,
+  oneOf,
+  type Schema,
+  TEXT,
+} from '../../core/schema.js';
+import type { DictionaryDescription } from '../../words/description.js';
+
+/** Fixes the records and the rules alike. */
+export const FORMAT = 1;
+
+/** Why a referee ended a program's game. */
+export const FORFEITS = ['timeout', 'exit', 'invalid', 'help'] as const;
+export type Forfeit = (typeof FORFEITS)[number];
+
+export const SEED: Schema<string> = { ...TEXT, minLength: 1, maxLength: MAX_SEED_CHARACTERS };
+export const TYPED_WORD = matching('\\S');
+
+/** The options that every game takes. They come last in its setup. */
+export const COMMON_OPTIONS = object(
+  { name: TEXT, maxMoves: integer(1), date: matching(DATE_PATTERN) },
+  ['name', 'maxMoves', 'date'],
+);
+export type CommonOptions = Infer<typeof COMMON_OPTIONS>;
+
+export function readCommonOptions(given: Options): CommonOptions {
+  return { name: given.text('name'), maxMoves: given.integer('maxMoves', 1), date: given.date() };
+}
+
+/**
+ * The types that one game speaks in, with what the shared code may rely on in each. Optional fields
+ * admit `undefined` by name, so that the shipped types hold under `exactOptionalPropertyTypes`.
+ */
+export interface GameTypes {
+  /** All that is fixed before the first move. */
+  readonly setup: CommonOptions & {
+    readonly game: string;
+    readonly dictionary: DictionaryDescription;
+    readonly seed?: string | undefined;
+    readonly names?: readonly string[] | undefined;
+  };
+  /** What a player does. */
+  readonly move: { readonly action: string };
+  /** What came of a move. */
+  readonly outcome: {
+    readonly action: string;
+    readonly word?: string | undefined;
+    readonly faults: readonly string[];
+    readonly forfeit?: Forfeit | undefined;
+  };
+  /** What the player to move needs to know. */
+  readonly next: object;
+  readonly ending: { readonly reason: string };
+  /** What the library tells of a game in progress, besides `next`. */
+  readonly facts: object;
+  /** What `grade` says of a move. */
+  readonly moveGrade: { readonly faults: readonly string[]; readonly better: string | null };
+}
+
+export type StartRecord<T extends GameTypes> = {
+  readonly type: 'start';
+  readonly format: typeof FORMAT;
+} & T['setup'] & { readonly next: T['next'] };
+
+export type MoveRecord<T extends GameTypes> = {
+  readonly type: 'move';
+  readonly n: number;
+} & T['outcome'] & {
+    /** Left out once the game is over. */
+    readonly next?: T['next'];
+  };
+
+export type EndRecord<T extends GameTypes> = { readonly type: 'end' } & T['ending'];
+
+export type GameRecord<T extends GameTypes> = StartRecord<T> | MoveRecord<T> | EndRecord<T>;
+
+export function isAccepted({ action, faults }: GameTypes['outcome']): boolean {
+  return action === 'word' && faults.length === 0;
+}
+
+export function isRejected({ action, faults }: GameTypes['outcome']): boolean {
+  return action === 'word' && faults.length > 0;
+}
+
+export interface RecordSchema<R> extends Checked<R> {
+  /** The fields that replay compares, in order. */
+  readonly compared: readonly string[];
+}
+
+export interface RecordSchemas<T extends GameTypes> {
+  readonly start: RecordSchema<StartRecord<T>>;
+  readonly move: RecordSchema<MoveRecord<T>>;
+  readonly end: RecordSchema<EndRecord<T>>;
+}
+
+/** These are for people, and so are free to improve. */
+const NOT_COMPARED = ['message', 'suggestions'];
+
+/** Puts the parts of a game into its three records. */
+export function recordSchemas<T extends GameTypes>(
+  game: T['setup']['game'],
+  parts: { readonly [P in 'setup' | 'outcome' | 'next' | 'ending']: ObjectSchema<T[P]> },
+): RecordSchemas<T> {
+  const record = <R>(name: string, schema: ObjectSchema<R>): RecordSchema<R> => ({
+    name: game + name,
+    schema,
+    compared: Object.keys(schema.properties).filter((field) => !NOT_COMPARED.includes(field)),
+  });
+  const start = both(object({ type: oneOf('start'), format: oneOf(FORMAT) }), parts.setup);
+  const move = both(object({ type: oneOf('move'), n: integer(1) }), parts.outcome);
+  return {
+    start: record('Start', both(start, object({ next: parts.next }))),
+    move: record('Move', both(move, object({ next: parts.next }, ['next']))),
+    end: record('End', both(object({ type: oneOf('end') }), parts.ending)),
+  };
+}
+
+export function transcriptSchema(games: readonly RecordSchemas<GameTypes>[]): Schema {
+  const records = games.flatMap(({ start, move, end }) => [start, move, end]);
+  return {
+    $schema: DRAFT,
+    title: `A record of a wordgames transcript, format ${FORMAT}`,
+    anyOf: records.map(({ name }) => ({ $ref: `#/definitions/${name}` })),
+    definitions: Object.fromEntries(records.map(({ name, schema }) => [name, schema])),
+  };
+}

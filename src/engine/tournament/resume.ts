@@ -1,0 +1,98 @@
+import { badOption, type WordGamesError } from '../../core/errors.js';
+import { isJsonObject, type JsonObject, parseJson } from '../../core/json.js';
+import { isValid } from '../../core/schema.js';
+import type { Recording } from '../replay/recording.js';
+import type { ReplayVerdict } from '../replay/verdict.js';
+import { describeFixture, fixtureOf, type Schedule } from './schedule.js';
+import type { Tournament } from './tournament.js';
+
+// The rules by which a tournament goes on from its own file. The file may hold only games of this very
+// tournament, each once. Only its last game may be damaged, and only as a kill in mid-write leaves one.
+
+/** Takes the verdicts on a file's games in order, and throws at the first that does not belong there. */
+export class Resumption {
+  /** The places in the schedule of the games that the file holds. */
+  readonly held = new Set<number>();
+  private unverified: ReplayVerdict | undefined;
+
+  constructor(
+    private readonly tournament: Tournament,
+    private readonly schedule: Schedule,
+  ) {}
+
+  /** The game's place in the schedule. Undefined for a game that may turn out to be cut off. */
+  take(verdict: ReplayVerdict): number | undefined {
+    if (this.unverified !== undefined) throw refusal(this.unverified);
+    const index = verdict.recording === null ? undefined : this.placeOf(verdict, verdict.recording);
+    if (verdict.status !== 'verified' || index === undefined) {
+      this.unverified = verdict;
+      return undefined;
+    }
+    this.held.add(index);
+    return index;
+  }
+
+  /** Call it after the last game. It gives the first line of a game that was cut off, if there is one. */
+  findCutOff(readLines: () => Iterable<string>): number | undefined {
+    const { unverified } = this;
+    if (unverified === undefined || isCutOff(unverified, readLines())) return unverified?.line;
+    throw refusal(unverified);
+  }
+
+  /** The games in the lines above `endLine`, in the order of the schedule. */
+  inOrder(lines: Iterable<string>, endLine: number): string[] {
+    const games: { index: number; text: string }[] = [];
+    let number = 0;
+    for (const line of lines) {
+      if (++number >= endLine) break;
+      const record = parseJson(line.trim());
+      if (isJsonObject(record) && record.type === 'start') {
+        games.push({ index: this.indexOfStart(record), text: '' });
+      }
+      const game = games.at(-1);
+      if (game !== undefined) game.text += `${line}\n`;
+    }
+    return games.sort((first, second) => first.index - second.index).map(({ text }) => text);
+  }
+
+  private placeOf(verdict: ReplayVerdict, { start }: Recording): number {
+    const fixture = fixtureOf(start);
+    const index = fixture && this.schedule.indexOf(fixture);
+    if (fixture === undefined || index === undefined) {
+      const game = fixture ? describeFixture(fixture) : 'this game';
+      throw refusal(verdict, `${game} is not among these bots and seeds`);
+    }
+    if (this.held.has(index)) throw refusal(verdict, `${describeFixture(fixture)} stands twice`);
+    const wanted: JsonObject = { ...this.tournament.open(fixture).recorded.start };
+    const found: JsonObject = { ...start };
+    const term = Object.keys(wanted).find(
+      (field) => JSON.stringify(wanted[field]) !== JSON.stringify(found[field]),
+    );
+    if (term !== undefined) throw refusal(verdict, `it has other terms: "${term}" differs`);
+    return index;
+  }
+
+  /** A game that another command has added to the file meanwhile goes last. */
+  private indexOfStart(record: JsonObject): number {
+    const isOwn = isValid(this.tournament.kind.records.start, record);
+    const fixture = isOwn ? fixtureOf(record) : undefined;
+    return (fixture && this.schedule.indexOf(fixture)) ?? this.schedule.size;
+  }
+}
+
+function refusal(
+  { source, line, problem }: ReplayVerdict,
+  why = problem?.message ?? '',
+): WordGamesError {
+  return badOption(
+    `Cannot resume from ${source}, line ${line}: ${why}. Repeat the match's options, or choose another file.`,
+  );
+}
+
+/** A kill leaves a game that is right as far as it goes. Its last line may be half a record. */
+function isCutOff({ status, problem }: ReplayVerdict, lines: Iterable<string>): boolean {
+  if (status === 'incomplete') return true;
+  let [count, last] = [0, ''];
+  for (const line of lines) [count, last] = [count + 1, line];
+  return problem?.line === count && last.startsWith('{') && parseJson(last) === undefined;
+}

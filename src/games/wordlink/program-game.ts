@@ -1,0 +1,77 @@
+import { badOption } from '../../core/errors.js';
+import { countOf } from '../../core/text.js';
+import type { ProgramGame } from '../../engine/play/session.js';
+import type { Shelf } from '../../words/built-ins.js';
+import { describeWords } from '../../words/description.js';
+import { WORDLINK_DESCRIPTION } from './describe.js';
+import { opponentRandom } from './opponents.js';
+import type { WordLink } from './records.js';
+import { wordLinkSeat } from './seat.js';
+import type { RecordedWordLink } from './setup.js';
+import { explainFault } from './wording.js';
+
+/** A game of WordLink for a program to play. */
+export function wordLinkForProgram(
+  recorded: RecordedWordLink,
+  shelf: Shelf,
+  random = opponentRandom(recorded.setup.seed),
+): ProgramGame<WordLink> {
+  const { game } = recorded;
+  return {
+    recorded,
+    seat: wordLinkSeat(recorded, shelf, random),
+    legalWords: () => game.chain.playable(),
+    prompt: () => [describeRules(recorded), ...describePosition(recorded)].join('\n'),
+    facts: () => ({ chain: [...game.chain.words] }),
+    readStopTime(given) {
+      if (given.has('at')) throw badOption('WordLink is untimed, so "stop" takes no "at".');
+      return undefined;
+    },
+    clone: () => wordLinkForProgram(recorded.cloneFor(game.clone()), shelf, random.clone()),
+  };
+}
+
+function describeRules({ game, setup }: RecordedWordLink): string {
+  const { level, goal, focus, retries, maxMoves, dictionary: description } = setup;
+  const words = describeWords({ dictionary: game.chain.pool.dictionary, description }, level);
+  return [
+    'You are playing WordLink, a word chain for two players.',
+    'Each word must start with the last letter of the word before, and no word may be used twice.',
+    `A word must be in the dictionary: ${words}.`,
+    ...(focus === undefined ? [] : [`These words count too: ${focus.join(', ')}.`]),
+    `You lose by a wrong word${retries > 0 ? ' that is not forgiven' : ''}, or when no word is left for you to play. You win when your opponent does.`,
+    ...(maxMoves === undefined ? [] : ['When no moves are left, the game ends with no winner.']),
+    ...(goal === undefined ? [] : [`You also win once you have played ${countOf(goal, 'word')}.`]),
+  ].join(' ');
+}
+
+function describePosition(recorded: RecordedWordLink): string[] {
+  const { game, setup, end, movesLeft } = recorded;
+  const { words } = game.chain;
+  const used = `Words used so far, in order: ${words.length === 0 ? 'none' : words.join(', ')}.`;
+  const past = [used, ...describeLastMove(recorded)];
+  if (end !== null) {
+    return [...past, `The game is over: ${WORDLINK_DESCRIPTION.result(end)} (${end.reason}).`];
+  }
+  const { player, letter } = game.next();
+  const progress = `You have played ${countOf(game.wordsAccepted(player), 'word')}.`;
+  return [
+    ...past,
+    `You are player ${player}. ${progress} Wrong words that will still be forgiven: ${game.retriesLeft(player)}.`,
+    setup.maxMoves === undefined ? 'There is no move limit.' : `Moves left: ${movesLeft}.`,
+    letter === null ? 'You open, with any word.' : `Your word must start with "${letter}".`,
+    'Answer with one word on one line, and nothing else. To give up, answer /giveup.',
+  ];
+}
+
+function describeLastMove({ game, lastMove }: RecordedWordLink): string[] {
+  if (lastMove?.hint !== undefined) return [`The hint is "${lastMove.hint}".`];
+  if (lastMove === undefined || lastMove.faults.length === 0) return [];
+  const { faults, word = '' } = lastMove;
+  const reasons = faults.map((fault) =>
+    fault === 'bad-input'
+      ? 'it was no word and no command.'
+      : explainFault(fault, word, game.chain),
+  );
+  return [`The last move was refused: ${reasons.join(' ')}`];
+}
