@@ -4,10 +4,9 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
 const me = Number(process.env.WORDGAMES_PLAYER);
-// The easy words of `kids`. A copy of this bot takes a file of them as its argument:
-//   wordgames dict list --dict kids --level 1 --plain > words.txt
-const path = process.argv[2] ?? new URL('../data/kids@1.txt', import.meta.url);
-const unused = new Set(readFileSync(path, 'utf8').match(/^[a-z]+(?=( 1)?$)/gm));
+// The match's playable words, one a line. A file of your own may be given as an argument.
+const path = process.argv[2] ?? process.env.WORDGAMES_WORDS;
+const unused = new Set(readFileSync(path, 'utf8').match(/[a-z]+/g));
 
 function canSpell(word, letters) {
   const tiles = [...letters];

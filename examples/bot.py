@@ -12,10 +12,9 @@ from collections import Counter
 from pathlib import Path
 
 me = int(os.environ["WORDGAMES_PLAYER"])
-# The easy words of `kids`. A copy of this bot takes a file of them as its argument:
-#   wordgames dict list --dict kids --level 1 --plain > words.txt
-path = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent.parent / "data" / "kids@1.txt"
-unused = {line.split()[0] for line in path.read_text().splitlines() if not line.endswith("2")}
+# The match's playable words, one a line. A file of your own may be given as an argument.
+path = Path(sys.argv[1] if sys.argv[1:] else os.environ["WORDGAMES_WORDS"])
+unused = set(path.read_text().split())
 
 
 def choose(turn):

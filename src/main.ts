@@ -5,6 +5,7 @@ import { dictGroup } from './cli/dict/index.js';
 import { gradeCommand } from './cli/review/grade.js';
 import { replayCommand } from './cli/review/replay.js';
 import { reportCommand } from './cli/review/report.js';
+import { selectCommand } from './cli/review/select.js';
 import { type Program, run } from './cli/run.js';
 import { schemaCommand } from './cli/schema.js';
 import { GAMES } from './games/index.js';
@@ -28,6 +29,7 @@ const ROOT: Group = {
     wordLinkGroup,
     lineWordGroup,
     dictGroup,
+    selectCommand,
     replayCommand,
     gradeCommand,
     reportCommand,
@@ -48,6 +50,7 @@ const ROOT: Group = {
     'For programs and their graders': [
       'wordlink match',
       'lineword match',
+      'select',
       'grade',
       'replay',
       'wordlink solve',

@@ -7,6 +7,12 @@ import { packageFiles, runInProcess } from '../in-process.mjs';
 const kids = packageFiles.shelf.load(KIDS_1);
 const english = packageFiles.shelf.load(ENGLISH_1);
 
+/** Thirty players, each of whom plays both games, on the days of one month. */
+function whoAndWhen(seed) {
+  const turn = Math.floor(seed / 2);
+  return ['--seed', seed, '--name', `p${turn % 30}`, '--date', `2026-12-${10 + (turn % 11)}`];
+}
+
 function wordLinkGame(seed, random) {
   const pick = (items) => items[random.below(items.length)];
   const level = pick([1, 1, 2]);
@@ -18,7 +24,7 @@ function wordLinkGame(seed, random) {
     return random.below(10) === 0 ? `${word}z` : word;
   };
   const args = ['wordlink', 'play', '--level', `${level}`, '--retries', '2', '--max-moves', '12'];
-  return runInProcess([...args, ...options, '--seed', seed, '--json'], { respond });
+  return runInProcess([...args, ...options, ...whoAndWhen(seed), '--json'], { respond });
 }
 
 function lineWordGame(seed, random) {
@@ -34,7 +40,7 @@ function lineWordGame(seed, random) {
     return JSON.stringify({ word: roll < 16 ? `${word}z` : word, at });
   };
   const args = ['lineword', 'play', '--clock', 'script', '--max-moves', '20'];
-  return runInProcess([...args, '--seed', seed, '--json'], { respond });
+  return runInProcess([...args, ...whoAndWhen(seed), '--json'], { respond });
 }
 
 /** A transcript for each game. */

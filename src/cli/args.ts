@@ -3,7 +3,7 @@ import { notAChoice, Options } from '../core/options.js';
 import { SeedRange } from '../core/random.js';
 
 /** With no leading zeros, since `007` and `7` are different seeds. */
-const SEED_RANGE = /^(0|[1-9]\d{0,14})\.\.(0|[1-9]\d{0,14})$/;
+const SEED_RANGE = /^(0|[1-9]\d{0,14})(?:\.\.(0|[1-9]\d{0,14}))?$/;
 
 /** A command's operands and options. All come as text. `maxMoves` is the flag `--max-moves`. */
 export class Args extends Options {
@@ -38,13 +38,17 @@ export class Args extends Options {
     return text === undefined ? undefined : choose(this.label(name), text, choices);
   }
 
-  /** From --seeds A..B. */
+  /** From --seeds A..B, or --seeds A for one. */
   seeds(): SeedRange | undefined {
     const range = this.text('seeds');
     if (range === undefined) return undefined;
-    const [first = NaN, last = NaN] = SEED_RANGE.exec(range)?.slice(1).map(Number) ?? [];
-    if (first <= last) return new SeedRange(first, last);
-    throw this.refuse('seeds', 'a rising range of whole numbers, such as 1..100', range);
+    const [, first, last = first] = SEED_RANGE.exec(range) ?? [];
+    if (Number(first) <= Number(last)) return new SeedRange(Number(first), Number(last));
+    throw this.refuse(
+      'seeds',
+      'a rising range of whole numbers, such as 1..100, or one number',
+      range,
+    );
   }
 
   protected override toNumber(value: unknown): number {

@@ -32,6 +32,8 @@ export interface Command extends Named {
     readonly choices?: readonly string[];
   };
   readonly options: Flags;
+  /** A paragraph for its help, above the options. */
+  readonly about?: string;
   run(args: Args, context: Context): Promise<ExitCode> | ExitCode;
 }
 

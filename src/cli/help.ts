@@ -1,4 +1,4 @@
-import { labelled } from '../core/layout.js';
+import { labelled, wrap } from '../core/layout.js';
 import { type Command, commandAt, type Flags, type Group, isGroup } from './command.js';
 import { GLOBAL_OPTIONS } from './parse.js';
 
@@ -21,6 +21,7 @@ export function formatHelp(node: Command | Group, title: string): string[] {
     '',
     'Usage:',
     ...usages.map((usage) => `  ${usage}`),
+    ...(command?.about ? ['', ...wrap(command.about.split(' '))] : []),
     ...(isGroup(node) ? commandSections(node) : []),
     ...section('Options:', optionRows(command?.options ?? {})),
     '',

@@ -2,7 +2,7 @@ import type { Schema } from '../core/schema.js';
 import type { Shelf } from '../words/built-ins.js';
 import type { DescribedDictionary } from '../words/description.js';
 import type { Description } from './grade/description.js';
-import type { GameGrade } from './grade/measures.js';
+import type { Grader } from './grade/grader.js';
 import type { GameTypes, RecordSchemas, StartRecord } from './play/records.js';
 import type { Tracker } from './progress/tracker.js';
 import type { Recording, ReplaySeat } from './replay/recording.js';
@@ -18,8 +18,7 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   readonly addsToEnglish: boolean;
   /** Sets a recorded game up again. */
   replay(start: StartRecord<T>, words: DescribedDictionary, shelf: Shelf): ReplaySeat<T>;
-  /** `nodes` is the budget for any search. */
-  grade(recording: Recording<T>, nodes: number): GameGrade<T>;
+  readonly grader: Grader<T>;
   readonly describe: Description<T>;
   readonly tournament: TournamentRules<T>;
   readonly tracker: Tracker<T>;

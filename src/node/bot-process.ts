@@ -14,14 +14,22 @@ import { type Child, ignore, type ProcessGroups } from './process-groups.js';
 export const MOST_LOG_BYTES = 1024 * 1024;
 /** A bot that is this far behind does not read, and is sent no more. */
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+const TAIL_BYTES = 4096;
 const MOST_PARTING_BYTES = 16 * 1024;
 /** For a bot to read the end of its game and leave. */
 const FAREWELL_MS = 500;
 /** For the last output of a bot that has ended, if something out of reach holds its pipe open. */
 const LAST_OUTPUT_MS = 200;
 
-export interface BotOptions {
+/** How a bot is started. With no `folder`, it runs in the current one. */
+export interface BotProgram {
   readonly command: string;
+  readonly folder?: string;
+}
+
+export interface BotOptions extends BotProgram {
+  /** The file of the playable words, if one could be made. */
+  readonly wordsPath: string | undefined;
   readonly player: number;
   /** Where its stderr goes, if anywhere. */
   readonly logPath: string | undefined;
@@ -37,11 +45,12 @@ export class BotProcess implements Bot {
   private hasTimedOut = false;
   private isLeaving = false;
   private wasKilled = false;
+  private stderrTail = Buffer.alloc(0);
   private bytesLogged = 0;
   private bytesAfterEnd = 0;
 
   constructor(
-    { command, player, logPath }: BotOptions,
+    { command, folder, wordsPath, player, logPath }: BotOptions,
     private readonly groups: ProcessGroups,
     private readonly interruption: Interruption,
   ) {
@@ -49,7 +58,11 @@ export class BotProcess implements Bot {
     // An earlier run's log would pass for this one's.
     if (logPath !== undefined) attempt(`write ${logPath}`, () => removeFile(logPath));
     this.inbox = new Inbox(interruption);
-    this.child = groups.start(command, { WORDGAMES_PLAYER: String(player) }, logPath !== undefined);
+    this.child = groups.start(
+      command,
+      { WORDGAMES_PLAYER: String(player), WORDGAMES_WORDS: wordsPath },
+      folder,
+    );
     // This is the system's failure, for which no bot may lose a game.
     this.child.on('error', (error) =>
       interruption.fail(badFile(`Cannot start a bot: ${describeFailure(error)}.`)),
@@ -65,11 +78,12 @@ export class BotProcess implements Bot {
       .on('data', this.receive)
       .on('end', this.endOutput)
       .on('error', this.endOutput);
-    if (logPath !== undefined) {
-      this.child.stderr
-        ?.on('error', ignore)
-        .on('data', (bytes: Buffer) => this.log(bytes, logPath));
-    }
+    this.child.stderr.on('error', ignore).on('data', (bytes: Buffer) => {
+      this.stderrTail = Buffer.concat([this.stderrTail, bytes.subarray(-TAIL_BYTES)]).subarray(
+        -TAIL_BYTES,
+      );
+      if (logPath !== undefined) this.log(bytes, logPath);
+    });
   }
 
   /** How it stopped answering, to follow "It". */
@@ -83,8 +97,12 @@ export class BotProcess implements Bot {
     return `left with exit code ${exitCode}${meaning}`;
   }
 
-  get hasLogged(): boolean {
-    return this.bytesLogged > 0;
+  /** The last few lines of its stderr that are not blank. */
+  get lastErrorLines(): string[] {
+    return this.stderrTail
+      .toString()
+      .split(/[\r\n]+/)
+      .filter((line) => !isBlank(line));
   }
 
   send(text: string): void {
@@ -127,14 +145,14 @@ export class BotProcess implements Bot {
     this.wasKilled = !this.hasExited;
     this.groups.end(child);
     await this.lastOutput();
-    for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
+    for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
   }
 
   private async lastOutput(): Promise<void> {
     const { child, interruption } = this;
     const deadline = monotonicMs() + LAST_OUTPUT_MS;
-    child.stderr?.on('end', () => interruption.wake());
-    while ((!this.hasExited || child.stderr?.readableEnded === false) && monotonicMs() < deadline) {
+    child.stderr.on('end', () => interruption.wake());
+    while ((!this.hasExited || !child.stderr.readableEnded) && monotonicMs() < deadline) {
       await interruption.sleep(deadline - monotonicMs());
     }
   }

@@ -19,7 +19,7 @@ const NOT_FOUND = { sh: [127], cmd: [1, 9009] };
 /** The exit code of `taskkill` for a process that has just ended by itself. */
 const NO_SUCH_TASK = 128;
 
-export type Child = ChildProcessByStdio<Writable, Readable, Readable | null>;
+export type Child = ChildProcessByStdio<Writable, Readable, Readable>;
 
 /** Starts shell commands, and sees to it that none of their processes is left. */
 export class ProcessGroups {
@@ -46,15 +46,15 @@ export class ProcessGroups {
     return (this.host.platform === 'win32' ? NOT_FOUND.cmd : NOT_FOUND.sh).includes(exitCode);
   }
 
-  start(command: string, env: NodeJS.ProcessEnv, keepsStderr: boolean): Child {
+  start(command: string, env: NodeJS.ProcessEnv, cwd?: string): Child {
     const mark = `${this.markPrefix}${this.started++}.`;
     const child = childProcess().spawn(command, {
+      cwd,
       shell: true,
       detached: this.host.platform !== 'win32',
       windowsHide: true,
       env: { ...this.host.env, ...env, [MARK]: mark.slice(`${MARK}=`.length) },
-      stdio: ['pipe', 'pipe', keepsStderr ? 'pipe' : 'ignore'],
-    }) as Child;
+    });
     if (child.pid !== undefined) this.marks.set(child.pid, mark);
     this.tellWatchdog();
     return child;

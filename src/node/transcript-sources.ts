@@ -1,16 +1,24 @@
 import { type BigIntStats, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
+import type { Line } from '../core/lines.js';
 import { describeFailure, isSameFile, readChunks, statOf, statOfStream } from './files.js';
 import type { Host } from './host.js';
+import { LineDecoder } from './line-decoder.js';
 
 export const STDIN = '-';
+const FILE_AND_LINE = /^(.+):(\d+)$/s;
 /** macOS leaves a `._NAME` beside each file that it copies to a memory stick or into a zip. */
 const TRANSCRIPT_NAME = /^(?!\._).*\.jsonl$/is;
 
 /** A place that should hold games: its bytes, or why it has none. */
-export type TranscriptSource =
-  | { readonly name: string; readonly chunks: Iterable<Buffer> | AsyncIterable<Buffer> }
-  | { readonly name: string; readonly failure: string };
+export type TranscriptSource = OpenSource | { readonly name: string; readonly failure: string };
+
+export interface OpenSource {
+  readonly name: string;
+  readonly chunks: Iterable<Buffer> | AsyncIterable<Buffer>;
+  /** For a path given as FILE:LINE, which stands for the game at that line alone. */
+  readonly line?: number;
+}
 
 /** Expands patterns and folders, in order. Nothing is opened until its chunks are asked for. */
 export function* transcriptSources(
@@ -21,6 +29,11 @@ export function* transcriptSources(
   for (const path of paths) {
     if (path === STDIN) {
       yield { name: STDIN, chunks: host.stdin };
+      continue;
+    }
+    const [, file, line] = FILE_AND_LINE.exec(path) ?? [];
+    if (file !== undefined && statOf(path) === undefined && statOf(file)?.isFile() === true) {
+      yield { name: file, chunks: readChunks(file), line: Number(line) };
       continue;
     }
     for (const match of expand(path, output, host.platform === 'win32')) {
@@ -99,4 +112,11 @@ function* walk(folder: string, output: BigIntStats | undefined): Generator<Trans
       }
     }
   }
+}
+
+/** The lines of a text file, read as they are asked for. */
+export function* fileLines(path: string, maxLineBytes: number): Generator<Line> {
+  const decoder = new LineDecoder(maxLineBytes);
+  for (const bytes of readChunks(path)) yield* decoder.push(bytes);
+  yield* decoder.end();
 }

@@ -1,7 +1,10 @@
 import { INK, type Paint } from '../core/layout.js';
 import { escapeControls, quote } from '../core/text.js';
 import type { Grade } from '../engine/grade/grade.js';
+import type { GradeRow } from '../engine/grade/measures.js';
 import type { ReplayedGame } from '../engine/kind.js';
+import { namesIn } from '../engine/play/players.js';
+import type { Recording } from '../engine/replay/recording.js';
 import type { ReplayVerdict } from '../engine/replay/verdict.js';
 import { hasChanges } from '../words/description.js';
 
@@ -21,7 +24,8 @@ export function paintResult(text: string, isGood: boolean, paint: Paint): string
 
 /** Where the game is, who played it, and on what terms. */
 export function describeSetup(verdict: ReplayVerdict, paint: Paint): string[] {
-  const { game, name, recording } = verdict;
+  const { game, start = {}, recording } = verdict;
+  const [name = null] = namesIn(start);
   const title = `${recording?.kind.title ?? game ?? 'No game'} at ${placeOf(verdict)}`;
   const heading = paint(INK.strong, name === null ? title : `${title}, played by ${quote(name)}`);
   return recording === null ? [heading] : [heading, ...describeTerms(recording), ''];
@@ -45,9 +49,7 @@ function describeTerms({ kind, start }: ReplayedGame): string[] {
 /** How a game came out, in a few words. */
 export function describeResult(recording: ReplayedGame | null): string {
   if (!recording?.end) return '';
-  const forfeit = recording.moves.at(-1)?.forfeit;
-  const reason = forfeit === undefined ? recording.end.reason : `forfeit: ${forfeit}`;
-  return `${recording.kind.describe.result(recording.end)} (${reason})`;
+  return `${recording.kind.describe.result(recording.end)} (${reasonOf(recording)})`;
 }
 
 /** "passed", "failed", or the status of a game that is not verified. */
@@ -61,4 +63,15 @@ export function whyFailed({ verdict, game, missed, row }: Grade): string[] {
   if (game === null) return describeProblem(verdict);
   const tests = missed.map(({ text, column }) => `${text} (it is ${row[column] ?? 'null'})`);
   return tests.length === 0 ? [] : [escapeControls(`missed ${tests.join(', ')}`)];
+}
+
+/** The other player's name, or else the name of the computer's way of playing. */
+export function opponentIn({ opponentName, opponent }: GradeRow): string {
+  return opponentName ?? (opponent === 'input' ? '(no name)' : (opponent ?? ''));
+}
+
+/** Why a game ended. A forfeit by either player is named as one. */
+export function reasonOf({ moves, end }: Recording): string {
+  const forfeit = moves.at(-1)?.forfeit;
+  return forfeit === undefined ? (end?.reason ?? '') : `forfeit: ${forfeit}`;
 }

@@ -1,20 +1,31 @@
 import { INK, joinCells, type Paint, textCell } from '../core/layout.js';
 import { countOf, formatNumber } from '../core/text.js';
 import type { Grade } from '../engine/grade/grade.js';
-import type { Measures } from '../engine/grade/measures.js';
 import type { GameKind } from '../engine/kind.js';
 import type { GameTypes } from '../engine/play/records.js';
-import { describePassing, describeResult, describeSetup, placeOf, whyFailed } from './game-text.js';
-import { oneOrMany, type Printer } from './printer.js';
+import type { Tally } from '../engine/replay/verdict.js';
+import {
+  describePassing,
+  describeResult,
+  describeSetup,
+  opponentIn,
+  placeOf,
+  reasonOf,
+  whyFailed,
+} from './game-text.js';
+import { oneOrMany, type Printer, writeLines } from './printer.js';
 
 const HEADINGS = [
   'result',
   'game',
   'name',
+  'opponent',
+  'seed',
   'words',
   'hints',
   'cheats',
   'outcome',
+  'reason',
   'play',
   'source',
 ];
@@ -22,56 +33,67 @@ const NUMBERS = ['words', 'hints', 'cheats'] as const;
 
 /** One game move by move, or many with a row each and totals. */
 export function gradeText(games: readonly GameKind[], paint: Paint): Printer<Grade> {
-  const totals = games.map((kind) => new KindTotals(kind));
+  const totals = new GradeTotals(games);
   return oneOrMany((grade) => reviewGame(grade, paint), {
     heading: HEADINGS.map((heading) => paint(INK.strong, heading)),
     flushRight: NUMBERS.map((name) => HEADINGS.indexOf(name)),
     row(grade) {
-      const { verdict, game } = grade;
-      if (game !== null) totals.find(({ kind }) => kind.name === verdict.game)?.add(game.measures);
+      totals.add(grade);
       return { cells: gradeCells(grade, paint), notes: whyFailed(grade).map((why) => `  ${why}`) };
     },
-    totals: ({ games, verified, passed }) => [
-      ...totals.flatMap((sums) => sums.describe()),
-      `Total: ${countOf(games, 'game')}, ${formatNumber(verified)} verified, ${formatNumber(passed)} passed.`,
-    ],
+    totals: (tally) => [...totals.describe('player 1'), describeTally(tally)],
   });
 }
 
+/** Every game move by move. */
+export function gradeMovesText(paint: Paint): Printer<Grade> {
+  return {
+    game: (grade, write) => writeLines([...reviewGame(grade, paint), ''], write),
+    end: (tally, write) => writeLines([describeTally(tally)], write),
+  };
+}
+
+export function describeTally({ games, verified, passed }: Tally): string {
+  return `Total: ${countOf(games, 'game')}, ${formatNumber(verified)} verified, ${formatNumber(passed)} passed.`;
+}
+
 function gradeCells(grade: Grade, paint: Paint): string[] {
-  const { verdict, game } = grade;
-  const { kind, end } = verdict.recording ?? {};
+  const { verdict, row } = grade;
+  const recording = grade.game && verdict.recording;
+  const { describe } = recording?.kind ?? {};
   return [
     describePassing(grade, paint),
     verdict.game ?? '',
-    textCell(verdict.name ?? ''),
-    ...NUMBERS.map((name) => String(game?.measures[name] ?? '')),
-    ...(game && kind && end
-      ? [kind.describe.result(end), kind.describe.quality(game.measures)]
-      : ['', '']),
+    ...[grade.name ?? '', opponentIn(row), row.seed ?? ''].map(textCell),
+    ...NUMBERS.map((name) => String(row[name] ?? '')),
+    ...(describe && recording?.end
+      ? [describe.result(recording.end), reasonOf(recording), describe.quality(row)]
+      : ['', '', '']),
     placeOf(verdict),
   ];
 }
 
-/** The sums over the verified games of one kind. */
-class KindTotals {
-  private games = 0;
-  private sums: number[] = [];
+/** The sums over the verified games of each kind. */
+export class GradeTotals {
+  private readonly byKind = new Map<GameKind, { games: number; sums: number[] }>();
 
-  constructor(readonly kind: GameKind) {}
+  constructor(private readonly kinds: readonly GameKind[]) {}
 
-  add(measures: Measures): void {
-    this.games++;
-    this.sums = this.kind.describe
-      .tallies(measures)
-      .map((tally, place) => tally + (this.sums[place] ?? 0));
+  add({ verdict, game, row }: Grade): void {
+    const kind = game && verdict.recording?.kind;
+    if (!kind) return;
+    const { games = 0, sums = [] } = this.byKind.get(kind) ?? {};
+    const added = kind.describe.tallies(row).map((tally, place) => tally + (sums[place] ?? 0));
+    this.byKind.set(kind, { games: games + 1, sums: added });
   }
 
-  describe(): string[] {
-    const { kind, games, sums } = this;
-    return games === 0
-      ? []
-      : [`${kind.title}: ${countOf(games, 'game')}; ${kind.describe.totals(sums, games)}.`];
+  /** A line for each kind that was played. `who` is the player whose games they were. */
+  describe(who: string): string[] {
+    return this.kinds.flatMap((kind) => {
+      const { games = 0, sums = [] } = this.byKind.get(kind) ?? {};
+      if (games === 0) return [];
+      return `${kind.title}: ${countOf(games, 'game')}; ${kind.describe.totals(sums, games, who)}.`;
+    });
   }
 }
 
@@ -84,10 +106,10 @@ function reviewGame(grade: Grade, paint: Paint): string[] {
   return [
     ...describeSetup(verdict, paint),
     ...game
-      .moves()
-      .map((move) => joinCells(['', ...describe.gradedMove(move, paint), noteOn(move)])),
+      .review()
+      .moves.map((move) => joinCells(['', ...describe.gradedMove(move, paint), noteOn(move)])),
     '',
-    ...describe.summary(game),
+    ...describe.summary(game, grade.row),
     `Result: ${describeResult(verdict.recording)}`,
     `verified, ${passing}`,
   ];

@@ -33,7 +33,7 @@ export function gradeJunit(): Printer<Grade> {
 
 function testCase(grade: Grade): string {
   const { verdict } = grade;
-  const name = verdict.name === null ? placeOf(verdict) : `${placeOf(verdict)} ${verdict.name}`;
+  const name = grade.name === null ? placeOf(verdict) : `${placeOf(verdict)} ${grade.name}`;
   const opening = `    <testcase classname="${verdict.game ?? 'transcript'}" name="${escapeXml(name)}" ${TIME}`;
   if (grade.passed) return `${opening}/>`;
   const type = verdict.status === 'verified' ? 'require' : verdict.status;

@@ -62,7 +62,7 @@ export function oneOrMany<T>(inFull: (item: T) => string[], table: GameTable<T>)
   };
 }
 
-function writeLines(lines: readonly string[], write: Write): void {
+export function writeLines(lines: readonly string[], write: Write): void {
   for (const line of lines) write(`${line}\n`);
 }
 

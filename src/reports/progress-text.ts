@@ -37,7 +37,7 @@ export function progressText(
 ): string[] {
   const { players } = progress;
   const paragraphs = [
-    [`${countOf(players.length, 'player')}, ${describeSpan(players)}`],
+    [`${countOf(players.length, 'player')}, ${describeSpan(players, progress.games)}`],
     ...classTables(progress, paint),
     remarkLines(players, 'help', paint(INK.warning, '! Could use some help')),
     remarkLines(players, 'good', paint(INK.good, '+ Coming on well')),

@@ -1,4 +1,3 @@
-import { sumOf } from '../core/arrays.js';
 import { formatDate, formatDay } from '../core/dates.js';
 import { countOf, formatNumber, percent, truncate } from '../core/text.js';
 import type { GameKind } from '../engine/kind.js';
@@ -37,8 +36,7 @@ export function formatFigure({ key, format }: Figure, totals: Totals | undefined
 }
 
 /** Such as "108 games, 7 Dec to 25 Dec 2026". */
-export function describeSpan(players: readonly PlayerProgress[]): string {
-  const games = sumOf(players, (player) => player.games);
+export function describeSpan(players: readonly PlayerProgress[], games: number): string {
   const dates = players.flatMap((player) => player.dates).sort();
   const [first, last] = [dates[0], dates.at(-1)];
   if (first === undefined || last === undefined) return countOf(games, 'game');

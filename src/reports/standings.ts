@@ -2,7 +2,7 @@ import { formatJsonLine } from '../core/json.js';
 import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
 import type { Options } from '../core/options.js';
 import { countOf, formatNumber } from '../core/text.js';
-import type { Ranking, Standing } from '../engine/tournament/standings.js';
+import type { Ranking } from '../engine/tournament/standings.js';
 import { formatCsvRow } from './csv.js';
 
 const FIELDS = [
@@ -16,17 +16,8 @@ const FIELDS = [
   'invalid',
   'rejected',
 ] as const;
-const HEADINGS = [
-  'rank',
-  'name',
-  'games',
-  'score',
-  '95% interval',
-  'forfeits',
-  'invalid',
-  'rejected',
-];
-const FLUSH_RIGHT = [0, 2, 3, 5, 6, 7];
+/** An interval from fewer seeds is often of no width, or covers every score, and would mislead a reader. */
+const FEWEST_SEEDS_FOR_INTERVAL = 5;
 
 function standingsJson({ standings, games, seeds }: Ranking): string {
   const records = standings.map((standing) => ({ type: 'standing', ...standing }));
@@ -41,33 +32,36 @@ function standingsCsv({ standings }: Ranking): string {
     .join('');
 }
 
-function standingsText({ standings, games, seeds }: Ranking, paint: Paint): string {
-  const rows = [HEADINGS.map((heading) => paint(INK.strong, heading)), ...standings.map(cellsOf)];
-  const widths = columnWidths(rows);
-  const total = `${countOf(games, 'game')}, ${countOf(standings.length, 'player')}, ${countOf(seeds, 'seed')}.`;
-  return `${rows.map((cells) => tableRow(cells, widths, FLUSH_RIGHT)).join('\n')}\n\n${total}\n`;
-}
-
-function cellsOf({
-  rank,
-  name,
-  games,
-  score,
-  low,
-  high,
-  forfeits,
-  invalid,
-  rejected,
-}: Standing): string[] {
-  const interval = low === null || high === null ? '' : `${low.toFixed(3)} to ${high.toFixed(3)}`;
-  return [
-    String(rank),
-    textCell(name),
-    formatNumber(games),
-    score.toFixed(3),
-    interval,
-    ...[forfeits, invalid, rejected].map(formatNumber),
+function standingsText({ standings, games, seeds, idle }: Ranking, paint: Paint): string {
+  const hasInterval = seeds >= FEWEST_SEEDS_FOR_INTERVAL;
+  const headings = [
+    'rank',
+    'name',
+    'games',
+    'score',
+    ...(hasInterval ? ['95% interval'] : []),
+    'forfeits',
+    'invalid',
+    'rejected',
   ];
+  const rows = [
+    headings.map((heading) => paint(INK.strong, heading)),
+    ...standings.map((standing) => [
+      String(standing.rank),
+      textCell(standing.name),
+      formatNumber(standing.games),
+      standing.score.toFixed(3),
+      ...(hasInterval
+        ? [[standing.low, standing.high].map((bound) => bound?.toFixed(3)).join(' to ')]
+        : []),
+      ...[standing.forfeits, standing.invalid, standing.rejected].map(formatNumber),
+      idle.has(standing.name) ? 'never moved' : '',
+    ]),
+  ];
+  const widths = columnWidths(rows);
+  const flushRight = [...headings.keys()].filter((place) => headings[place] !== 'name');
+  const total = `${countOf(games, 'game')}, ${countOf(standings.length, 'player')}, ${countOf(seeds, 'seed')}.`;
+  return `${rows.map((cells) => tableRow(cells, widths, flushRight)).join('\n')}\n\n${total}\n`;
 }
 
 export function formatStandings(ranking: Ranking, given: Options, paint: Paint): string {

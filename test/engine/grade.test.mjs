@@ -222,7 +222,7 @@ describe('grade', () => {
     for (const [test, cause] of [
       ['scroe>=1', 'Did you mean score'],
       ['constructor=1', 'no column'],
-      ['score>1', '>='],
+      ['score=>1', 'number'],
       ['score=ten', 'number'],
       ['seed>=1', 'text'],
       ['game == lineword', '>='],

@@ -88,7 +88,7 @@ describe('a match', () => {
   it('leaves no log of an earlier run', async () => {
     const run = (command) =>
       match('lineword match --seeds 1..1 --logs logs', ['--bot', `a=${command}`]);
-    expect((await run('echo oops 1>&2')).stderr).to.match(/Its stderr is in logs.a-seed-1/);
+    expect((await run('echo oops 1>&2')).stderr).to.match(/"oops"\. It is in logs.a-seed-1/);
     expect((await run('exit 0')).stderr).to.include('It wrote nothing');
     expect(readdirSync('logs')).to.eql([]);
   });
@@ -200,7 +200,7 @@ describe('a match', () => {
     const run = (options) =>
       match(`lineword match --seeds 1..2 ${options}`, quitter('b'), quitter('a'));
     expect((await run('')).stdout).to.match(
-      /^rank {2}name .*\n {3}1 {2}a .* 0\.000 to 0\.000 .*\n {3}1 {2}b .*\n\n4 games, 2 players, 2 seeds\.\n$/,
+      /^rank {2}name .*\n {3}1 {2}a .* 0\.000 .*\n {3}1 {2}b .*\n\n4 games, 2 players, 2 seeds\.\n$/,
     );
     expect(parse((await run('--csv')).stdout)[0].join()).to.equal(
       'rank,name,games,score,low,high,forfeits,invalid,rejected',

@@ -13,6 +13,21 @@ const CORRECTIONS = {
         )
         .replace('"reason":"quit"', '"reason":"input-ended"'),
   },
+  '0.2.0 line 64': {
+    reason:
+      "report left out each bot's games in the second seat of a match, which are half of them.",
+    change: (stdout) =>
+      stdout
+        .replace(
+          `"games":4,"words":8,"firstTry":${8 / 9}`,
+          `"games":8,"words":13,"firstTry":${13 / 15}`,
+        )
+        .replace('"games":4,"words":0', '"games":8,"words":0')
+        .replace(
+          `"games":4,"words":7,"firstTry":${7 / 9}`,
+          `"games":8,"words":12,"firstTry":${12 / 15}`,
+        ),
+  },
 };
 
 /** The recording as it would be without its wrong result. */

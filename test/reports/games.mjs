@@ -15,6 +15,13 @@ function transcriptOf(game, moves) {
 export const wordLink = (moves, options) =>
   transcriptOf(startWordLink({ players: 2, retries: 1000, level: 2, ...options }), moves);
 
+/** A game of a match between two named bots. */
+export const duel = (names, moves, options) =>
+  wordLink(moves, { name: names[0], level: 1, retries: 0, ...options }).replace(
+    '"name"',
+    `"names":${JSON.stringify(names)},"name"`,
+  );
+
 /** Seed 42 opens with TYSUG, in which `gusty` scores 2, and `guts` and `tugs` 1. */
 export const lineWord = (moves, options) =>
   transcriptOf(startLineWord({ seed: '42', ...options }), moves);

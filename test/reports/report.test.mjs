@@ -386,7 +386,7 @@ describe('report', () => {
   it('leaves hints and cheats to be seen in the table of grade', async () => {
     const games = wordLink(['/hint', '/hint', 'cat']) + lineWord(['c', 'guts']);
     expect((await wordgames('grade', games)).stdout).to.match(
-      /words +hints +cheats .*\n.*wordlink +1 +2 {8}.*\n.*lineword +1 {8,}1 /,
+      /words +hints +cheats .*\n.*wordlink .* 1 +2 {8}.*\n.*lineword .* 1 {8,}1 /,
     );
   });
 });

@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { itemAt } from '../../core/arrays.js';
 import { formatJsonLine } from '../../core/json.js';
 import { quote } from '../../core/text.js';
@@ -12,6 +13,7 @@ import { type ScheduledWork, Scheduler } from '../../engine/tournament/scheduler
 import { Standings } from '../../engine/tournament/standings.js';
 import type { Tournament } from '../../engine/tournament/tournament.js';
 import { BotProcess } from '../../node/bot-process.js';
+import { describeFailure, removeFile, temporaryPath } from '../../node/files.js';
 import type { Io } from '../../node/io.js';
 import { ProcessGroups } from '../../node/process-groups.js';
 import { Progress } from '../../terminal/progress.js';
@@ -19,6 +21,7 @@ import type { MatchOptions } from './options.js';
 import type { MatchTranscript } from './transcript.js';
 import { describeTrouble, type Trouble } from './trouble.js';
 
+const READ_ONLY = 0o444;
 const LONGEST_NAME_IN_A_LOG = 40;
 
 /** Starts the bots of each game that the scheduler asks for, and tells the user how it goes. */
@@ -39,16 +42,21 @@ export class MatchPlay<T extends GameTypes> {
   }
 
   count(recording: ReplayedGame): void {
-    this.standings.add(recording, () => recording.kind.grade(recording, GRADE_NODES), 'the match');
+    this.standings.add(
+      recording,
+      () => recording.kind.grader.search(recording, 1, GRADE_NODES),
+      'the match',
+    );
     this.finished++;
   }
 
   async playAll(): Promise<void> {
     const { interruption, host, notify } = this.io;
+    const wordsPath = this.writeWords();
     const groups = new ProcessGroups(host, notify);
     const work: ScheduledWork = {
       isKept: (index) => this.transcript?.resumption.held.has(index) === true,
-      play: (index) => this.play(index, groups),
+      play: (index) => this.play(index, groups, wordsPath),
       save: async (index, text) => this.transcript?.append(index, text),
       isStopped: () => interruption.cause !== undefined,
       fail: (error) => interruption.fail(error instanceof Error ? error : new Error(String(error))),
@@ -57,18 +65,46 @@ export class MatchPlay<T extends GameTypes> {
       await new Scheduler(work, this.options.jobs).playAll(this.schedule.size);
     } finally {
       await groups.close();
+      if (wordsPath !== undefined) removeFile(wordsPath);
       this.progress.clear();
     }
   }
 
-  private async play(index: number, groups: ProcessGroups): Promise<string | undefined> {
+  /** The file is read-only, so that one bot does not spoil it for the others by accident. */
+  private writeWords(): string | undefined {
+    const path = resolve(temporaryPath('txt'));
+    try {
+      const text = this.tournament
+        .playableWords()
+        .map((word) => `${word}\n`)
+        .join('');
+      writeFileSync(path, text, { flag: 'wx', mode: READ_ONLY });
+      return path;
+    } catch (error) {
+      // Bots that bring their own words can still play.
+      this.io.notify(
+        `WORDGAMES_WORDS is not set. Cannot write ${path}: ${describeFailure(error)}.`,
+      );
+      return undefined;
+    }
+  }
+
+  private async play(
+    index: number,
+    groups: ProcessGroups,
+    wordsPath: string | undefined,
+  ): Promise<string | undefined> {
     const { kind, words } = this.tournament;
     const fixture = this.schedule.at(index);
     const programGame = this.tournament.open(fixture);
     const bots = fixture.names.map((name, place) => {
-      const command = this.options.bots.get(name) ?? '';
+      const program = this.options.bots.get(name) ?? { command: '' };
       const logPath = this.logPath(fixture, index, place);
-      return new BotProcess({ command, player: place + 1, logPath }, groups, this.io.interruption);
+      return new BotProcess(
+        { ...program, wordsPath, player: place + 1, logPath },
+        groups,
+        this.io.interruption,
+      );
     });
     const moves = await referee(programGame, kind.tournament, bots, this.options).finally(() =>
       Promise.all(bots.map((bot) => bot.dismiss())),
@@ -79,7 +115,7 @@ export class MatchPlay<T extends GameTypes> {
     moves.forEach((move, turn) => {
       const place = kind.tournament.moverOf(moves[turn - 1]?.next ?? start.next);
       const bot = bots[place];
-      const trouble = bot && describeTrouble(move, bot);
+      const trouble = bot && describeTrouble(move, bot, this.options.jobs);
       if (trouble !== undefined) this.note(trouble, itemAt(fixture.names, place), fixture);
     });
     this.progress.show(this.finished, this.schedule.size);

@@ -10,6 +10,7 @@ import type { Args } from '../args.js';
 import { EXIT, type ExitCode } from '../command.js';
 import type { Context } from '../context.js';
 import { checkRecordable, readTranscriptFile } from '../game-runner.js';
+import { Results } from '../review/results.js';
 import type { MatchOptions } from './options.js';
 import { MatchPlay } from './play.js';
 import { MatchTranscript } from './transcript.js';
@@ -24,7 +25,7 @@ export async function runMatch<T extends GameTypes>(
   context: Context,
 ): Promise<ExitCode> {
   const { io, paint } = context;
-  const { bots, seeds, logs } = options;
+  const { bots, seeds, logs, redo, isResuming } = options;
   const schedule = new Schedule([...bots.keys()], tournament.seats, seeds);
   if (schedule.size > MOST_GAMES) {
     throw badOption(
@@ -32,29 +33,43 @@ export async function runMatch<T extends GameTypes>(
     );
   }
   const file = readTranscriptFile(args, io);
+  const results = new Results(args, context, file ? [file.path] : [], args.has('csv'));
   // A seed that gives no game must be found before any bot starts.
   for (const seed of seeds) tournament.open({ ...schedule.at(0), seed });
   if (file !== undefined) checkRecordable(tournament.open(schedule.at(0)).recorded, io);
 
-  const transcript = file && new MatchTranscript(file, tournament, schedule, context);
+  const transcript = file && new MatchTranscript(file, tournament, schedule, redo, context);
   const play = new MatchPlay(tournament, options, schedule, transcript, io);
   const release = await transcript?.claim();
   try {
-    await transcript?.resume(args.has('resume'), (recording) => play.count(recording));
+    await transcript?.resume(isResuming, (recording) => play.count(recording));
     if (logs !== undefined) {
       attempt(`make the folder ${logs}`, () => ensureFolder(logs));
     }
+    const kept = play.finished;
     await io.interruption.catchingSignals(() => play.playAll());
     if (io.interruption.cause instanceof Interrupted && file !== undefined) {
+      const advice =
+        redo.length === 0
+          ? 'Add --resume to go on.'
+          : 'No old game was replaced. Give the same command to redo them.';
       io.notify(
-        `Stopped after ${formatNumber(play.finished)} of ${countOf(schedule.size, 'game')}. Add --resume to go on.`,
+        `Stopped after ${formatNumber(play.finished)} of ${countOf(schedule.size, 'game')}. ${advice}`,
       );
     }
     io.interruption.throwIfRaised();
     await transcript?.finish();
+    if (isResuming) {
+      const warning =
+        kept > 0 && redo.length === 0 ? ' If a bot has changed since, add --redo NAME.' : '';
+      io.notify(
+        `Kept ${countOf(kept, 'game')}, and played ${formatNumber(play.finished - kept)}.${warning}`,
+      );
+    }
   } finally {
     release?.();
   }
-  io.out.write(formatStandings(play.standings.rank(), args, paint));
+  results.write(formatStandings(play.standings.rank(), args, paint));
+  await results.finish();
   return EXIT.done;
 }

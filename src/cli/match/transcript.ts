@@ -6,13 +6,13 @@ import { Resumption } from '../../engine/tournament/resume.js';
 import type { Schedule } from '../../engine/tournament/schedule.js';
 import type { Tournament } from '../../engine/tournament/tournament.js';
 import { errorCode, readChunks, statOf } from '../../node/files.js';
-import { LineDecoder } from '../../node/line-decoder.js';
 import { takeLock } from '../../node/lock.js';
 import { changeFile, followLinks, replaceFile } from '../../node/safe-write.js';
 import { Spool } from '../../node/spool.js';
 import type { TranscriptFile } from '../../node/transcript-file.js';
+import { fileLines } from '../../node/transcript-sources.js';
 import type { Context } from '../context.js';
-import { replaySources } from '../review/review.js';
+import { replaySources } from '../review/sources.js';
 
 /** Enough for one of two matches that start at once to get ahead. */
 const PATIENCE_MS = 500;
@@ -20,6 +20,8 @@ const PATIENCE_MS = 500;
 /** The --transcript of a match. It ends up with each game once, in the order of the schedule. */
 export class MatchTranscript {
   readonly resumption: Resumption;
+  /** Games that were played again. They wait here, so that the file keeps the old ones until all are in. */
+  private readonly replacements = new Map<number, string>();
   private latest = -1;
   private isInOrder = true;
 
@@ -27,9 +29,10 @@ export class MatchTranscript {
     private readonly file: TranscriptFile,
     private readonly tournament: Tournament,
     schedule: Schedule,
+    redo: readonly string[],
     private readonly context: Context,
   ) {
-    this.resumption = new Resumption(tournament, schedule);
+    this.resumption = new Resumption(tournament, schedule, redo);
   }
 
   /** Keeps other matches out of the file. Resolves to the function that lets them in again. */
@@ -62,16 +65,20 @@ export class MatchTranscript {
         const index = this.resumption.take(verdict);
         if (index === undefined || verdict.recording === null) continue;
         this.note(index);
-        take(verdict.recording);
+        if (this.resumption.held.has(index)) take(verdict.recording);
       }
     }
-    const cutOff = this.resumption.findCutOff(() => fileLines(path));
+    const cutOff = this.resumption.findCutOff(() => textLines(path));
     if (cutOff === undefined) return;
     await this.rewrite(cutOff);
     io.notify(`The last game in ${path} was cut off, and is played again.`);
   }
 
   async append(index: number, text: string): Promise<void> {
+    if (this.resumption.outdated.has(index)) {
+      this.replacements.set(index, text);
+      return;
+    }
     const game = new Spool();
     game.add(text);
     await this.file.append(game).finally(() => game.close());
@@ -80,7 +87,7 @@ export class MatchTranscript {
 
   /** An interrupted match keeps games that finished ahead of their turn, so a resumed one may need sorting. */
   async finish(): Promise<void> {
-    if (!this.isInOrder) await this.rewrite(Infinity);
+    if (!this.isInOrder || this.replacements.size > 0) await this.rewrite(Infinity);
   }
 
   private note(index: number): void {
@@ -92,22 +99,21 @@ export class MatchTranscript {
   private rewrite(endLine: number): Promise<void> {
     const { interruption } = this.context.io;
     return changeFile(this.file.path, { makeFolder: false, interruption }, (target) => {
-      const games = this.resumption.inOrder(fileLines(target), endLine);
+      const games = this.resumption.inOrder(textLines(target), endLine);
       replaceFile(
         target,
-        games.map((text) => Buffer.from(text)),
+        games.map(({ index, text }) => Buffer.from(this.replacements.get(index) ?? text)),
       );
     });
   }
 }
 
-function* fileLines(path: string): Generator<string> {
-  const decoder = new LineDecoder(Infinity);
-  for (const bytes of readChunks(path)) yield* decoder.push(bytes).map(String);
-  yield* decoder.end().map(String);
+function textLines(path: string): Generator<string> {
+  // With no limit, no line is too long.
+  return fileLines(path, Infinity) as Generator<string>;
 }
 
 function hasText(path: string): boolean {
-  for (const line of fileLines(path)) if (!isBlank(line)) return true;
+  for (const line of textLines(path)) if (!isBlank(line)) return true;
   return false;
 }

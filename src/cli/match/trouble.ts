@@ -1,4 +1,4 @@
-import { quote } from '../../core/text.js';
+import { countOf, quote } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
 import { type Forfeit, type GameTypes, isRejected } from '../../engine/play/records.js';
 import type { BotProcess } from '../../node/bot-process.js';
@@ -11,6 +11,8 @@ export interface Trouble {
   readonly text: string;
 }
 
+const LONGEST_QUOTE = 200;
+
 const FORFEIT_NOTICES: Readonly<Record<Forfeit, string>> = {
   timeout: 'gave no answer within --move-seconds. Does it flush stdout after each line?',
   exit: 'had ended when it was to move.',
@@ -18,14 +20,21 @@ const FORFEIT_NOTICES: Readonly<Record<Forfeit, string>> = {
   help: 'asked for a hint or a cheat.',
 };
 
-export function describeTrouble(move: GameTypes['outcome'], bot: BotProcess): Trouble | undefined {
+/** `jobs` is how many games are played at once. */
+export function describeTrouble(
+  move: GameTypes['outcome'],
+  bot: BotProcess,
+  jobs: number,
+): Trouble | undefined {
   const { forfeit, word = '' } = move;
   if (forfeit !== undefined) {
-    const details = forfeit === 'exit' ? ` It ${bot.ending}. ${whereIsStderr(bot)}` : '';
-    return {
-      cause: forfeit,
-      text: `forfeits (${forfeit}): it ${FORFEIT_NOTICES[forfeit]}${details}`,
-    };
+    const sentences = [
+      `forfeits (${forfeit}): it ${FORFEIT_NOTICES[forfeit]}`,
+      ...(forfeit === 'exit' ? [`It ${bot.ending}.`] : []),
+      ...(forfeit === 'timeout' ? describeCrowding(jobs) : []),
+      describeStderr(bot),
+    ];
+    return { cause: forfeit, text: sentences.join(' ') };
   }
   if (!isRejected(move) || isLetters(word)) return undefined;
   return {
@@ -34,7 +43,21 @@ export function describeTrouble(move: GameTypes['outcome'], bot: BotProcess): Tr
   };
 }
 
-function whereIsStderr({ logPath, hasLogged }: BotProcess): string {
-  if (logPath === undefined) return '--logs FOLDER keeps its stderr.';
-  return hasLogged ? `Its stderr is in ${logPath}.` : 'It wrote nothing to stderr.';
+function describeCrowding(jobs: number): string[] {
+  const cores = process.getBuiltinModule('node:os').availableParallelism();
+  if (jobs <= cores) return [];
+  return [
+    `--jobs ${jobs} is more than this computer's ${countOf(cores, 'core')}, which slows every bot.`,
+  ];
+}
+
+function describeStderr({ logPath, lastErrorLines: lines }: BotProcess): string {
+  const last = lines.at(-1)?.trim();
+  if (last === undefined) return 'It wrote nothing to stderr.';
+  // Node ends the account of a crash with its version, which says nothing of the cause.
+  const cause = last.startsWith('Node.js v')
+    ? lines.findLast((line) => /^\w*Error\b/.test(line))
+    : undefined;
+  const ending = `${cause ? `${quote(cause, LONGEST_QUOTE)} and then ` : ''}${quote(last, LONGEST_QUOTE)}`;
+  return `Its stderr ends with ${ending}. ${logPath === undefined ? '--logs FOLDER keeps it.' : `It is in ${logPath}.`}`;
 }

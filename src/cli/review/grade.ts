@@ -9,8 +9,9 @@ import {
 } from '../../engine/grade/grade.js';
 import { Standings } from '../../engine/tournament/standings.js';
 import { gradeCsv } from '../../reports/csv.js';
+import { feedbackText } from '../../reports/feedback-text.js';
 import { describeProblem, whyFailed } from '../../reports/game-text.js';
-import { gradeText } from '../../reports/grade-text.js';
+import { gradeMovesText, gradeText } from '../../reports/grade-text.js';
 import { gradeJunit } from '../../reports/junit.js';
 import { gradeJson, type Printer } from '../../reports/printer.js';
 import { formatStandings } from '../../reports/standings.js';
@@ -25,6 +26,7 @@ export const gradeCommand: Command = {
   summary: 'Replay games, and measure them against best play',
   examples: [
     ['See where each game was won or lost', 'wordgames grade games.jsonl'],
+    ['A page of feedback for one player', 'wordgames grade games.jsonl --name "Pupil 1"'],
     ['Results for a spreadsheet', 'wordgames grade games.jsonl --csv --output results.csv'],
     [
       'Fail unless every game meets these tests',
@@ -33,6 +35,15 @@ export const gradeCommand: Command = {
   ],
   operands: PATHS,
   options: {
+    name: {
+      value: 'TEXT',
+      help: "Only this player's games, from their seat; as text, a page of feedback",
+      conflicts: ['standings'],
+    },
+    moves: {
+      help: 'Review every game move by move',
+      conflicts: ['json', 'csv', 'junit', 'standings'],
+    },
     require: {
       value: 'TEST',
       help: 'A test of a CSV column, such as "score>=10"; may be repeated',
@@ -72,7 +83,9 @@ export const gradeCommand: Command = {
 function choosePrinter(args: Args, { paint, files, games }: Context): Printer<Grade> {
   if (args.has('csv')) return gradeCsv();
   if (args.has('junit')) return gradeJunit();
-  return args.has('json') ? gradeJson(files.version) : gradeText(games, paint);
+  if (args.has('json')) return gradeJson(files.version);
+  if (args.has('moves')) return gradeMovesText(paint);
+  return args.has('name') ? feedbackText(games, paint) : gradeText(games, paint);
 }
 
 /** Games that would give a false ranking give none. One that misses a test is named, and still counts. */
@@ -94,11 +107,11 @@ async function rankPlayers(options: GradeTerms, args: Args, context: Context): P
     // A game between two bots is scored without the solver, unless a test needs it.
     const grade = options.requirements.length > 0 ? gradeVerdict(verdict, options) : undefined;
     if (grade?.passed === false) {
-      misses.add(`${place}: ${quote(verdict.name ?? '')} ${whyFailed(grade).join()}`);
+      misses.add(`${place}: ${quote(grade.name ?? '')} ${whyFailed(grade).join()}`);
     }
     standings.add(
       recording,
-      () => grade?.game ?? recording.kind.grade(recording, options.nodes),
+      () => grade?.game ?? recording.kind.grader.search(recording, 1, options.nodes),
       place,
     );
   });

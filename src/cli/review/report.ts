@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
-import { countOf, FirstFew, nearest, quote, shellArgument } from '../../core/text.js';
-import { type ClassProgress, Gradebook, playerKey } from '../../engine/progress/gradebook.js';
+import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
+import { type ClassProgress, Gradebook } from '../../engine/progress/gradebook.js';
+import type { StoredGame } from '../../engine/replay/stored-games.js';
 import type { ReplayVerdict } from '../../engine/replay/verdict.js';
 import { describeProblem } from '../../reports/game-text.js';
 import { progressHtml, RECENT_GAMES } from '../../reports/html/document.js';
 import { progressCsv, progressJson } from '../../reports/progress-data.js';
 import { progressText } from '../../reports/progress-text.js';
-import type { Dictionary } from '../../words/dictionary.js';
 import type { Args } from '../args.js';
 import { type Command, EXIT } from '../command.js';
-import { DICT_OPTION } from '../common-options.js';
 import type { Context } from '../context.js';
+import { NameFilter } from './name-filter.js';
 import { OUTPUT_OPTION } from './results.js';
-import { PATHS, readGames } from './review.js';
+import { PATHS, readGames, SPARE_DICT_OPTION, spareLists } from './review.js';
 
 const REASONS_GIVEN = 3;
 const FORMATS = ['json', 'csv', 'html'] as const;
@@ -34,7 +34,7 @@ export const reportCommand: Command = {
     csv: { help: 'A row a player', conflicts: ['html'] },
     html: { help: 'One web page, to print or to mail' },
     ...OUTPUT_OPTION,
-    dict: { ...DICT_OPTION.dict, help: 'The dictionary of games that store only its hash' },
+    ...SPARE_DICT_OPTION,
   },
 
   async run(args, context) {
@@ -51,22 +51,22 @@ export const reportCommand: Command = {
     }
     const gradebook = new Gradebook(games, format === 'html' ? RECENT_GAMES : 0);
     const skipped = new FirstFew(REASONS_GIVEN);
-    const names = new Set<string>();
+    const filter = name === undefined ? undefined : new NameFilter(name);
+    // Lines too damaged to tell which game they were may have been anyone's.
+    const isWanted =
+      filter && ((game: StoredGame) => filter.keeps(game) || game.start === undefined);
     const take = (verdict: ReplayVerdict): void => {
-      if (verdict.name !== null) names.add(verdict.name.trim());
-      if (!mayBelongTo(name, verdict) || isBefore(since, verdict)) return;
-      if (verdict.status === 'verified' && verdict.recording) gradebook.add(verdict.recording);
+      if (isBefore(since, verdict)) return;
+      if (verdict.status === 'verified' && verdict.recording)
+        gradebook.add(verdict.recording, name);
       else skipped.add(`${verdict.source}, ${describeProblem(verdict).join('')}`);
     };
-    // A class plays with many lists, so the one given is only for games that cannot do without.
-    const findCopy = (sha256: string): Dictionary | undefined => context.keptLists().find(sha256);
-    const lists = { isSpare: true, findCopy };
     const results = await readGames(
       isOfSavedGames ? [savedGames] : args.operands,
       args,
       context,
       take,
-      { lists, isCsv: format === 'csv' },
+      { lists: spareLists(context), isCsv: format === 'csv', isWanted },
     );
     if (skipped.count > 0) {
       io.notify(
@@ -76,7 +76,7 @@ export const reportCommand: Command = {
     }
     const progress = gradebook.progress(skipped.count);
     if (progress.games === 0) {
-      io.notify(explainNoGames(args, [...names]));
+      io.notify(explainNoGames(args, filter?.suggestion() ?? ''));
       return EXIT.no;
     }
     for (const piece of render(progress, format, context)) results.write(piece);
@@ -106,11 +106,10 @@ function render(
   return progressText(progress, shelf.blocklist, paint);
 }
 
-function explainNoGames(args: Args, names: readonly string[]): string {
+function explainNoGames(args: Args, suggestion: string): string {
   const [name, since] = [args.text('name'), args.text('since')];
   const none = `No games to report${name ? ` for ${quote(name)}` : ''}${since ? ` since ${since}` : ''}.`;
-  const near = name === undefined ? undefined : nearest(name, names);
-  if (near !== undefined && near !== name) return `${none} Did you mean ${quote(near)}?`;
+  if (suggestion !== '') return none + suggestion;
   const page = args.operands.find((path) => /\.(?:html|csv)$/i.test(path));
   return page ? `${none} To save the report, write --output ${shellArgument(page)}` : none;
 }
@@ -118,9 +117,4 @@ function explainNoGames(args: Args, names: readonly string[]): string {
 /** A game with no date is before any day. */
 function isBefore(day: string | undefined, { recording }: ReplayVerdict): boolean {
   return day !== undefined && recording !== null && (recording.start.date ?? '') < day;
-}
-
-/** Lines too damaged to tell which game they were may have been anyone's. */
-function mayBelongTo(name: string | undefined, verdict: ReplayVerdict): boolean {
-  return name === undefined || verdict.game === null || playerKey(verdict.name) === playerKey(name);
 }

@@ -7,7 +7,7 @@ import type { Io } from '../../node/io.js';
 import { changeFile, followLinks, replaceFile, requireWritable } from '../../node/safe-write.js';
 import { Spool } from '../../node/spool.js';
 import { startsWithGame } from '../../node/transcript-file.js';
-import { STDIN, type TranscriptSource } from '../../node/transcript-sources.js';
+import { STDIN } from '../../node/transcript-sources.js';
 import type { Write } from '../../reports/printer.js';
 import { Progress } from '../../terminal/progress.js';
 import { findBuiltIn } from '../../words/built-ins.js';
@@ -22,7 +22,7 @@ export const OUTPUT_OPTION: Flags = {
 const OFFICE_FILE = /\.(?:xlsx?|docx?|pptx?|od[stp]|numbers|pages|pdf)$/i;
 const MOST_CHARACTERS_HELD = 1024 * 1024;
 
-/** Where a report goes: to stdout as it is made, or to the file of --output once it is whole. */
+/** Where a command's results go: to stdout as they are made, or to the file of --output once they are whole. */
 export class Results {
   readonly progress: Progress;
   private readonly io: Io;
@@ -30,15 +30,12 @@ export class Results {
   private held = '';
 
   /** Refuses a file that cannot be saved, is one of the command's inputs, or is of another kind. */
-  constructor(args: Args, { io }: Context, sources: readonly TranscriptSource[], isCsv: boolean) {
+  constructor(args: Args, { io }: Context, files: readonly string[], isCsv: boolean) {
     this.io = io;
     this.progress = new Progress(io);
     const path = args.text('output');
     if (path === undefined || path === STDIN) return;
-    const inputs = [
-      ...sources.map(({ name }) => name),
-      ...args.texts('dict').filter((name) => !findBuiltIn(name)),
-    ];
+    const inputs = [...files, ...args.texts('dict').filter((name) => !findBuiltIn(name))];
     refuseInput(path, inputs, io.host);
     attempt(`save ${path}`, () => {
       followLinks(path);

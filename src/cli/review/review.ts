@@ -1,24 +1,18 @@
-import { badOption, type Notify } from '../../core/errors.js';
-import { MAX_RECORD_BYTES } from '../../core/limits.js';
+import { badOption } from '../../core/errors.js';
+import { countOf, quote } from '../../core/text.js';
 import type { ListSupply } from '../../engine/replay/dictionary-resolver.js';
-import { SourceReplay } from '../../engine/replay/replay.js';
 import { type ReplayServices, replayServices } from '../../engine/replay/rerun.js';
-import { absentGame, type ReplayVerdict, Tally } from '../../engine/replay/verdict.js';
-import { errorCode } from '../../node/files.js';
-import { LineDecoder } from '../../node/line-decoder.js';
-import { isUtf8Lines } from '../../node/transcript-file.js';
-import {
-  cannotRead,
-  STDIN,
-  type TranscriptSource,
-  transcriptSources,
-} from '../../node/transcript-sources.js';
+import type { StoredGame } from '../../engine/replay/stored-games.js';
+import { type ReplayVerdict, Tally } from '../../engine/replay/verdict.js';
+import { STDIN, transcriptSources } from '../../node/transcript-sources.js';
 import type { Printer, Write } from '../../reports/printer.js';
 import type { Args } from '../args.js';
 import { EXIT, type ExitCode, type Flags } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';
 import type { Context } from '../context.js';
+import { NameFilter } from './name-filter.js';
 import { Results } from './results.js';
+import { replaySources } from './sources.js';
 
 export const PATHS = { usage: '[PATH...]', most: Infinity };
 
@@ -26,8 +20,12 @@ export const REVIEW_DICT_OPTION: Flags = {
   dict: { ...DICT_OPTION.dict, help: 'The dictionary that every game must have used' },
 };
 
+export const SPARE_DICT_OPTION: Flags = {
+  dict: { ...DICT_OPTION.dict, help: 'The dictionary of games that store only its hash' },
+};
+
 /** What `replay` or `grade` makes of each game, and how it is shown. */
-export interface Review<T> {
+export interface Inspection<T> {
   readonly judge: (verdict: ReplayVerdict) => T;
   readonly hasPassed: (item: T) => boolean;
   readonly printer: Printer<T>;
@@ -35,19 +33,41 @@ export interface Review<T> {
 
 /** Streams every game of the paths through a review, and prints as it goes. */
 export async function runReview<T>(
-  review: Review<T>,
+  review: Inspection<T>,
   args: Args,
   context: Context,
 ): Promise<ExitCode> {
   const tally = new Tally();
-  const results = await readGames(readPaths(args, context), args, context, (verdict, write) => {
+  const name = args.text('name');
+  const filter = name === undefined ? undefined : new NameFilter(name);
+  const take = (verdict: ReplayVerdict, write: Write): void => {
     const item = review.judge(verdict);
     tally.count(verdict, review.hasPassed(item));
     review.printer.game(item, write);
+  };
+  const results = await readGames(readPaths(args, context), args, context, take, {
+    isWanted: filter?.keeps,
   });
+  if (filter !== undefined) {
+    if (filter.strays > 0) context.io.notify(describeDamaged(filter.strays));
+    if (tally.games === 0) {
+      context.io.notify(`No game was played by ${quote(filter.name)}.${filter.suggestion()}`);
+      return EXIT.no;
+    }
+  }
   review.printer.end(tally, results.write);
   await results.finish();
   return tally.passed === tally.games ? EXIT.done : EXIT.no;
+}
+
+export function describeDamaged(games: number): string {
+  return `Left out ${countOf(games, 'game that is', 'games that are')} too damaged to judge. "wordgames replay" says why.`;
+}
+
+interface ReadingOptions {
+  readonly lists?: ListSupply;
+  readonly isCsv?: boolean;
+  readonly isWanted?: (game: StoredGame) => boolean;
 }
 
 /** Replays each game of the paths, and hands it to `take`. The caller finishes the results. */
@@ -56,15 +76,19 @@ export async function readGames(
   args: Args,
   context: Context,
   take: (verdict: ReplayVerdict, write: Write) => void,
-  { lists = {}, isCsv = args.has('csv') }: { lists?: ListSupply; isCsv?: boolean } = {},
+  { lists, isCsv = args.has('csv'), isWanted }: ReadingOptions = {},
 ): Promise<Results> {
   const sources = [...transcriptSources(paths, context.io.host)];
-  const results = new Results(args, context, sources, isCsv);
-  const given = args.has('dict') ? context.store().load() : undefined;
-  const services = replayServices(context.games, context.shelf, { ...lists, given });
+  const results = new Results(
+    args,
+    context,
+    sources.map(({ name }) => name),
+    isCsv,
+  );
+  const services = servicesFor(args, context, lists);
   let games = 0;
   try {
-    for await (const verdicts of replaySources(sources, services, context.io.notify)) {
+    for await (const verdicts of replaySources(sources, services, context.io.notify, isWanted)) {
       for (const verdict of verdicts) {
         take(verdict, results.write);
         games++;
@@ -78,37 +102,14 @@ export async function readGames(
   return results;
 }
 
-/** The verdicts on the games, a batch for each piece of a source that arrives. */
-export async function* replaySources(
-  sources: Iterable<TranscriptSource>,
-  services: ReplayServices,
-  notify: Notify,
-): AsyncGenerator<ReplayVerdict[]> {
-  for (const source of sources) {
-    if ('failure' in source) {
-      yield [absentGame(source.name, source.failure)];
-      continue;
-    }
-    const decoder = new LineDecoder(MAX_RECORD_BYTES);
-    const replay = new SourceReplay(source.name, services);
-    try {
-      let isMisread = false;
-      for await (const bytes of source.chunks) {
-        // Zero bytes mean UTF-16, which is read right.
-        if (!isMisread && !isUtf8Lines(bytes) && !bytes.includes(0)) {
-          isMisread = true;
-          notify(
-            `${source.name} is no longer UTF-8, as happens when it is saved as ANSI. Letters with accents are misread, so one player may appear as two. Save it as UTF-8, and check those names.`,
-          );
-        }
-        yield replay.take(decoder.push(bytes));
-      }
-      yield replay.take(decoder.end()).concat(replay.finish());
-    } catch (error) {
-      if (errorCode(error) === undefined) throw error;
-      yield [absentGame(source.name, cannotRead(error))];
-    }
-  }
+export function servicesFor(args: Args, context: Context, lists?: ListSupply): ReplayServices {
+  const given = args.has('dict') ? context.store().load() : undefined;
+  return replayServices(context.games, context.shelf, { ...lists, given });
+}
+
+/** A class plays with many lists. So the copies in the data folder are used, and --dict is only for games that have none. */
+export function spareLists(context: Context): ListSupply {
+  return { isSpare: true, findCopy: (sha256) => context.keptLists().find(sha256) };
 }
 
 export function readPaths({ operands }: Args, { io }: Context): readonly string[] {

@@ -1,6 +1,8 @@
 import type { Paint } from '../../core/layout.js';
+import type { Player } from '../play/players.js';
 import type { EndRecord, GameTypes, MoveRecord, StartRecord } from '../play/records.js';
-import type { GameGrade, Measures } from './measures.js';
+import type { GameGrade } from './grader.js';
+import type { Measures } from './measures.js';
 
 /** How `replay` and `grade` put a game into words. Text from a player is not yet escaped for a terminal or a page. */
 export interface Description<T extends GameTypes> {
@@ -17,9 +19,11 @@ export interface Description<T extends GameTypes> {
   /** The cells of a graded move, up to its faults and better word. */
   gradedMove(move: T['moveGrade'], paint: Paint): string[];
   /** The lines under the graded moves. */
-  summary(grade: GameGrade<T>): string[];
+  summary(grade: GameGrade<T>, row: Measures): string[];
+  /** What a player can learn from a game that they lost, or in which they dropped points. Undefined for any other. */
+  lesson(grade: GameGrade<T>, row: Measures, player: Player): string | undefined;
   /** The numbers that one game adds to the totals of many. */
   tallies(measures: Measures): number[];
   /** The sums of those numbers, in words. */
-  totals(sums: readonly number[], games: number): string;
+  totals(sums: readonly number[], games: number, who: string): string;
 }

@@ -14,19 +14,21 @@ import {
 } from '../../core/schema.js';
 import { dictionaryName } from '../../words/description.js';
 import type { GameKind } from '../kind.js';
-import type { GameTypes } from '../play/records.js';
+import { namesIn, type Player, playerNamed } from '../play/players.js';
+import type { GameTypes, StartRecord } from '../play/records.js';
 import {
   REPLAY_RECORD,
   type ReplayRecord,
   replayRecord,
   type ReplayVerdict,
 } from '../replay/verdict.js';
+import { DECIDING_MOVE, type DecidingMove, type GameGrade } from './grader.js';
 import {
   type AllMeasures,
-  type GameGrade,
   type GradeRow,
   MEASURE_KINDS,
   MEASURE_NAMES,
+  type Measures,
   PLAYER_GRADE,
   type PlayerGrade,
 } from './measures.js';
@@ -38,6 +40,8 @@ export const GRADE_NODES = 1_000_000;
 export interface GradeTerms {
   readonly requirements: readonly Requirement[];
   readonly nodes: number;
+  /** The player to grade, in whichever seat they sat. By default it is player 1. */
+  readonly name?: string;
 }
 
 export function readGradeTerms(given: Options): GradeTerms {
@@ -46,11 +50,15 @@ export function readGradeTerms(given: Options): GradeTerms {
       .texts('require')
       .map((text) => parseRequirement(text, given.label('require'))),
     nodes: given.integer('budget', 1) ?? GRADE_NODES,
+    name: given.text('name'),
   };
 }
 
 export interface Grade {
   readonly verdict: ReplayVerdict;
+  /** Whose grade it is. */
+  readonly player: Player;
+  readonly name: string | null;
   /** Null unless the game is verified. */
   readonly game: GameGrade | null;
   readonly row: GradeRow;
@@ -58,29 +66,49 @@ export interface Grade {
   readonly passed: boolean;
 }
 
-export function gradeVerdict(verdict: ReplayVerdict, { requirements, nodes }: GradeTerms): Grade {
-  const { source, line, name, status, problem } = verdict;
-  const recording = status === 'verified' ? verdict.recording : null;
-  const game = recording?.kind.grade(recording, nodes) ?? null;
+export function gradeVerdict(verdict: ReplayVerdict, terms: GradeTerms): Grade {
+  const { start = {} } = verdict;
+  const player = (terms.name === undefined ? undefined : playerNamed(terms.name, start)) ?? 1;
+  const recording = verdict.status === 'verified' ? verdict.recording : null;
+  const game = recording?.kind.grader.search(recording, player, terms.nodes) ?? null;
+  const row = Object.assign(replayedRow(verdict, player), game?.measures);
+  const missed = terms.requirements.filter((requirement) => !meets(row, requirement));
+  const passed = recording !== null && missed.length === 0;
+  row.passed = String(passed);
+  return { verdict, player, name: namesIn(start)[player - 1] ?? null, game, row, missed, passed };
+}
+
+/** The measures that a game's start record gives. */
+export function termsOf(kind: GameKind, start: StartRecord<GameTypes>, player: Player): Measures {
+  const { maxMoves, date } = start;
+  const common = { dictionary: dictionaryName(start.dictionary), maxMoves, date };
+  return Object.assign(common, kind.grader.terms(start, player));
+}
+
+/** The columns that need no search. All measures are missing unless the game is verified. */
+export function replayedRow(
+  verdict: ReplayVerdict,
+  player: Player,
+): Omit<GradeRow, 'passed'> & { passed: string } {
+  const { source, line, game, status, problem, start = {}, recording } = verdict;
   const row = {
     source,
     line,
-    name,
-    game: verdict.game,
+    name: namesIn(start)[player - 1],
+    game,
     status,
     // The final value depends on the tests, so a test of `passed` itself sees only whether the game verified.
-    passed: String(recording !== null),
+    passed: String(status === 'verified'),
     problem: problem && `line ${problem.line}: ${problem.message}`,
-    dictionary: recording && dictionaryName(recording.start.dictionary),
-    maxMoves: recording?.start.maxMoves,
-    reason: recording?.end?.reason,
-    date: recording?.start.date,
-    ...game?.measures,
   };
-  const missed = requirements.filter((requirement) => !meets(row, requirement));
-  const passed = recording !== null && missed.length === 0;
-  row.passed = String(passed);
-  return { verdict, game, row, missed, passed };
+  if (status !== 'verified' || recording === null) return row;
+  const { kind, end } = recording;
+  return Object.assign(
+    row,
+    { reason: end?.reason },
+    termsOf(kind, recording.start, player),
+    kind.grader.counts(recording, player),
+  );
 }
 
 const PASSING = object({ passed: BOOLEAN, missed: arrayOf(TEXT), name: orNull(TEXT) });
@@ -89,20 +117,23 @@ const PASSING = object({ passed: BOOLEAN, missed: arrayOf(TEXT), name: orNull(TE
 export type GradeRecord<T extends GameTypes = GameTypes> = ReplayRecord &
   Infer<typeof PASSING> &
   AllMeasures & {
+    readonly deciding: DecidingMove | null;
     readonly players: readonly PlayerGrade[] | null;
     readonly moves: readonly T['moveGrade'][] | null;
   };
 
-export function gradeRecord({ verdict, game, row, missed, passed }: Grade): GradeRecord {
-  const measures = MEASURE_NAMES.map((name) => [name, row[name] ?? null]);
+export function gradeRecord({ verdict, name, game, row, missed, passed }: Grade): GradeRecord {
+  const measures = MEASURE_NAMES.map((measure) => [measure, row[measure] ?? null]);
+  const review = game?.review();
   return {
     ...replayRecord(verdict),
     passed,
     missed: missed.map(({ text }) => text),
-    name: verdict.name,
+    name,
     ...(Object.fromEntries(measures) as AllMeasures),
+    deciding: review?.deciding ?? null,
     players: game?.players ?? null,
-    moves: game?.moves() ?? null,
+    moves: review?.moves ?? null,
   };
 }
 
@@ -117,6 +148,7 @@ export function gradeSchema(games: readonly GameKind[]): Schema {
     game: oneOf(...games.map(({ name }) => name), null),
     ...PASSING.properties,
     ...Object.fromEntries(measures),
+    deciding: orNull(DECIDING_MOVE),
     players: orNull(arrayOf(PLAYER_GRADE)),
     moves: orNull(arrayOf({ anyOf: games.map(({ moveGradeSchema }) => moveGradeSchema) })),
   });

@@ -90,13 +90,37 @@ export type GradeColumn = keyof typeof COLUMN_KINDS;
 export const COLUMNS = Object.keys(COLUMN_KINDS) as GradeColumn[];
 
 /** One game, flat. A value that does not apply is null or left out. */
-export type GradeRow = Readonly<Partial<Record<GradeColumn, string | number | null>>>;
+export type GradeRow = Measures &
+  Readonly<Partial<Record<Exclude<GradeColumn, MeasureName>, string | number | null>>>;
 
-/** What a game's own grader makes of it. */
-export interface GameGrade<T extends GameTypes = GameTypes> {
-  readonly measures: Measures;
-  /** Null for a game with one player. */
-  readonly players: readonly PlayerGrade[] | null;
-  /** Worked out on demand, since finding the better words costs more than the rest. */
-  moves(): T['moveGrade'][];
+/** The work that a column takes, from the least to the most: to read the start record, to replay the game, or to search. */
+export type Work = 'start' | 'replay' | 'search';
+
+const NEED_REPLAY: readonly GradeColumn[] = [
+  'status',
+  'passed',
+  'problem',
+  'reason',
+  'words',
+  'rejected',
+  'invalid',
+  'forfeit',
+  'winner',
+  'hints',
+  'score',
+  'resets',
+  'cheats',
+];
+const NEED_SEARCH: readonly GradeColumn[] = [
+  'blunders',
+  'accuracy',
+  'held',
+  'opponentBlunders',
+  'par',
+  'ratio',
+];
+
+export function workFor(column: GradeColumn): Work {
+  if (NEED_SEARCH.includes(column)) return 'search';
+  return NEED_REPLAY.includes(column) ? 'replay' : 'start';
 }

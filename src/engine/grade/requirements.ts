@@ -1,13 +1,14 @@
 import { isOneOf } from '../../core/arrays.js';
+import { isDate } from '../../core/dates.js';
 import { badOption, type WordGamesError } from '../../core/errors.js';
 import { nearest, quote } from '../../core/text.js';
 import { COLUMN_KINDS, COLUMNS, type GradeColumn, type GradeRow } from './measures.js';
 
-const OPERATORS = ['=', '!=', '>=', '<='] as const;
+const OPERATORS = ['=', '!=', '>=', '<=', '>', '<'] as const;
 const TEST = /^\s*([^\s=!<>]+)(\s*)(!=|>=|<=|=|<|>)(.*)$/s;
 const NUMBER = /^\s*-?(?:\d+\.?\d*|\.\d+)\s*$/;
 
-/** One test of --require. */
+/** One test of --require, or of --where. */
 export interface Requirement {
   /** As it was typed. */
   readonly text: string;
@@ -25,7 +26,7 @@ export function parseRequirement(text: string, option: string): Requirement {
   const value = space ? rest.trim() : rest;
   if (column === undefined || !isOneOf(OPERATORS, operator) || (space && rest.startsWith('='))) {
     throw refuse(
-      'a test is a column, one of = != >= <=, and a value. In a shell, quote it: "score>=10".',
+      'a test is a column, one of = != < <= > >=, and a value. In a shell, quote it: "score>=10".',
     );
   }
   if (!isOneOf(COLUMNS, column)) {
@@ -34,7 +35,9 @@ export function parseRequirement(text: string, option: string): Requirement {
     throw refuse(`there is no column ${quote(column)}. ${help}`);
   }
   const isEquality = operator === '=' || operator === '!=';
-  if (COLUMN_KINDS[column] === 'text') {
+  if (column === 'date' && !isEquality) {
+    if (!isDate(value)) throw refuse(`a date is a day as YYYY-MM-DD, and ${quote(value)} is not.`);
+  } else if (COLUMN_KINDS[column] === 'text') {
     if (!isEquality) throw refuse(`${column} is text, so it takes = or != only.`);
   } else if (!NUMBER.test(value) && !(isEquality && value.trim() === 'null')) {
     throw refuse(`${column} is a number, and ${quote(value)} is not.`);
@@ -55,5 +58,9 @@ export function meets(row: GradeRow, { column, operator, value }: Requirement): 
       return actual >= wanted;
     case '<=':
       return actual <= wanted;
+    case '>':
+      return actual > wanted;
+    case '<':
+      return actual < wanted;
   }
 }

@@ -1,6 +1,6 @@
-import { sumOf } from '../../core/arrays.js';
 import { weekOf } from '../../core/dates.js';
 import type { GameKind, ReplayedGame } from '../kind.js';
+import { namesIn, type Player, playerKey, playerNamed, PLAYERS } from '../play/players.js';
 import {
   type Misspelling,
   type Practice,
@@ -33,7 +33,13 @@ export interface PlayerProgress {
   readonly remarks: readonly Remark[];
   readonly practise: readonly Practice[];
   /** Newest first. */
-  readonly recent: readonly ReplayedGame[];
+  readonly recent: readonly PlayedGame[];
+}
+
+/** A game, and which of its players is meant. */
+export interface PlayedGame {
+  readonly recording: ReplayedGame;
+  readonly player: Player;
 }
 
 /** One player's games of one kind. */
@@ -58,25 +64,17 @@ interface GameEntry {
 interface PlayerGames {
   readonly name: string | null;
   readonly entries: GameEntry[];
-  readonly recent: ReplayedGame[];
+  readonly recent: PlayedGame[];
 }
 
 /** Remarks rest on the latest games and weeks alone, so that a trouble which is over is not brought up all year. */
 const LATEST_GAMES = 6;
 const LATEST_WEEKS = 6;
-const LONGEST_NAME_COMPOSED = 1000;
-
-/** The same for names that differ only in case, spacing or characters that cannot be seen. */
-export function playerKey(name: string | null | undefined): string {
-  const visible = (name ?? '').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
-  // Composing sorts a run of accents in quadratic time, and no real name is that long.
-  const composed = visible.length > LONGEST_NAME_COMPOSED ? visible : visible.normalize('NFC');
-  return composed.replace(/\s+/g, ' ').trim().toLowerCase();
-}
 
 /** Takes verified games in any order, and keeps a few numbers from each. */
 export class Gradebook {
   private readonly players = new Map<string, PlayerGames>();
+  private games = 0;
   private readonly slips = new SlipReader();
 
   /** Each player's newest `keptWhole` games are kept with their moves. */
@@ -85,19 +83,16 @@ export class Gradebook {
     private readonly keptWhole: number,
   ) {}
 
-  add(recording: ReplayedGame): void {
-    const { kind, start } = recording;
-    const { date = '' } = start;
-    const { entries, recent } = this.playerNamed(start.name ?? '');
-    entries.push({
-      kind,
-      date,
-      summary: kind.tracker.summarise(recording),
-      misspellings: kind.tracker.slips?.(recording).map((slip) => this.slips.read(slip)) ?? [],
-    });
-    const newer = recent.findLastIndex((kept) => (kept.start.date ?? '') > date) + 1;
-    recent.splice(newer, 0, recording);
-    recent.splice(this.keptWhole);
+  /** Counts the game for each of its named players, or only for the one called `only`. */
+  add(recording: ReplayedGame, only?: string): void {
+    const names = namesIn(recording.start);
+    this.games++;
+    for (const player of PLAYERS.slice(0, names.length)) {
+      const name = names[player - 1] ?? '';
+      // Two seats under one name are one player, who has played one game.
+      if (playerNamed(only ?? name, recording.start) === player)
+        this.addFor(name, { recording, player });
+    }
   }
 
   progress(skipped: number): ClassProgress {
@@ -110,13 +105,30 @@ export class Gradebook {
     return {
       kinds,
       players: players.map((player) => progressOf(player, kinds)),
-      games: sumOf(players, ({ entries }) => entries.length),
+      games: this.games,
       skipped,
       practise: wordsToPractise(players.map(({ entries }) => misspellingsIn(entries))),
     };
   }
 
-  private playerNamed(name: string): PlayerGames {
+  private addFor(name: string, played: PlayedGame): void {
+    const { recording, player } = played;
+    const { kind, start } = recording;
+    const { date = '' } = start;
+    const { entries, recent } = this.gamesOf(name);
+    entries.push({
+      kind,
+      date,
+      summary: kind.tracker.summarise(recording, player),
+      misspellings:
+        kind.tracker.slips?.(recording, player).map((slip) => this.slips.read(slip)) ?? [],
+    });
+    const newer = recent.findLastIndex((kept) => (kept.recording.start.date ?? '') > date) + 1;
+    recent.splice(newer, 0, played);
+    recent.splice(this.keptWhole);
+  }
+
+  private gamesOf(name: string): PlayerGames {
     const key = playerKey(name);
     const player = this.players.get(key) ?? {
       name: key === '' ? null : name.trim(),

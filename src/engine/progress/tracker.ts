@@ -1,9 +1,10 @@
 import type { Shelf } from '../../words/built-ins.js';
+import type { Player } from '../play/players.js';
 import type { GameTypes } from '../play/records.js';
 import type { Recording } from '../replay/recording.js';
 
 /**
- * How `report` follows player 1 through many games of one kind. `S` is the little that it keeps of
+ * How `report` follows a player through many games of one kind. `S` is the little that it keeps of
  * each game, and only the tracker that made one looks inside it.
  */
 export interface Tracker<T extends GameTypes = GameTypes, S extends object = object> {
@@ -14,14 +15,14 @@ export interface Tracker<T extends GameTypes = GameTypes, S extends object = obj
   readonly figures: readonly Figure[];
   /** The one of them that is drawn week by week. */
   readonly charted: Figure;
-  summarise(recording: Recording<T>): S;
+  summarise(recording: Recording<T>, player: Player): S;
   /** `games` is among the totals. A week in which that is 0 is left out. */
   total(games: readonly S[]): Totals;
   remarks(form: Form<S>): Remark[];
   /** For a game in which the word that was meant can be told. */
-  slips?(recording: Recording<T>): Slip[];
+  slips?(recording: Recording<T>, player: Player): Slip[];
   /** Tells the first `mostMoves` moves. */
-  story(recording: Recording<T>, mostMoves: number, shelf: Shelf): Story;
+  story(recording: Recording<T>, player: Player, mostMoves: number, shelf: Shelf): Story;
 }
 
 /** A number that a report gives for each player. */

@@ -22,14 +22,17 @@ interface OpenGame {
 
 /** Replays the games in one source as its lines come in, holding one game at a time. */
 export class SourceReplay {
-  private lineNumber = 0;
+  private lineNumber: number;
   private lastRecordLine = 0;
   private open: OpenGame | undefined;
 
   constructor(
     private readonly source: string,
     private readonly services: ReplayServices,
-  ) {}
+    firstLine = 1,
+  ) {
+    this.lineNumber = firstLine - 1;
+  }
 
   /** The verdicts on the games that these lines complete. */
   take(lines: readonly Line[]): ReplayVerdict[] {
@@ -132,8 +135,7 @@ export class SourceReplay {
     const recording = rerun?.recording ?? null;
     const { status, problem } = failure ?? (recording?.end ? VERIFIED : this.incomplete());
     const game = this.kindOf(start)?.name ?? null;
-    const name = typeof start?.name === 'string' ? start.name : null;
-    verdicts.push({ source: this.source, line, game, name, status, problem, recording });
+    verdicts.push({ source: this.source, line, game, start, status, problem, recording });
   }
 
   private incomplete(): Pick<ReplayVerdict, 'status' | 'problem'> {

@@ -4,7 +4,7 @@ import type { JsonObject } from '../../core/json.js';
 import { type Checked, explainRefusal, isValid } from '../../core/schema.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { GameKind, ReplayedGame } from '../kind.js';
-import type { EndRecord, GameTypes, MoveRecord } from '../play/records.js';
+import type { EndRecord, GameTypes, MoveRecord, StartRecord } from '../play/records.js';
 import { DictionaryResolver, type ListSupply } from './dictionary-resolver.js';
 import type { ReplaySeat } from './recording.js';
 import { illegal, mismatch, Rejection, requireSame } from './verdict.js';
@@ -33,7 +33,7 @@ export class Rerun<T extends GameTypes> {
     value: JsonObject,
     services: ReplayServices,
   ) {
-    const start = validated(withoutForeignDate(value), kind.records.start);
+    const start = readStart(kind, value);
     const dictionary = services.dictionaries.resolve(start.dictionary, kind.addsToEnglish);
     try {
       this.seat = kind.replay(start, { dictionary, description: start.dictionary }, services.shelf);
@@ -66,6 +66,14 @@ export class Rerun<T extends GameTypes> {
     requireSame(end, record, this.kind.records.end.compared);
     this.recording.end = record;
   }
+}
+
+/** Throws a Rejection unless the value has the shape of this game's start record. */
+export function readStart<T extends GameTypes>(
+  kind: GameKind<T>,
+  value: JsonObject,
+): StartRecord<T> {
+  return validated(withoutForeignDate(value), kind.records.start);
 }
 
 /**

@@ -47,7 +47,8 @@ export interface ReplayVerdict {
   /** Where the game starts. */
   readonly line: number;
   readonly game: string | null;
-  readonly name: string | null;
+  /** The start record as it stands in the file, if there is one. It may be damaged. */
+  readonly start: JsonObject | undefined;
   readonly status: Status;
   readonly problem: Problem | null;
   readonly recording: ReplayedGame | null;
@@ -61,7 +62,15 @@ export function problemAt(line: number, { details, message }: Rejection): Proble
 /** The verdict on a file or a stream that gave no game. It is invalid, so that an empty submission cannot pass. */
 export function absentGame(source: string, message: string): ReplayVerdict {
   const problem = problemAt(1, new Rejection('invalid', message));
-  return { source, line: 1, game: null, name: null, status: 'invalid', problem, recording: null };
+  return {
+    source,
+    line: 1,
+    game: null,
+    start: undefined,
+    status: 'invalid',
+    problem,
+    recording: null,
+  };
 }
 
 const LONGEST_VALUE_SHOWN = 60;

@@ -16,6 +16,8 @@ export interface Bot {
 export interface Refereeing {
   readonly moveMs: number;
   readonly hasPrompts: boolean;
+  /** In milliseconds, on a clock that never goes back. */
+  readonly now: () => number;
 }
 
 /** A bot's first answer has to wait for its program to start. */
@@ -27,20 +29,23 @@ export async function referee<T extends GameTypes>(
   programGame: ProgramGame<T>,
   tournament: TournamentRules<T>,
   bots: readonly Bot[],
-  { moveMs, hasPrompts }: Refereeing,
+  { moveMs, hasPrompts, now }: Refereeing,
 ): Promise<MoveRecord<T>[]> {
   const { recorded, seat } = programGame;
   const { game } = recorded;
   const players = bots.map((bot) => ({ bot, hasAnswered: false, invalidLines: 0 }));
   const moves: MoveRecord<T>[] = [];
+  let deadline = 0;
 
   const nextTurn: Turns<T> = async () => {
     const reply = seat.computerMove?.();
     if (reply !== undefined) return reply;
     const player = itemAt(players, tournament.moverOf(game.next()));
-    const line = await player.bot.nextLine(
-      player.hasAnswered ? moveMs : FIRST_ANSWER_FACTOR * moveMs,
-    );
+    // An invalid line is no move, so the clock of the move that is still owed runs on.
+    if (moves.at(-1)?.action !== 'invalid') {
+      deadline = now() + (player.hasAnswered ? moveMs : FIRST_ANSWER_FACTOR * moveMs);
+    }
+    const line = await player.bot.nextLine(deadline - now());
     player.hasAnswered = true;
     if (line === undefined) return tournament.forfeit('timeout');
     if (isStop(line)) return line.stop === 'interrupted' ? line : tournament.forfeit('exit');

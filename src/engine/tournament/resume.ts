@@ -11,13 +11,16 @@ import type { Tournament } from './tournament.js';
 
 /** Takes the verdicts on a file's games in order, and throws at the first that does not belong there. */
 export class Resumption {
-  /** The places in the schedule of the games that the file holds. */
+  /** The places in the schedule of the file's games that stand. */
   readonly held = new Set<number>();
+  /** And of those that are to be played again, since one of their bots has changed. */
+  readonly outdated = new Set<number>();
   private unverified: ReplayVerdict | undefined;
 
   constructor(
     private readonly tournament: Tournament,
     private readonly schedule: Schedule,
+    private readonly changedBots: readonly string[],
   ) {}
 
   /** The game's place in the schedule. Undefined for a game that may turn out to be cut off. */
@@ -28,7 +31,10 @@ export class Resumption {
       this.unverified = verdict;
       return undefined;
     }
-    this.held.add(index);
+    const isOutdated = this.schedule
+      .at(index)
+      .names.some((name) => this.changedBots.includes(name));
+    (isOutdated ? this.outdated : this.held).add(index);
     return index;
   }
 
@@ -40,7 +46,7 @@ export class Resumption {
   }
 
   /** The games in the lines above `endLine`, in the order of the schedule. */
-  inOrder(lines: Iterable<string>, endLine: number): string[] {
+  inOrder(lines: Iterable<string>, endLine: number): { index: number; text: string }[] {
     const games: { index: number; text: string }[] = [];
     let number = 0;
     for (const line of lines) {
@@ -52,7 +58,7 @@ export class Resumption {
       const game = games.at(-1);
       if (game !== undefined) game.text += `${line}\n`;
     }
-    return games.sort((first, second) => first.index - second.index).map(({ text }) => text);
+    return games.sort((first, second) => first.index - second.index);
   }
 
   private placeOf(verdict: ReplayVerdict, { start }: Recording): number {
@@ -62,7 +68,8 @@ export class Resumption {
       const game = fixture ? describeFixture(fixture) : 'this game';
       throw refusal(verdict, `${game} is not among these bots and seeds`);
     }
-    if (this.held.has(index)) throw refusal(verdict, `${describeFixture(fixture)} stands twice`);
+    if (this.held.has(index) || this.outdated.has(index))
+      throw refusal(verdict, `${describeFixture(fixture)} stands twice`);
     const wanted: JsonObject = { ...this.tournament.open(fixture).recorded.start };
     const found: JsonObject = { ...start };
     const term = Object.keys(wanted).find(

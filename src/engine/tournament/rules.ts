@@ -1,4 +1,4 @@
-import type { GameGrade } from '../grade/measures.js';
+import type { GameGrade } from '../grade/grader.js';
 import type { Forfeit, GameTypes } from '../play/records.js';
 import type { Recording } from '../replay/recording.js';
 

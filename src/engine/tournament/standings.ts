@@ -3,7 +3,8 @@ import type { SeedRange } from '../../core/random.js';
 import { estimateMean } from '../../core/statistics.js';
 import { FirstFew, quote } from '../../core/text.js';
 import { dictionaryName } from '../../words/description.js';
-import { countMoves, type GameGrade } from '../grade/measures.js';
+import type { GameGrade } from '../grade/grader.js';
+import { countMoves } from '../grade/measures.js';
 import type { ReplayedGame } from '../kind.js';
 import type { Scoring } from './rules.js';
 import { describeFixture, type Fixture, fixtureOf, lineups } from './schedule.js';
@@ -26,6 +27,8 @@ export interface Ranking {
   readonly standings: readonly Standing[];
   readonly games: number;
   readonly seeds: number;
+  /** The players who never made a move of their own, so that their scores say nothing of how they play. */
+  readonly idle: ReadonlySet<string>;
 }
 
 interface Entrant {
@@ -41,6 +44,7 @@ export class Standings {
   private readonly entrants = new Map<string, Entrant>();
   private readonly played = new Set<string>();
   private readonly positions = new Map<string, string>();
+  private readonly movers = new Set<string>();
   private first: Scoring | undefined;
   private readonly problems = new FirstFew();
 
@@ -85,7 +89,8 @@ export class Standings {
       rank: rows.findIndex(({ score }) => score === row.score) + 1,
       ...row,
     }));
-    return { standings, games: this.played.size, seeds: this.positions.size };
+    const idle = new Set([...this.entrants.keys()].filter((name) => !this.movers.has(name)));
+    return { standings, games: this.played.size, seeds: this.positions.size, idle };
   }
 
   private whyUnfair(fixture: Fixture, scoring: Scoring): string | undefined {
@@ -118,6 +123,8 @@ export class Standings {
         pointsBySeed: new Map<string, number>(),
       };
       const { forfeit, invalid, rejected } = countMoves(moves);
+      if (moves.some((move) => move.action !== 'invalid' && move.forfeit === undefined))
+        this.movers.add(name);
       entrant.games++;
       entrant.forfeits += forfeit === null ? 0 : 1;
       entrant.invalid += invalid;

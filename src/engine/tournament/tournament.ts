@@ -10,6 +10,8 @@ export interface Tournament<T extends GameTypes = GameTypes> {
   readonly words: DescribedDictionary;
   /** How many bots play in each game. */
   readonly seats: number;
+  /** The words that the bots may play, sorted. */
+  playableWords(): readonly string[];
   /** Sets a game up. The same fixture always gives the same game. */
   open(fixture: Fixture): ProgramGame<T>;
 }

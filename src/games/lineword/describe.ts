@@ -1,9 +1,10 @@
 import { wordCell } from '../../core/layout.js';
-import { countOf, percent } from '../../core/text.js';
+import { countOf, percent, quote } from '../../core/text.js';
 import type { Description } from '../../engine/grade/description.js';
 import type { Measures } from '../../engine/grade/measures.js';
+import { pointsFor } from './board.js';
 import type { LineWord } from './records.js';
-import { formatBoard } from './wording.js';
+import { formatBoard, LONGEST_WORD_SHOWN } from './wording.js';
 
 export const LINEWORD_DESCRIPTION: Description<LineWord> = {
   terms: ({ seconds }) => [seconds === null ? 'untimed' : `${seconds} seconds`],
@@ -15,7 +16,14 @@ export const LINEWORD_DESCRIPTION: Description<LineWord> = {
   result: ({ score }) => `score ${score}`,
   quality: ({ ratio }) => percent(ratio, ' of par'),
   gradedMove: ({ word, points }) => [wordCell(word), points > 0 ? `+${points}` : '  '],
-  summary: ({ measures }) => [describeLineWord(measures)],
+  summary: (_grade, row) => [describeLineWord(row)],
+  lesson(grade, { score, par, forfeit }) {
+    const { deciding } = grade.review();
+    const total = `${countOf(score ?? 0, 'point')}${typeof par === 'number' ? ` of ${par}` : ''}`;
+    if (deciding === null) return forfeit || (score ?? 0) < (par ?? 0) ? total : undefined;
+    const { n, word, better } = deciding;
+    return `${total}; move ${n}, ${quote(word ?? '', LONGEST_WORD_SHOWN)} cost most, as "${better}" scores ${pointsFor(better.length)}`;
+  },
   tallies: ({ score }) => [score ?? 0],
   totals: ([score = 0], games) =>
     `${countOf(score, 'point')}, ${(score / games).toFixed(1)} a game`,

@@ -1,7 +1,8 @@
 import { countWhere, itemAt } from '../../core/arrays.js';
-import { RecentCache } from '../../core/cache.js';
+import { lazy, RecentCache } from '../../core/cache.js';
 import { type Entry, type Level, LEVELS } from '../../core/word.js';
-import { countMoves, type GameGrade } from '../../engine/grade/measures.js';
+import type { DecidingMove, Grader, Review } from '../../engine/grade/grader.js';
+import { countMoves } from '../../engine/grade/measures.js';
 import type { Recording } from '../../engine/replay/recording.js';
 import { BOARD_SIZE, MIN_WORD_LENGTH, pointsFor } from './board.js';
 import { LineWordState } from './game.js';
@@ -12,46 +13,55 @@ import { finderOf, totalsOf, type WordFinder } from './word-finder.js';
 /** How many of the best words are ranked at first. Few games get further. */
 const FIRST_RANKED = 32;
 
-export function gradeLineWord(recording: Recording<LineWord>): GameGrade<LineWord> {
-  const { start, moves, end, dictionary } = recording;
-  const score = end?.score ?? 0;
-  const par =
-    start.maxMoves === undefined
-      ? null
-      : totalsOf(bestSequence(dictionary, start.board, BOARD_SIZE, start.maxMoves)).total;
-  const made = (wanted: string): number =>
-    countWhere(moves, ({ action, faults }) => action === wanted && faults.length === 0);
-  return {
-    measures: {
-      seed: start.boardFrom === 'seed' ? start.seed : null,
-      seconds: start.seconds,
-      clock: start.clock,
-      score,
-      par,
-      ratio: par === null || par === 0 ? null : score / par,
+export const LINEWORD_GRADER: Grader<LineWord> = {
+  terms: ({ boardFrom, seed, seconds, clock }) => ({
+    seed: boardFrom === 'seed' ? seed : null,
+    seconds,
+    clock,
+  }),
+  counts({ moves, end }) {
+    const made = (wanted: string): number =>
+      countWhere(moves, ({ action, faults }) => action === wanted && faults.length === 0);
+    return Object.assign(countMoves(moves), {
+      score: end?.score ?? 0,
       resets: made('reset'),
       cheats: made('cheat'),
-      ...countMoves(moves),
-    },
-    players: null,
-    moves: () => gradeMoves(recording),
-  };
-}
+    });
+  },
+  search(recording) {
+    const { start, end, dictionary } = recording;
+    const par =
+      start.maxMoves === undefined
+        ? null
+        : totalsOf(bestSequence(dictionary, start.board, BOARD_SIZE, start.maxMoves)).total;
+    return {
+      measures: { par, ratio: par === null || par === 0 ? null : (end?.score ?? 0) / par },
+      players: null,
+      review: lazy(() => review(recording)),
+    };
+  },
+};
 
 /** Plays the game once more, to ask it at each word what else was playable. */
-function gradeMoves({ start, moves, dictionary }: Recording<LineWord>): LineWord['moveGrade'][] {
+function review({ start, moves, dictionary }: Recording<LineWord>): Review<LineWord> {
   const boards = moves.map(({ board }) => board).filter((board) => board !== undefined);
   const game = new LineWordState(dictionary, start, (resets) => itemAt(boards, resets - 1));
   const latest = new RecentCache<BetterWords>(1);
   const grades: LineWord['moveGrade'][] = [];
-  for (const { action, word, faults, points, at } of moves) {
+  let deciding: DecidingMove | null = null;
+  let mostDropped = 0;
+  for (const { n, action, word, faults, points, at } of moves) {
     if (action === 'reset') game.play({ action, at });
     if (word === undefined) continue;
     const words = latest.get(game.letters, () => new BetterWords(finderOf(dictionary), game));
     grades.push({ word, faults, points, better: words.worthMoreThan(points, at) });
+    for (let better; (better = words.worthMoreThan(points + mostDropped, at)) !== null;) {
+      mostDropped = pointsFor(better.length) - points;
+      deciding = { n, word, better };
+    }
     game.play({ action: 'word', text: word, at });
   }
-  return grades;
+  return { moves: grades, deciding };
 }
 
 /**
@@ -70,7 +80,7 @@ class BetterWords {
 
   /** The best familiar word that is worth more, or else the best word of any level that is. */
   worthMoreThan(points: number, at: number): string | null {
-    if (at >= this.game.limit) return null;
+    if (at >= this.game.limit || points >= pointsFor(Infinity)) return null;
     const shortest = at > this.game.shortWordDeadline ? MIN_WORD_LENGTH + 1 : MIN_WORD_LENGTH;
     for (const level of LEVELS) {
       const word = this.bestLeft(level, shortest);

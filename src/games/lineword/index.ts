@@ -1,6 +1,6 @@
 import type { GameKind } from '../../engine/kind.js';
 import { LINEWORD_DESCRIPTION } from './describe.js';
-import { gradeLineWord } from './grade.js';
+import { LINEWORD_GRADER } from './grade.js';
 import { type LineWord, LINEWORD_MOVE_GRADE, LINEWORD_RECORDS } from './records.js';
 import { replayLineWord } from './replay.js';
 import { LINEWORD_TOURNAMENT } from './tournament.js';
@@ -13,7 +13,7 @@ export const LINEWORD: GameKind<LineWord> = {
   moveGradeSchema: LINEWORD_MOVE_GRADE,
   addsToEnglish: true,
   replay: replayLineWord,
-  grade: gradeLineWord,
+  grader: LINEWORD_GRADER,
   describe: LINEWORD_DESCRIPTION,
   tournament: LINEWORD_TOURNAMENT,
   tracker: LINEWORD_TRACKER,

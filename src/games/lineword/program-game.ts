@@ -33,8 +33,13 @@ function describeRules({ game, setup }: RecordedLineWord): string {
     'You are playing LineWord. Score as many points as you can by spelling words with the open letters of a 5x5 board.',
     'The letters may be used in any order, each at most as often as it is listed, and all are there again for the next word.',
     `A word needs at least ${MIN_WORD_LENGTH} letters, may not be used twice, and must be in the dictionary: ${words}.`,
-    'Each accepted word opens another row. A refused word scores nothing, and still counts as a move.',
+    'Each accepted word opens another row. A refused word scores nothing, and loses you that move. An ordinary English word that is not in that list is refused too.',
     `Points: ${pointsFor(3)} for 3 or 4 letters, ${pointsFor(5)} for 5, ${pointsFor(6)} for 6, and ${pointsFor(7)} for 7 or more.`,
+    ...(setup.maxMoves === undefined
+      ? []
+      : [
+          'The game is scored as your points divided by the most that its moves can score on the first board.',
+        ]),
     ...(setup.seconds === null ? [] : [timing]),
   ].join(' ');
 }

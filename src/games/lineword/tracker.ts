@@ -1,5 +1,6 @@
 import { sumOf } from '../../core/arrays.js';
 import { countOf } from '../../core/text.js';
+import type { Player } from '../../engine/play/players.js';
 import { isAccepted, type MoveRecord } from '../../engine/play/records.js';
 import type {
   Figure,
@@ -102,7 +103,12 @@ const FAULT_NOTES = {
   'bad-input': 'not understood',
 };
 
-function story(recording: Recording<LineWord>, mostMoves: number, shelf: Shelf): Story {
+function story(
+  recording: Recording<LineWord>,
+  _player: Player,
+  mostMoves: number,
+  shelf: Shelf,
+): Story {
   const { start, moves, dictionary } = recording;
   const found = new Set(moves.filter(isAccepted).map(({ word = '' }) => word));
   const missed = new MissedWords(dictionary, found, start.seed, shelf);

@@ -11,7 +11,7 @@ import {
 } from './board.js';
 import type { LineWord, LineWordReason } from './records.js';
 
-const LONGEST_WORD_SHOWN = 28;
+export const LONGEST_WORD_SHOWN = 28;
 
 export const ENDINGS: Readonly<Record<LineWordReason, string>> = {
   'time-up': 'Time is up!',

@@ -1,7 +1,8 @@
 import { normalise } from '../../core/word.js';
 import { type Game, requireInProgress, type StopReason } from '../../engine/play/game.js';
+import type { Player } from '../../engine/play/players.js';
 import type { Chain } from './chain.js';
-import { otherPlayer, type Player, type WordLink, type WordLinkFault } from './records.js';
+import { otherPlayer, type WordLink, type WordLinkFault } from './records.js';
 import { Adviser } from './solver/adviser.js';
 
 export class WordLinkState implements Game<WordLink> {

@@ -1,9 +1,12 @@
-import { countWhere } from '../../core/arrays.js';
-import { countMoves, type GameGrade, type PlayerGrade } from '../../engine/grade/measures.js';
+import { countWhere, itemAt } from '../../core/arrays.js';
+import { lazy } from '../../core/cache.js';
+import type { GameGrade, Grader } from '../../engine/grade/grader.js';
+import { countMoves, type PlayerGrade } from '../../engine/grade/measures.js';
+import { type Player, PLAYERS } from '../../engine/play/players.js';
 import { isAccepted, isRejected, type MoveRecord } from '../../engine/play/records.js';
 import type { Recording } from '../../engine/replay/recording.js';
 import { Chain } from './chain.js';
-import type { Mark, Player, WordLink } from './records.js';
+import { type Mark, otherPlayer, type WordLink } from './records.js';
 import { LinkWords } from './solver/adviser.js';
 import { type Prospect, reviewChain } from './solver/hindsight.js';
 import { WordPool } from './word-pool.js';
@@ -17,43 +20,67 @@ interface Turn {
 /** After a losing fault or a resignation, the game is the other player's. */
 const FORFEITED: Prospect = { wins: true };
 
-export function gradeWordLink(recording: Recording<WordLink>, nodes: number): GameGrade<WordLink> {
-  const { start, moves, end } = recording;
+export const WORDLINK_GRADER: Grader<WordLink> = {
+  terms: ({ seed, level, retries, goal, players, focus, opening, names }, player) => ({
+    seed,
+    level,
+    retries,
+    goal,
+    opponent: players[otherPlayer(player) - 1],
+    focus: focus?.length ?? 0,
+    opening: opening?.length ?? 0,
+    opponentName: names?.[otherPlayer(player) - 1],
+  }),
+  counts({ moves, end }, player) {
+    const own = moves.filter((move) => move.player === player);
+    const winner = end?.winner && (end.winner === player ? 1 : 2);
+    return Object.assign(countMoves(own), { winner, hints: countWhere(own, isHint) });
+  },
+  search,
+};
+
+function search(
+  recording: Recording<WordLink>,
+  player: Player,
+  nodes: number,
+): GameGrade<WordLink> {
+  const { start, end } = recording;
   const pool = WordPool.of(recording.dictionary, start.level, start.focus);
   const turns = markTurns(recording, pool, nodes);
-  const [first, second] = [gradePlayer(1, turns, recording), gradePlayer(2, turns, recording)];
-  const { invalid, forfeit } = countMoves(moves.filter(({ player }) => player === 1));
+  const players = PLAYERS.map((each) => gradePlayer(each, turns, recording));
+  const own = itemAt(players, player - 1);
   return {
     measures: {
-      seed: start.seed,
-      words: first.words,
-      rejected: first.rejected,
-      level: start.level,
-      retries: start.retries,
-      goal: start.goal,
-      opponent: start.players[1],
-      winner: end?.winner,
-      blunders: first.blunders,
-      hints: first.hints,
-      accuracy: first.accuracy,
-      invalid,
-      forfeit,
-      focus: start.focus?.length ?? 0,
-      opening: start.opening?.length ?? 0,
-      held: start.goal === undefined ? wordsHeld(turns) : null,
-      opponentName: start.names?.[1],
-      opponentBlunders: second.blunders,
+      blunders: own.blunders,
+      accuracy: own.accuracy,
+      held: start.goal === undefined ? wordsHeld(turns, player) : null,
+      opponentBlunders: itemAt(players, otherPlayer(player) - 1).blunders,
     },
-    players: [first, second],
-    moves: () => nameBetterWords(turns, new Chain(pool, start.opening)),
+    players,
+    review: lazy(() => {
+      const moves = nameBetterWords(turns, new Chain(pool, start.opening));
+      const place = moves.findLastIndex(
+        (move) => move.player === player && move.mark === 'blunder',
+      );
+      const { word = null, better } = moves[place] ?? {};
+      const isDeciding = better && end?.winner === otherPlayer(player);
+      return {
+        moves,
+        deciding: isDeciding ? { n: itemAt(turns, place).move.n, word, better } : null,
+      };
+    }),
   };
 }
 
-/** Player 1's accepted words before the game was lost to them. */
-function wordsHeld(turns: readonly Turn[]): number {
+function isHint({ action }: MoveRecord<WordLink>): boolean {
+  return action === 'hint';
+}
+
+/** A player's accepted words before the game was lost to them. */
+function wordsHeld(turns: readonly Turn[], player: Player): number {
   let held = 0;
   for (const { move, mark } of turns) {
-    if (move.player !== 1) continue;
+    if (move.player !== player) continue;
     if (mark === 'blunder' || mark === 'lost') break;
     if (isAccepted(move)) held++;
   }
@@ -100,7 +127,7 @@ function gradePlayer(
     words: countWhere(own, isAccepted),
     rejected: countWhere(own, isRejected),
     blunders: start.goal === undefined ? blunders : null,
-    hints: countWhere(own, ({ action }) => action === 'hint'),
+    hints: countWhere(own, isHint),
     accuracy: best + blunders > 0 ? best / (best + blunders) : null,
   };
 }

@@ -1,6 +1,6 @@
 import type { GameKind } from '../../engine/kind.js';
 import { WORDLINK_DESCRIPTION } from './describe.js';
-import { gradeWordLink } from './grade.js';
+import { WORDLINK_GRADER } from './grade.js';
 import { type WordLink, WORDLINK_MOVE_GRADE, WORDLINK_RECORDS } from './records.js';
 import { replayWordLink } from './replay.js';
 import { WORDLINK_TOURNAMENT } from './tournament.js';
@@ -13,7 +13,7 @@ export const WORDLINK: GameKind<WordLink> = {
   moveGradeSchema: WORDLINK_MOVE_GRADE,
   addsToEnglish: false,
   replay: replayWordLink,
-  grade: gradeWordLink,
+  grader: WORDLINK_GRADER,
   describe: WORDLINK_DESCRIPTION,
   tournament: WORDLINK_TOURNAMENT,
   tracker: WORDLINK_TRACKER,

@@ -38,11 +38,19 @@ function describeRules({ game, setup }: RecordedWordLink): string {
     'You are playing WordLink, a word chain for two players.',
     'Each word must start with the last letter of the word before, and no word may be used twice.',
     `A word must be in the dictionary: ${words}.`,
+    'An ordinary English word that is not in that list is a wrong word too.',
     ...(focus === undefined ? [] : [`These words count too: ${focus.join(', ')}.`]),
     `You lose by a wrong word${retries > 0 ? ' that is not forgiven' : ''}, or when no word is left for you to play. You win when your opponent does.`,
     ...(maxMoves === undefined ? [] : ['When no moves are left, the game ends with no winner.']),
     ...(goal === undefined ? [] : [`You also win once you have played ${countOf(goal, 'word')}.`]),
+    describeScoring(setup),
   ].join(' ');
+}
+
+/** As `WORDLINK_TOURNAMENT` scores it. */
+function describeScoring({ players, maxMoves }: WordLink['setup']): string {
+  if (players[1] !== 'perfect' || maxMoves === undefined) return 'A win scores 1, and a loss 0.';
+  return `A win scores 1. Otherwise you score 1/${maxMoves} for each word that you play before your first mistake, which is a word after which a perfect opponent can win.`;
 }
 
 function describePosition(recorded: RecordedWordLink): string[] {

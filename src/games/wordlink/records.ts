@@ -12,6 +12,7 @@ import {
 } from '../../core/schema.js';
 import { LEVELS } from '../../core/word.js';
 import { type InvalidMove, STOP_REASONS } from '../../engine/play/game.js';
+import { type Player, PLAYERS } from '../../engine/play/players.js';
 import {
   COMMON_OPTIONS,
   type Forfeit,
@@ -39,9 +40,6 @@ export const WORDLINK_ACTIONS = ['word', 'hint', 'resign', 'quit', 'invalid'] as
 
 export const OPPONENT_NAMES = ['first', 'random', 'perfect', 'friendly'] as const;
 export type OpponentName = (typeof OPPONENT_NAMES)[number];
-
-export const PLAYERS = [1, 2] as const;
-export type Player = (typeof PLAYERS)[number];
 
 export const MARKS = ['best', 'blunder', 'lost', 'unknown'] as const;
 export type Mark = (typeof MARKS)[number];

@@ -3,6 +3,7 @@ import type { Options } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
 import { countOf } from '../../core/text.js';
 import { DEFAULT_LEVEL, type Level, LEVELS } from '../../core/word.js';
+import { PLAYERS } from '../../engine/play/players.js';
 import { RecordedGame } from '../../engine/play/recorded-game.js';
 import { type CommonOptions, readCommonOptions } from '../../engine/play/records.js';
 import type { DescribedDictionary } from '../../words/description.js';
@@ -10,7 +11,7 @@ import { Chain } from './chain.js';
 import { WordLinkState } from './game.js';
 import { dealOpening } from './opening.js';
 import { OPPONENTS } from './opponents.js';
-import { OPPONENT_NAMES, type OpponentName, PLAYERS, type WordLink } from './records.js';
+import { OPPONENT_NAMES, type OpponentName, type WordLink } from './records.js';
 import { WordPool } from './word-pool.js';
 
 export type RecordedWordLink = RecordedGame<WordLink, WordLinkState>;

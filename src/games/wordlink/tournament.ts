@@ -1,8 +1,9 @@
 import { badOption } from '../../core/errors.js';
 import { countOf } from '../../core/text.js';
+import type { Player } from '../../engine/play/players.js';
 import type { Scoring, TournamentRules } from '../../engine/tournament/rules.js';
 import { Chain } from './chain.js';
-import type { Player, WordLink } from './records.js';
+import type { WordLink } from './records.js';
 import { requireOpening } from './setup.js';
 import { Adviser } from './solver/adviser.js';
 import { SOLVE_NODES } from './solver/budget.js';

@@ -1,6 +1,7 @@
 import { countWhere, sumOf } from '../../core/arrays.js';
 import { countOf, percent } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
+import type { Player } from '../../engine/play/players.js';
 import { isAccepted, type MoveRecord } from '../../engine/play/records.js';
 import type {
   Figure,
@@ -16,7 +17,7 @@ import type { WordLink } from './records.js';
 
 type WordLinkMove = MoveRecord<WordLink>;
 
-/** What player 1 did in a game. */
+/** What one player did in a game. */
 interface Effort {
   readonly turns: number;
   readonly rightFirstTime: number;
@@ -62,20 +63,20 @@ export const WORDLINK_TRACKER: Tracker<WordLink, Effort> = {
   story,
 };
 
-/** Player 1's moves, cut after each accepted word. Leaving is no try at a word. */
-function turnsOf({ moves }: Recording<WordLink>): WordLinkMove[][] {
+/** A player's moves, cut after each accepted word. Leaving is no try at a word. */
+function turnsOf({ moves }: Recording<WordLink>, player: Player): WordLinkMove[][] {
   const turns: WordLinkMove[][] = [];
   let turn: WordLinkMove[] = [];
   for (const move of moves) {
-    if (move.player !== 1 || move.action === 'quit') continue;
+    if (move.player !== player || move.action === 'quit') continue;
     if (turn.push(move) === 1) turns.push(turn);
     if (isAccepted(move)) turn = [];
   }
   return turns;
 }
 
-function summarise(recording: Recording<WordLink>): Effort {
-  const turns = turnsOf(recording);
+function summarise(recording: Recording<WordLink>, player: Player): Effort {
+  const turns = turnsOf(recording, player);
   const isHint = ({ action }: WordLinkMove): boolean => action === 'hint';
   return {
     turns: turns.length,
@@ -96,10 +97,10 @@ function combine(games: readonly Effort[]): Effort {
   };
 }
 
-function slips(recording: Recording<WordLink>): Slip[] {
+function slips(recording: Recording<WordLink>, player: Player): Slip[] {
   const { focus = [] } = recording.start;
   const found: Slip[] = [];
-  for (const turn of turnsOf(recording)) {
+  for (const turn of turnsOf(recording, player)) {
     const accepted = turn.find(isAccepted)?.word;
     for (const { word: typed = '', faults } of turn) {
       if (faults.includes('unknown-word') && isLetters(typed)) {
@@ -158,24 +159,35 @@ const FAULT_NOTES = {
   'bad-input': 'not understood',
 };
 
-function story(recording: Recording<WordLink>, mostMoves: number): Story {
-  const { words, rightFirstTime, hints } = summarise(recording);
+function story(recording: Recording<WordLink>, player: Player, mostMoves: number): Story {
+  const { words, rightFirstTime, hints } = summarise(recording, player);
   const opponent = recording.start.players[1] === 'input' ? 'other player' : 'computer';
   const moves = recording.moves.slice(0, mostMoves);
   const hinted = hints === 0 ? '' : `, ${countOf(hints, 'hint')}`;
   return {
     headline: `${countOf(words, 'word')}, ${rightFirstTime} right first time${hinted}`,
-    parts: [{ steps: moves.map((move, place) => stepOf(move, moves[place - 1], opponent)) }],
+    parts: [
+      {
+        steps: moves.map((move, place) =>
+          stepOf(move, moves[place - 1], move.player === player ? undefined : opponent),
+        ),
+      },
+    ],
   };
 }
 
-function stepOf(move: WordLinkMove, previous: WordLinkMove | undefined, opponent: string): Step {
+/** `opponent` is given for a move of the other player's, and names them. */
+function stepOf(
+  move: WordLinkMove,
+  previous: WordLinkMove | undefined,
+  opponent: string | undefined,
+): Step {
   const { player, action, faults, word = '?', hint } = move;
   const hasLeft = action === 'quit' || action === 'resign';
   const text = hasLeft ? (action === 'quit' ? 'stopped' : 'gave up') : (hint ?? word);
-  if (player === 2 || hasLeft) return { mark: 'other', text, note: player === 2 ? opponent : '' };
+  if (opponent !== undefined || hasLeft) return { mark: 'other', text, note: opponent ?? '' };
   if (action === 'hint') return { mark: 'helped', text, note: 'hint' };
   if (faults[0] !== undefined) return { mark: 'wrong', text, note: FAULT_NOTES[faults[0]] };
-  if (previous?.player !== 1) return { mark: 'right', text, note: 'first time' };
+  if (previous?.player !== player) return { mark: 'right', text, note: 'first time' };
   return { mark: 'right', text, note: previous.action === 'hint' ? 'after a hint' : 'corrected' };
 }

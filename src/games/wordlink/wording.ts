@@ -1,8 +1,9 @@
 import { countOf, quote } from '../../core/text.js';
+import type { Player } from '../../engine/play/players.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { Chain } from './chain.js';
 import { Friend } from './friendly.js';
-import type { Player, WordLinkFault } from './records.js';
+import type { WordLinkFault } from './records.js';
 
 export const HOW_TO_PLAY = 'Type /hint for help, /giveup to give up, or /quit to stop.';
 const MOST_STARS = 20;

@@ -25,7 +25,7 @@ export function classPage(progress: ClassProgress, blocklist: ReadonlySet<string
     <header>
       <p class="eyebrow">Word games report</p>
       <h1 id="class-title">The class</h1>
-      <p class="span">${countOf(players.length, 'player')}, ${describeSpan(players)}</p>
+      <p class="span">${countOf(players.length, 'player')}, ${describeSpan(players, progress.games)}</p>
     </header>
     <div class="glance">
       ${standouts(players, 'help', 'Could use some help')}

@@ -1,7 +1,6 @@
 import { formatDay } from '../../core/dates.js';
 import { countOf } from '../../core/text.js';
-import type { ReplayedGame } from '../../engine/kind.js';
-import type { PlayerProgress, Track } from '../../engine/progress/gradebook.js';
+import type { PlayedGame, PlayerProgress, Track } from '../../engine/progress/gradebook.js';
 import type { Remark, Step, StoryPart } from '../../engine/progress/tracker.js';
 import type { Shelf } from '../../words/built-ins.js';
 import {
@@ -39,7 +38,7 @@ export function playerPage(player: PlayerProgress, settings: PageSettings): Mark
     <header>
       <p class="eyebrow">Word games report</p>
       <h1 id="${id}-title"><bdi>${title}</bdi></h1>
-      <p class="span">${describeSpan([player])}</p>
+      <p class="span">${describeSpan([player], player.games)}</p>
       ${isInClass && markup`<a class="back" href="#class">Back to the class</a>`}
     </header>
     ${remarks.length > 0 && markup`<div class="glance">${remarks.map(remarkNote)}</div>`}
@@ -79,9 +78,9 @@ function practice({ practise, tracks }: PlayerProgress, { blocklist }: Shelf): C
     ${unknown !== '' && markup`<p class="aside">Also typed, but we cannot tell what was meant: <i>${unknown}</i></p>`}`;
 }
 
-function gameDetails(recording: ReplayedGame, shelf: Shelf): Markup {
+function gameDetails({ recording, player }: PlayedGame, shelf: Shelf): Markup {
   const { kind, start, moves } = recording;
-  const { headline, parts } = kind.tracker.story(recording, MOVES_SHOWN, shelf);
+  const { headline, parts } = kind.tracker.story(recording, player, MOVES_SHOWN, shelf);
   const day = start.date === undefined ? 'No date' : formatDay(start.date);
   const more = moves.length - MOVES_SHOWN;
   return markup`<details>

@@ -1,5 +1,6 @@
 import type { Command } from '../../../cli/command.js';
 import {
+  aboutBots,
   BOT_OPERANDS,
   BOT_OPTIONS,
   MATCH_OPTIONS,
@@ -10,6 +11,7 @@ import { runMatch } from '../../../cli/match/run-match.js';
 import type { ProgramGame } from '../../../engine/play/session.js';
 import type { Fixture } from '../../../engine/tournament/schedule.js';
 import { ENGLISH_1 } from '../../../words/built-ins.js';
+import { MIN_WORD_LENGTH, TILE_COUNT } from '../board.js';
 import { LINEWORD } from '../index.js';
 import { lineWordForProgram } from '../program-game.js';
 import type { LineWord } from '../records.js';
@@ -26,6 +28,7 @@ export const matchCommand: Command = {
       'wordgames lineword match --bot "js=node examples/bot.mjs" --bot "quitter=echo q" --seeds 1..5 --transcript match.jsonl',
     ],
   ],
+  about: aboutBots('A record with "next" asks for a word spelt from "next.letters". Then'),
   operands: BOT_OPERANDS,
   options: {
     ...BOT_OPTIONS,
@@ -43,6 +46,17 @@ export const matchCommand: Command = {
     const words = readMatchDictionary(args, context, ENGLISH_1);
     const open = ({ seed, names: [name] }: Fixture): ProgramGame<LineWord> =>
       lineWordForProgram(setUpLineWord({ ...terms, seed, name }, words, context.shelf));
-    return runMatch({ kind: LINEWORD, words, seats: 1, open }, options, args, context);
+    const playableWords = (): string[] =>
+      words.dictionary
+        .entries()
+        .flatMap(({ word }) =>
+          word.length >= MIN_WORD_LENGTH && word.length <= TILE_COUNT ? word : [],
+        );
+    return runMatch(
+      { kind: LINEWORD, words, seats: 1, playableWords, open },
+      options,
+      args,
+      context,
+    );
   },
 };

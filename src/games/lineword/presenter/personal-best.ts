@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject, parseJson } from '../../../core/json.js';
 import { MAX_RECORD_BYTES } from '../../../core/limits.js';
 import { splitLines } from '../../../core/lines.js';
-import { playerKey } from '../../../engine/progress/gradebook.js';
+import { playerKey } from '../../../engine/play/players.js';
 import { GAME_START, SourceReplay } from '../../../engine/replay/replay.js';
 import { replayServices } from '../../../engine/replay/rerun.js';
 import type { Shelf } from '../../../words/built-ins.js';

@@ -4,13 +4,14 @@ import { COLUMN_OPTION, DIFFICULTY_OPTION, PLAY_OPTIONS } from '../../../cli/com
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { badList, badOption } from '../../../core/errors.js';
+import { PLAYERS } from '../../../engine/play/players.js';
 import { isInteractive } from '../../../node/host.js';
 import { GIVE_COLUMN, loadList } from '../../../node/list-file.js';
 import { jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import type { Prompter } from '../../../terminal/prompter.js';
 import { describeDictionary } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
-import { OPPONENT_NAMES, PLAYERS, type WordLink } from '../records.js';
+import { OPPONENT_NAMES, type WordLink } from '../records.js';
 import { wordLinkSeat } from '../seat.js';
 import {
   readWordLinkTerms,

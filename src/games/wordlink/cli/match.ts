@@ -1,6 +1,7 @@
 import type { Command } from '../../../cli/command.js';
 import { levelOption } from '../../../cli/common-options.js';
 import {
+  aboutBots,
   BOT_OPERANDS,
   BOT_OPTIONS,
   MATCH_OPTIONS,
@@ -13,6 +14,7 @@ import { badOption } from '../../../core/errors.js';
 import type { ProgramGame } from '../../../engine/play/session.js';
 import type { Fixture } from '../../../engine/tournament/schedule.js';
 import { KIDS_1 } from '../../../words/built-ins.js';
+import { Chain } from '../chain.js';
 import { WORDLINK } from '../index.js';
 import { wordLinkForProgram } from '../program-game.js';
 import type { WordLink } from '../records.js';
@@ -36,6 +38,9 @@ export const matchCommand: Command = {
       'wordgames wordlink match --bot "js=node examples/bot.mjs" --seeds 1..5 --puzzles',
     ],
   ],
+  about: aboutBots(
+    'A record whose "next.player" is its WORDGAMES_PLAYER asks for a word that starts with "next.letter". Then',
+  ),
   operands: BOT_OPERANDS,
   options: {
     ...BOT_OPTIONS,
@@ -81,7 +86,13 @@ export const matchCommand: Command = {
         context.shelf,
       );
     return runMatch(
-      { kind: WORDLINK, words, seats: isPuzzles ? 1 : 2, open },
+      {
+        kind: WORDLINK,
+        words,
+        seats: isPuzzles ? 1 : 2,
+        playableWords: () => new Chain(pool).playable(),
+        open,
+      },
       options,
       args,
       context,

@@ -1,8 +1,9 @@
 import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote } from '../../../core/text.js';
+import type { Player } from '../../../engine/play/players.js';
 import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import type { Shelf } from '../../../words/built-ins.js';
-import { otherPlayer, type Player, type WordLink } from '../records.js';
+import { otherPlayer, type WordLink } from '../records.js';
 import type { RecordedWordLink } from '../setup.js';
 import {
   describeRetries,

@@ -1,8 +1,9 @@
 import { escapeControls, truncate } from '../../../core/text.js';
 import { isWord, normalise } from '../../../core/word.js';
+import type { Player } from '../../../engine/play/players.js';
 import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import { ENDLESS_RETRIES } from '../junior.js';
-import type { Player, WordLink } from '../records.js';
+import type { WordLink } from '../records.js';
 import type { RecordedWordLink } from '../setup.js';
 import type { Card, EndNews, JuniorIntent, News, SlipNews, TurnView } from './junior-view.js';
 
