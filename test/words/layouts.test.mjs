@@ -74,7 +74,16 @@ describe('word lists', () => {
       ['<!DOCTYPE html>\n<li>cat</li>', /web page/],
       ['words:\n  - cat\n - dog: [', /not valid YAML: check line 3/, 'a.yaml'],
       ['a: &a [cat]\nb: *a', /aliases/, 'a.yaml'],
-      [`a: ${'['.repeat(20_000)}`, /not valid YAML/, 'a.yaml'],
+      [`a: ${'['.repeat(50)}`, /not valid YAML/, 'a.yaml'],
+      ...['[', '{&', '{a: ', '- ', '? '].map((opener) => [
+        `a:\n ${opener.repeat(6000)}é`,
+        /limit of 100 levels of nesting/,
+        'a.yaml',
+      ]),
+      [`['a', ${'{&'.repeat(6000)}é`, /limit of 100 levels of nesting/],
+      ['a\n'.repeat(1_500_001), /limit of 1,500,000 lines/],
+      [`1\n${'a b c\n'.repeat(1_500_000)}`, /limit of 1,500,000 lines/],
+      [`[\n${'"a",\n'.repeat(750_000).replaceAll(',', '\n,0')}"a"]`, /limit of 1,500,000 lines/],
       ['- word: cat\n'.repeat(40_000), /limit of 1 MiB, or 100,000 .* for YAML/, 'a.yaml'],
       ['A\n'.repeat(1_500_001), /limit of 1,500,000 lines/],
       [`word,level\ncat${','.repeat(4_000_000)}`, /limit of 4,000,000 cells/],
@@ -87,6 +96,10 @@ describe('word lists', () => {
           .that.includes({ code: 'bad-list' });
       });
     }
+  });
+
+  it('may have any number of blank lines', () => {
+    expect(wordsOf(readFrom(`cat${'\n'.repeat(3_000_000)}dog`))).to.equal('cat dog');
   });
 
   it('name their columns when asked for one that they lack', () => {

@@ -169,6 +169,24 @@ describe('Word and Excel files', () => {
         () => xlsx([{ rows: '<row><c t="s"><v>0</v></c></row>'.repeat(17) }], repeatedString),
         /16 MiB when it is unpacked/,
       ],
+      'merged cells add up': [
+        () =>
+          docx(
+            `<tbl><tr>${'<tc><gridSpan val="12"/></tc>'.repeat(340_000)}</tr></tbl>`,
+            {},
+            { level: 1 },
+          ),
+        /4,000,000 cells/,
+      ],
+      'one cell has too many lines': [
+        () =>
+          docx(`<tbl><tr><tc>${line('a\n'.repeat(1_500_001))}</tc></tr></tbl>`, {}, { level: 1 }),
+        /1,500,000 lines/,
+      ],
+      'the cells of a sheet have too many lines': [
+        () => xlsx([sheet('A', ['a\n'.repeat(1_500_001), 'b'])]),
+        /1,500,000 lines/,
+      ],
       'far columns add up': [
         () => xlsx([{ rows: '<row><c r="XFD1"><v>1</v></c></row>'.repeat(300) }]),
         /4,000,000 cells/,

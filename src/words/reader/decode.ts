@@ -1,6 +1,7 @@
 // From bytes to text, whatever saved them.
 import { badList } from '../../core/errors.js';
 import { sniffEncoding } from '../../core/lines.js';
+import { checkLineCount } from './table.js';
 
 export interface DecodedText {
   /** With LF for every line end, and without the invisible characters that pasting leaves. */
@@ -43,7 +44,9 @@ export function decodeText(bytes: Uint8Array, source: string): DecodedText {
   if (kind !== undefined) {
     throw badList(`${source} is ${kind}, not a word list. Save it as plain text or CSV.`);
   }
-  return { text: tidy(text), isUtf8: utf8 !== undefined };
+  const tidied = tidy(text);
+  checkLineCount(tidied, source);
+  return { text: tidied, isUtf8: utf8 !== undefined };
 }
 
 /** In pieces, as one `replace` with millions of matches takes a great deal of memory. */

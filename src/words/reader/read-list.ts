@@ -82,7 +82,7 @@ export function hasLevelLine(bytes: Uint8Array): boolean {
     const { text } = decodeText(bytes, '');
     if (/^[12]\n/.test(text)) return true;
     const isLevel = (line: string): boolean => !line.startsWith('#') && isLevelLine(line);
-    return linesOf(text, '').some((line) => isLevel(trimLine(line.text)));
+    return linesOf(text).some((line) => isLevel(trimLine(line.text)));
   } catch {
     return false;
   }

@@ -54,6 +54,13 @@ export function checkCount(count: number, what: keyof typeof MOST, source: strin
   if (count > MOST[what]) throw overLimit(source, `${formatNumber(MOST[what])} ${what}`);
 }
 
+/** A line that is not blank takes two characters at least, so a short text needs no count. */
+export function checkLineCount(text: string, source: string): void {
+  if (text.length < 2 * MOST.lines || countCharacters(text, '\n') < MOST.lines) return;
+  const filledLine = /[^\s,;][^\n]*/g;
+  for (let count = 1; filledLine.test(text); count++) checkCount(count, 'lines', source);
+}
+
 export function overLimit(source: string, limit: string): WordGamesError {
   return badList(`${source} is over the limit of ${limit}. Use a shorter list.`);
 }
@@ -68,7 +75,7 @@ export function countCharacters(text: string, wanted: string): number {
 }
 
 /** The lines that hold more than spaces and empty cells. The others cost no memory. */
-export function linesOf(text: string, source: string): Line[] {
+export function linesOf(text: string): Line[] {
   const content = /[^\s,;]/g;
   const lines: Line[] = [];
   let [line, start] = [1, 0];
@@ -80,7 +87,7 @@ export function linesOf(text: string, source: string): Line[] {
     }
     const lineEnd = text.indexOf('\n', content.lastIndex);
     const end = lineEnd === -1 ? text.length : lineEnd;
-    checkCount(lines.push({ line, text: text.slice(start, end) }), 'lines', source);
+    lines.push({ line, text: text.slice(start, end) });
     content.lastIndex = start = end;
   }
   return lines;

@@ -1,5 +1,5 @@
 // JSON and YAML: parsed into values, in which the lists and records are then found.
-import { parseAllDocuments } from 'yaml';
+import { Composer, type CST, Lexer, Parser } from 'yaml';
 import { badList } from '../../../core/errors.js';
 import { parseJson } from '../../../core/json.js';
 import { formatBytes } from '../../../core/limits.js';
@@ -17,6 +17,7 @@ const JSON_START = /^\s*(?:\[[\s[]*(?:["'{]|\]\s*$|(?:-?\d+|null|true|false)\s*,
 // The YAML parser takes a hundred times the time and memory of JSON.parse.
 const MOST_YAML_CHARACTERS = 1024 * 1024;
 const MOST_YAML_MARKS = 100_000;
+const DEEPEST_YAML = 100;
 const YAML_MARKS = '\n,:[]{}-?&*!';
 const YAML_KEY = /^(\s*(?:- +)?)([\w "'-]{1,40}):(?: +(\S)|\s*$)/;
 const YAML_LINES_SNIFFED = 200;
@@ -31,11 +32,7 @@ function withoutCode(text: string): string {
 
 /** One value, or a value a line as `dict list --json` prints. */
 export function parseJsonList(text: string, source: string): unknown {
-  checkCount(
-    Math.max(countCharacters(text, '[{'), countCharacters(text, '\n') / 3),
-    'lines',
-    source,
-  );
+  checkCount(countCharacters(text, '[{'), 'lines', source);
   checkCount(countCharacters(text, ',:'), 'cells', source);
   const json = withoutCode(text);
   const value = parseJson(json) ?? parseJsonLines(json) ?? parseLiteral(json, source);
@@ -86,10 +83,10 @@ export function parseYamlList(text: string, source: string): unknown {
     throw overLimit(source, `${formatBytes(MOST_YAML_CHARACTERS)}, or ${marks}, for YAML`);
   }
   // In the failsafe schema every value is text, so that "true" and "null" stay words.
-  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, logLevel: 'silent' });
   // A fence round the list becomes a comment of the same length.
   const yaml = text.replace(/^```/gm, '#``');
-  const documents = parseAllDocuments(yaml, { ...options, logLevel: 'silent' });
+  const documents = [...composer.compose(yamlTokens(yaml, source))];
   const values = documents.map((document): unknown => {
     const [error] = document.errors;
     if (error !== undefined) {
@@ -103,6 +100,18 @@ export function parseYamlList(text: string, source: string): unknown {
     }
   });
   return values.length === 1 ? values[0] : values;
+}
+
+/** The composer recurses, and V8 aborts the process if its stack runs out within a pattern. */
+function* yamlTokens(text: string, source: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > DEEPEST_YAML) {
+      throw overLimit(source, `${DEEPEST_YAML} levels of nesting, for YAML`);
+    }
+  }
+  yield* parser.end();
 }
 
 /** Parsers keep no positions, so an entry that is reported is looked for in the text. */

@@ -1,6 +1,14 @@
 // A Word document, as the lines and tables that Markdown would have for it.
 import { tidy } from '../decode.js';
-import { checkCount, type Document, isFilled, type Line, type Row, type Table } from '../table.js';
+import {
+  checkCount,
+  type Document,
+  isFilled,
+  type Line,
+  linesOf,
+  type Row,
+  type Table,
+} from '../table.js';
 import { attribute, type Attributes, type Parts, visitXml, type XmlVisitor } from './archive.js';
 import { hasBoldHeading } from './xlsx.js';
 
@@ -63,6 +71,8 @@ class BodyReader implements XmlVisitor {
   private readonly openTables: TableReader[] = [];
   private run = { isBold: false, isHidden: false };
   private line = 0;
+  private filledLines = 0;
+  private cells = 0;
 
   constructor(
     private readonly styles: ReadonlyMap<string, Look>,
@@ -103,7 +113,7 @@ class BodyReader implements XmlVisitor {
     const paragraph = name === 'p' ? this.paragraphs.pop() : undefined;
     if (paragraph !== undefined) this.endParagraph(paragraph, table);
     if (table === undefined) return;
-    if (name === 'tc') table.endCell();
+    if (name === 'tc') checkCount((this.cells += table.endCell()), 'cells', this.source);
     if (name === 'tr') table.endRow(++this.line);
     if (name === 'tbl') {
       checkCount(this.tables.push(table.finish()), 'tables', this.source);
@@ -114,6 +124,7 @@ class BodyReader implements XmlVisitor {
   private endParagraph(paragraph: Paragraph, table: TableReader | undefined): void {
     const { isHeading, isListItem, depth = 0 } = paragraph;
     const text = tidy(withBoldTerm(paragraph));
+    checkCount((this.filledLines += linesOf(text).length), 'lines', this.source);
     if (table !== undefined) {
       if (isFilled(text)) table.paragraphs.push(text.trim());
       return;
@@ -126,7 +137,7 @@ class BodyReader implements XmlVisitor {
     const indent = LIST_INDENT.repeat(depth);
     text.split('\n').forEach((part, index) => {
       const marker = isListItem ? indent + (index === 0 ? '- ' : LIST_INDENT) : '';
-      checkCount(++this.line, 'lines', this.source);
+      this.line++;
       if (isFilled(part)) {
         this.lines.push({ line: this.line, text: (isHeading ? '# ' : marker) + part });
       }
@@ -147,10 +158,13 @@ class TableReader {
     this.span = span;
   }
 
-  endCell(): void {
+  /** Gives the number of columns that the cell fills. */
+  endCell(): number {
+    const filled = Math.max(this.span, 1);
     this.cells.push(this.paragraphs.join('\n'));
     for (; this.span > 1; this.span--) this.cells.push('');
     this.paragraphs = [];
+    return filled;
   }
 
   endRow(line: number): void {

@@ -38,7 +38,7 @@ export function openTextFile(text: string, options: ChoiceOptions): Table[] {
   const openValue = (value: unknown): Table[] =>
     openTree(value, options).map((table) => ({ ...table, lineOf: lineFinder(text) }));
   if (looksLikeJson(text)) return openValue(parseJsonList(text, source));
-  const lines = linesOf(text, source);
+  const lines = linesOf(text);
   if (HUNSPELL.test(source) || looksLikeHunspell(lines)) return [openHunspell(lines)];
   if (looksLikeAnki(lines)) return [openAnki(lines, source)];
   if (SPREADSHEET.test(source)) return [openText(lines, { source, isSpreadsheet: true })];

@@ -1,7 +1,7 @@
 // Opens lines of text into a table: as records with a delimiter, or else as a list that was typed.
 import { countWhere } from '../../../core/arrays.js';
 import { isKnownHeading, parseLevel, parseLevelTitle } from '../headings.js';
-import { countCharacters, type Line, type Row, sample, type Table } from '../table.js';
+import { checkCount, countCharacters, type Line, type Row, sample, type Table } from '../table.js';
 import {
   commonDelimiter,
   delimiterOfHeading,
@@ -25,6 +25,7 @@ export interface TextOptions {
 
 export function openText(all: readonly Line[], options: TextOptions): Table {
   const { source, isSpreadsheet = false } = options;
+  checkCount(all.length, 'lines', source);
   const lines = withoutComments(all, options);
   const seen = sample(lines).map(({ text }) => text);
   const isQuoted = seen.some(leavesQuoteOpen) && seen.some((text) => /[\t,;|]"/.test(text));

@@ -4,7 +4,7 @@ import { quote } from '../../../core/text.js';
 import { ALPHABET_SIZE } from '../../../core/word.js';
 import { tidy } from '../decode.js';
 import { parseLevel, parseLevelTitle } from '../headings.js';
-import { checkCount, isFilled, overLimit, type Row, type Table } from '../table.js';
+import { checkCount, isFilled, linesOf, overLimit, type Row, type Table } from '../table.js';
 import { attribute, type Attributes, damaged, type Parts, visitXml } from './archive.js';
 import { openCells } from './text.js';
 
@@ -53,6 +53,7 @@ class SheetReader {
   private readonly strings: string[] = [];
   private readonly boldStyles: boolean[] = [];
   private cells = 0;
+  private lines = 0;
   private characters = 0;
 
   constructor(
@@ -83,6 +84,7 @@ class SheetReader {
         isBold &&= this.boldStyles[Number(cell.s)] === true;
       }
       if (name !== 'row' || !cells.some(isFilled)) return;
+      checkCount((this.lines += linesOf(cells.join('')).length), 'lines', this.source);
       rows.push({ line, cells });
       boldRows.push(isBold);
     };
