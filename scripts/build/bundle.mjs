@@ -8,8 +8,14 @@ import { GENERATED } from './generated.mjs';
 const require = createRequire(import.meta.url);
 
 /** Only some word lists need these, so the command has each in a file of its own. */
-const LIST_READERS = ['csv-parse/sync', 'fflate', 'htmlparser2', 'yaml'];
-const readerFile = (name) => `readers/${name.split('/')[0]}.js`;
+const LIST_READERS = [
+  '@exodus/bytes/encoding-lite.js',
+  'csv-parse/sync',
+  'fflate',
+  'htmlparser2',
+  'yaml',
+];
+const readerFile = (name) => `readers/${/[\w-]+/.exec(name)[0]}.js`;
 
 const generatedModules = {
   name: 'generated modules',

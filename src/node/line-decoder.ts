@@ -1,11 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
-import {
-  BYTE_ORDER_MARK,
-  type Line,
-  LineSplitter,
-  sniffEncoding,
-  type UnicodeEncoding,
-} from '../core/lines.js';
+import { decoderFor, sniffEncoding, type UnicodeEncoding } from '../core/encoding.js';
+import { BYTE_ORDER_MARK, type Line, LineSplitter } from '../core/lines.js';
 
 interface Decoder {
   write(bytes: Buffer): string;
@@ -31,7 +26,7 @@ export class LineDecoder {
     this.head = Buffer.concat([this.head, bytes]);
     // Enter alone, at a terminal, must not wait for a second byte.
     if (this.head.length < BYTES_TO_TELL_ENCODING && this.head.toString() !== '\n') return [];
-    this.decoder = decoderFor(sniffEncoding(this.head));
+    this.decoder = streamDecoder(sniffEncoding(this.head));
     return this.push(this.head);
   }
 
@@ -46,9 +41,9 @@ export class LineDecoder {
   }
 }
 
-function decoderFor(encoding: UnicodeEncoding): Decoder {
-  // Several times faster than a streaming TextDecoder.
+function streamDecoder(encoding: UnicodeEncoding): Decoder {
+  // Replay reads UTF-8 through this, which is several times faster than a streaming TextDecoder.
   if (encoding === 'utf-8') return new StringDecoder('utf8');
-  const decoder = new TextDecoder(encoding);
+  const decoder = decoderFor(encoding);
   return { write: (bytes) => decoder.decode(bytes, { stream: true }), end: () => decoder.decode() };
 }

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { badFile, type Notify, WordGamesError } from '../core/errors.js';
-import { sniffEncoding } from '../core/lines.js';
+import { sniffEncoding } from '../core/encoding.js';
 import {
   attempt,
   fileError,

@@ -1,9 +1,9 @@
 // The zip file of XML parts that a Word or Excel file is.
 import { Unzip, UnzipInflate, ZipPassThrough } from 'fflate';
 import { Parser } from 'htmlparser2';
+import { startsWithBytes } from '../../../core/encoding.js';
 import { badList, WordGamesError } from '../../../core/errors.js';
 import { formatBytes, MAX_DICTIONARY_BYTES } from '../../../core/limits.js';
-import { startsWithBytes } from '../decode.js';
 import { checkCount, overLimit } from '../table.js';
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
