@@ -106,7 +106,7 @@ export function parseDictionary(
   content: string | Uint8Array | ArrayBuffer,
   options: ParseOptions = {},
 ): Dictionary {
-  return parseList(content, Options.of(options, ['filename', 'column', 'level']));
+  return parseList(content, Options.of(options, ['filename', 'column', 'all', 'level']));
 }
 
 /** Each record goes through JSON, so that it is the command's and shares nothing with a game. */

@@ -9,13 +9,14 @@ const require = createRequire(import.meta.url);
 
 /** Only some word lists need these, so the command has each in a file of its own. */
 const LIST_READERS = [
+  '@exodus/bytes/crc.js',
   '@exodus/bytes/encoding-lite.js',
   'csv-parse/sync',
   'fflate',
   'htmlparser2',
   'yaml',
 ];
-const readerFile = (name) => `readers/${/[\w-]+/.exec(name)[0]}.js`;
+const readerFile = (name) => `readers/${name.replace(/^@.*\/|\/.*|\.js$/g, '')}.js`;
 
 const generatedModules = {
   name: 'generated modules',

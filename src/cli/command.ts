@@ -32,6 +32,8 @@ export interface Command extends Named {
     readonly choices?: readonly string[];
   };
   readonly options: Flags;
+  /** Whether its operand is a word list, which --all and --column are then for. */
+  readonly readsList?: boolean;
   run(args: Args, context: Context): Promise<ExitCode> | ExitCode;
 }
 

@@ -4,15 +4,14 @@ import type { Args } from './args.js';
 import type { Flags } from './command.js';
 import type { Context } from './context.js';
 
+/** With the two options that say how a file of words is read. */
 export const DICT_OPTION: Flags = {
   dict: {
     value: 'NAME|FILE',
     choices: BUILT_IN_NAMES,
     help: 'The words: kids, english, classic or a file',
   },
-};
-
-export const COLUMN_OPTION: Flags = {
+  all: { help: 'Take every word of the file, and ignore its levels' },
   column: { value: 'NAME|NUMBER', help: 'The column of the file that holds the words' },
 };
 

@@ -11,11 +11,13 @@ import {
 import { wantsColour } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import { KeptLists } from '../node/kept-lists.js';
+import type { ListChoice } from '../node/list-file.js';
 import type { PackageFiles } from '../node/package-files.js';
 import { dataFolder, Settings } from '../node/settings.js';
 import type { Shelf } from '../words/built-ins.js';
 import type { Args } from './args.js';
 import type { Group } from './command.js';
+import { checkDictionaryIsFile, dictionaryChoiceOf, hasWeekOfWords } from './list-options.js';
 
 /** What the entry point puts together, and the shared code is handed. */
 export interface Program {
@@ -31,18 +33,26 @@ export class Context {
   readonly games: readonly GameKind[];
   readonly paint: Paint;
   readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io.interruption));
-  readonly store = lazy(() => new DictionaryStore(this.location(), this.shelf, this.io.notify));
-  readonly editor = lazy(() => new DictionaryEditor(this.location(), this.shelf, this.io));
+  readonly store = lazy(
+    () => new DictionaryStore(this.location(), this.shelf, this.io.notify, this.choice()),
+  );
+  readonly editor = lazy(
+    () => new DictionaryEditor(this.location(), this.shelf, this.io, this.choice()),
+  );
   readonly keptLists = lazy(() => new KeptLists(join(dataFolder(this.io.host), 'lists')));
   private readonly location = lazy((): DictionaryLocation =>
     locateDictionary(this.args.text('dict'), dataFolder(this.io.host), this.io.notify),
   );
+  private readonly hasOwnList: boolean;
 
   constructor(
     readonly io: Io,
     { files, games }: Program,
     private readonly args: Args,
+    readsList = false,
   ) {
+    this.hasOwnList = readsList || hasWeekOfWords(args);
+    if (!this.hasOwnList) checkDictionaryIsFile(args);
     this.files = files;
     this.shelf = files.shelf;
     this.games = games;
@@ -52,5 +62,9 @@ export class Context {
   /** Where the games that people play at a terminal are kept. It need not exist. */
   get savedGames(): string {
     return join(dataFolder(this.io.host), 'games.jsonl');
+  }
+
+  private choice(): ListChoice {
+    return dictionaryChoiceOf(this.args, this.location(), this.hasOwnList);
   }
 }

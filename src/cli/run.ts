@@ -35,7 +35,10 @@ async function dispatch(argv: readonly string[], io: Io, program: Program): Prom
   }
   const request = parseCommandLine(program.root, argv);
   if (request.kind === 'run') {
-    return request.command.run(request.args, new Context(io, program, request.args));
+    return request.command.run(
+      request.args,
+      new Context(io, program, request.args, request.command.readsList),
+    );
   }
   if (request.kind === 'version') io.out.line(program.files.version);
   else io.out.lines(formatHelp(request.node, request.title));

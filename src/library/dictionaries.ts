@@ -26,9 +26,11 @@ export const SHELF = new Shelf(
 /** A caller's view of a dictionary, through which nothing can be changed. */
 class ParsedDictionary implements PublicDictionary {
   readonly size: number;
+  readonly leftOut: readonly string[];
   readonly #dictionary: Dictionary;
 
-  constructor(dictionary: Dictionary) {
+  constructor(dictionary: Dictionary, leftOut: readonly string[]) {
+    this.leftOut = Object.freeze(leftOut.toSorted());
     this.#dictionary = dictionary;
     this.size = dictionary.size;
     Object.freeze(this);
@@ -52,16 +54,17 @@ export function parseList(content: unknown, given: Options): PublicDictionary {
     typeof given.value('column') === 'number'
       ? String(given.integer('column', 1))
       : given.text('column');
-  const { dictionary } = readList(
+  const { dictionary, leftOut } = readList(
     typeof content === 'string' ? toBytes(content) : asBytes(content),
     {
       source: given.text('filename') ?? 'The list',
       level: given.choice('level', LEVELS),
       column,
-      askForColumn: 'Give the option "column"',
+      all: given.isOn('all'),
+      advise: (option) => `give the option "${option}"`,
     },
   );
-  return new ParsedDictionary(dictionary);
+  return new ParsedDictionary(dictionary, leftOut);
 }
 
 function asBytes(content: unknown): Uint8Array {

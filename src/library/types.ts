@@ -12,6 +12,8 @@ import type { Player, WordLink } from '../games/wordlink/records.js';
 /** A set of words, each at level 1 or 2. It never changes. */
 export interface Dictionary {
   readonly size: number;
+  /** The words that stand alone in its file and were not taken, sorted. `all` takes them. */
+  readonly leftOut: readonly string[];
   /** Null for a word that it lacks. */
   levelOf(word: string): Level | null;
   /** All of them, sorted. */
@@ -68,6 +70,8 @@ export interface ParseOptions {
   /** Names the list in messages. Its ending may tell what kind of file it is. */
   readonly filename?: string;
   readonly column?: string | number;
+  /** Takes every word that stands alone, from every column and list, and ignores levels. */
+  readonly all?: boolean;
   /** For words that carry none. */
   readonly level?: Level;
 }

@@ -4,10 +4,10 @@ import { shellArgument } from '../core/text.js';
 import { KIDS_1, type Shelf } from '../words/built-ins.js';
 import { Dictionary } from '../words/dictionary.js';
 import { formatLevelFile } from '../words/format.js';
-import { checkSizeLimit, checkWordLimit } from '../words/reader/read-list.js';
+import { checkCount, checkSizeLimit } from '../words/reader/limits.js';
 import type { DictionaryLocation } from './dictionary-store.js';
 import type { Io } from './io.js';
-import { readListBytes, readListFile } from './list-file.js';
+import { type ListChoice, readListBytes, readListFile } from './list-file.js';
 import { changeFile, keepBackup, replaceFile } from './safe-write.js';
 
 const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic|ya?ml|md|markdown|xlsx|docx)$/i;
@@ -25,6 +25,7 @@ export class DictionaryEditor {
     location: DictionaryLocation,
     private readonly shelf: Shelf,
     private readonly io: Io,
+    private readonly choice: ListChoice = {},
   ) {
     if (location.origin === 'built-in') {
       const { id } = location.builtIn;
@@ -62,7 +63,11 @@ export class DictionaryEditor {
 
   private rewrite(target: string, edit: Edit): boolean {
     const bytes = readListBytes(this.path);
-    const { dictionary, isOwnLayout } = readListFile(bytes, { source: this.path }, this.io.notify);
+    const { dictionary, isOwnLayout } = readListFile(
+      bytes,
+      { ...this.choice, source: this.path },
+      this.io.notify,
+    );
     const edited = edit(dictionary);
     if (edited === undefined) return false;
     const text = this.format(edited);
@@ -78,7 +83,7 @@ export class DictionaryEditor {
   /** A file past a limit could not be read again. */
   private format(dictionary: Dictionary): string {
     const source = `With this change, ${this.path}`;
-    checkWordLimit(dictionary, source);
+    checkCount(dictionary.size, 'words', source);
     const text = formatLevelFile(dictionary);
     checkSizeLimit(text.length, source);
     return text;

@@ -12,9 +12,9 @@ import {
   suggestBuiltIn,
 } from '../words/built-ins.js';
 import type { Dictionary } from '../words/dictionary.js';
-import { hasLevelLine, type ListOptions } from '../words/reader/read-list.js';
+import { hasLevelLine } from '../words/reader/read-list.js';
 import { attempt, readHead } from './files.js';
-import { loadList } from './list-file.js';
+import { type ListChoice, readListBytes, readListFile } from './list-file.js';
 
 const FILE_NAME = 'dictionary.txt';
 
@@ -66,6 +66,7 @@ export class DictionaryStore {
     private readonly location: DictionaryLocation,
     private readonly shelf: Shelf,
     private readonly notify: Notify,
+    private readonly choice: ListChoice = {},
   ) {}
 
   /** The file in use, unless that is a built-in list. */
@@ -77,7 +78,7 @@ export class DictionaryStore {
       : location.path;
   }
 
-  load(choice: Pick<ListOptions, 'column' | 'askForColumn'> = {}): Dictionary {
+  load(): Dictionary {
     const { location, file } = this;
     if (file === undefined) {
       return this.shelf.load(location.origin === 'built-in' ? location.builtIn : KIDS_1);
@@ -85,7 +86,8 @@ export class DictionaryStore {
     if (location.origin === 'current-folder') this.notify(`Using ${file} from this folder.`);
     if (location.origin === 'data-folder') this.notify(`Using your dictionary, ${file}.`);
     if (!existsSync(file)) throw noSuchDictionary(file);
-    return loadList({ ...choice, source: file }, this.notify);
+    return readListFile(readListBytes(file), { ...this.choice, source: file }, this.notify)
+      .dictionary;
   }
 
   /** With no --dict, this is `english` plus the user's own words, so that `dict add` teaches both games. */

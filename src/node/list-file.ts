@@ -1,9 +1,8 @@
 import { fstatSync } from 'node:fs';
 import { badFile, type Notify } from '../core/errors.js';
 import { MAX_DICTIONARY_BYTES } from '../core/limits.js';
-import type { Dictionary } from '../words/dictionary.js';
+import { checkSizeLimit } from '../words/reader/limits.js';
 import {
-  checkSizeLimit,
   describeReading,
   type ListOptions,
   type ListReading,
@@ -11,24 +10,27 @@ import {
 } from '../words/reader/read-list.js';
 import { attempt, readHead } from './files.js';
 
-/** For a command that has --column. */
-export const GIVE_COLUMN = 'Give --column';
+/** What the user has asked of a list, and how they would ask for more. */
+export type ListChoice = Pick<ListOptions, 'column' | 'all' | 'advise'>;
 
-/** Reads a list for a command, and tells what was skipped. */
-export function readListFile(bytes: Uint8Array, options: ListOptions, notify: Notify): ListReading {
-  const reading = readList(bytes, {
-    askForColumn: 'Bring it in with "dict import" and --column',
-    ...options,
-  });
-  if (reading.notice !== undefined) notify(reading.notice);
+/**
+ * Reads a list for a command, and tells what was skipped or left out. With `wordsShown`, it always
+ * tells what was taken, and shows a list of up to that many words in full.
+ */
+export function readListFile(
+  bytes: Uint8Array,
+  options: ListOptions,
+  notify: Notify,
+  wordsShown = 0,
+): ListReading {
+  const reading = readList(bytes, options);
+  const { skipped, shortfall } = reading;
+  if (skipped !== undefined) notify(`${options.source}: ${skipped}.`);
+  if (shortfall !== undefined || wordsShown > 0) {
+    const taken = `${options.source}: took ${describeReading(reading, wordsShown)}`;
+    notify(shortfall === undefined ? taken : `${taken}; ${shortfall}`);
+  }
   return reading;
-}
-
-/** Also tells what was taken: always if `isAloud`, or else if the reader had to choose. */
-export function loadList(options: ListOptions, notify: Notify, isAloud = false): Dictionary {
-  const reading = readListFile(readListBytes(options.source), options, notify);
-  if (isAloud || reading.hadToChoose) notify(`${options.source}: took ${describeReading(reading)}`);
-  return reading.dictionary;
 }
 
 export function readListBytes(path: string): Buffer {

@@ -71,7 +71,7 @@ describe('dict', () => {
     );
     return check(
       fc.asyncProperty(
-        entriesOf(word, 0, 20),
+        entriesOf(word, 1, 20),
         fc.constantFrom('export', 'list', 'list --json'),
         async (entries, command) => {
           const text = formatLevelFile(Dictionary.fromEntries(entries));

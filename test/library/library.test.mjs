@@ -258,6 +258,21 @@ describe('the library', () => {
     expect(parseDictionary('cat', { level: 2 }).levelOf('cat')).to.equal(2);
   });
 
+  it('tells which words of a list it left out, and takes them with all', () => {
+    const list = 'Word,Level,Opposite\nbig,2,small\nhot,1,cold';
+    const [some, all] = [parseDictionary(list), parseDictionary(list, { all: true })];
+    expect([some.words(), some.leftOut]).to.eql([
+      ['big', 'hot'],
+      ['cold', 'small'],
+    ]);
+    expect([all.words(), all.leftOut, all.levelOf('big')]).to.eql([
+      ['big', 'cold', 'hot', 'small'],
+      [],
+      1,
+    ]);
+    expect(() => parseDictionary('3\ncat')).to.throw('give the option "all"');
+  });
+
   it('reads no personal file', async () => {
     await wordgames('dict add zorp');
     write('dictionary.txt', '1\nzorp\n');

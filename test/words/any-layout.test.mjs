@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { WordGamesError } from '#src/core/errors';
 import { KIDS_1 } from '#src/words/built-ins';
-import { isKnownHeading } from '#src/words/reader/headings';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { check } from '../support/properties.mjs';
 import { docx, inlineRows, listed, paragraph, run, wordTable, xlsx } from './office-files.mjs';
@@ -10,11 +9,7 @@ import { readFrom, wordsOf } from './reading.mjs';
 
 const RUNS = 100;
 
-// A first row of "name,number" is a heading to a person too.
-const KIDS = packageFiles.shelf
-  .load(KIDS_1)
-  .words(1)
-  .filter((word) => !isKnownHeading(word));
+const KIDS = packageFiles.shelf.load(KIDS_1).words(1);
 const word = fc.nat(KIDS.length - 1).map((index) => KIDS[index]);
 const phrase = fc
   .tuple(fc.constantFrom('a', 'the', 'to'), word, fc.constantFrom(' of ', ', ', ' and '), word)

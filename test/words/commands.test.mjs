@@ -1,5 +1,7 @@
 import { cpSync } from 'node:fs';
 import { expect } from 'chai';
+import { PROGRAM } from '#src/main';
+import { KIDS_1 } from '#src/words/built-ins';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { runShell } from '../support/binary.mjs';
 import { fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -29,14 +31,82 @@ describe('the commands that read a list', () => {
     expect(stderr).to.include('standard input: it is a folder');
   });
 
-  it('--dict says what it took only when it had to choose', async () => {
+  it('--dict counts what it left out, and --all takes that too', async () => {
     const { lines, stderr } = await wordgames('dict list --plain --dict tab-header.txt');
     expect(lines).to.eql(['burrow', 'swift', 'weary']);
     expect(stderr).to.equal(
-      'tab-header.txt: took 3 words from column 1 of 2 ("word"): swift, burrow, weary\n',
+      'tab-header.txt: took 3 words from column 1 of 2 ("word"); left out 2 more (fast, tired): add --all\n',
     );
+    const all = await wordgames('dict list --plain --dict tab-header.txt --column 1 --all');
+    expect([all.lines, all.stderr]).to.eql([['burrow', 'fast', 'swift', 'tired', 'weary'], '']);
     write('levels.csv', 'word,level\ncat,1\n');
     expect((await wordgames('dict list --dict levels.csv')).stderr).to.equal('');
+  });
+
+  it('--all ignores levels, wrong ones too', async () => {
+    for (const text of ['1\ncat dog emu\n2\nyak\n', 'Level 1\ncat, dog, emu\nLevel 7\nyak']) {
+      write('levels.txt', text);
+      const { stdout } = await wordgames('dict export --dict levels.txt --all');
+      expect(stdout).to.equal('1\ncat dog emu yak\n2\n');
+    }
+  });
+
+  it('--all and --column go wherever --dict does', () => {
+    const commandsIn = (node) => (node.members ? node.members.flatMap(commandsIn) : [node]);
+    const readers = commandsIn(PROGRAM.root).filter(({ options }) => options.dict);
+    expect(readers.length).to.be.above(10);
+    for (const { name, options } of readers) expect(options, name).to.include.keys('all', 'column');
+  });
+
+  it('--all and --column reach a game, its replay and a change to the file', async () => {
+    write('pairs.txt', 'German,English\nHund,dog\nZiege,goat\n');
+    const dict = '--dict pairs.txt --column english';
+    const game = await wordgames(`wordlink play --json ${dict}`, ['dog']);
+    expect(game.stdout).to.include('"goat"');
+    expect((await wordgames(`replay ${dict}`, game.stdout)).status).to.equal(0);
+    expect((await wordgames('replay --dict pairs.txt --all', game.stdout)).status).to.equal(1);
+    await wordgames(`dict add cat ${dict}`);
+    expect(read('pairs.txt')).to.equal('1\ncat dog goat\n2\n');
+    expect(read('pairs.txt.bak')).to.include('Hund');
+  });
+
+  it("--all is for the week's words or the imported list, where there is one", async () => {
+    write('week.txt', 'Word,Opposite\nbig,small\n');
+    write('mine.txt', 'Pets:\ncat\ndog\n');
+    const { stderr } = await wordgames(
+      'wordlink play --json --focus week.txt --dict mine.txt --all',
+    );
+    expect(stderr).to.include('week.txt: took 2 words from the whole file: big, small\n');
+    expect(stderr).to.include(
+      '(pets): print a new copy with wordgames dict export --dict mine.txt --all',
+    );
+    await wordgames('dict import week.txt --dict mine.txt --all');
+    expect(read('mine.txt')).to.equal('1\nbig cat dog small\n2\n');
+  });
+
+  it('import and --focus refuse a file with no words, which still opens as a dictionary', async () => {
+    for (const text of ['', '1\n2\n', 'word,level\n']) {
+      write('empty.txt', text);
+      for (const command of ['dict import', 'wordlink play --focus']) {
+        const { status, stderr } = await wordgames(`${command} empty.txt`);
+        expect(status).to.equal(2);
+        expect(stderr).to.include('empty.txt holds no words. Type them in');
+      }
+      expect(await wordgames('dict list --plain --dict empty.txt')).to.include({
+        status: 0,
+        stdout: '',
+      });
+    }
+  });
+
+  it('--focus shows up to 30 words in full', async () => {
+    const words = packageFiles.shelf.load(KIDS_1).words(1);
+    const shownOf = async (count) => {
+      write('week.txt', words.slice(0, count).join(', '));
+      return (await wordgames('wordlink junior --json --focus week.txt')).stderr;
+    };
+    expect(await shownOf(30)).to.include(`: ${words.slice(0, 30).join(', ')}\n`);
+    expect(await shownOf(31)).to.include(`: ${words.slice(0, 5).join(', ')}, ...\n`);
   });
 
   it('--focus always says what it took', async () => {
@@ -57,12 +127,14 @@ describe('the commands that read a list', () => {
     expect(lines).to.eql(['dog']);
   });
 
-  it('--column is refused where there is no file for it', async () => {
+  it('--all and --column are refused where there is no file for them', async () => {
     write('dictionary.txt', '1\ncat\n');
-    for (const options of ['', '--dict kids']) {
-      const { status, stderr } = await wordgames(`dict list --column 1 ${options}`);
-      expect(status).to.equal(2);
-      expect(stderr).to.include('--column is for a file');
+    for (const command of ['dict list', 'dict list --dict kids', 'replay']) {
+      for (const option of ['--column 1', '--all']) {
+        const { status, stderr } = await wordgames(`${command} ${option}`);
+        expect(status).to.equal(2);
+        expect(stderr).to.include('is for a file of words');
+      }
     }
   });
 
@@ -72,13 +144,5 @@ describe('the commands that read a list', () => {
     expect(refused.status).to.equal(1);
     expect(refused.stdout).to.include('"Old games" in docs/dictionaries.md');
     expect((await wordgames('replay game.jsonl --dict exported.txt')).status).to.equal(0);
-  });
-
-  it('points to dict import where the command has no --column', async () => {
-    write('pairs.txt', 'German,English\nHund,dog\n');
-    for (const command of ['wordlink play', 'dict export', 'dict add cat']) {
-      const { stderr } = await wordgames(`${command} --dict pairs.txt`);
-      expect(stderr).to.include('"dict import" and --column 1');
-    }
   });
 });

@@ -62,7 +62,7 @@ export const TYPED = [
   ['1\nant\tbee cow\ndog\tpig hen\n2\nzebra\tyak emu', 'ant bee cow dog emu2 hen pig yak2 zebra2'],
   ['1\ncat dog mr. mrs.\n2\nzebra yak', 'cat dog yak2 zebra2'],
   ['1\nant - ape asp auk\nbat bee boa bug', 'ant ape asp auk bat bee boa bug'],
-  ['1\nant/ape asp auk awl\nbat bee boa bug?', 'asp auk awl bat bee boa'],
+  ['1\nant/ape asp auk awl\nbat bee boa bug?', 'ant ape asp auk awl bat bee boa'],
   [
     '1\nant ape asp auk bat bee boa bug\nzebra - a striped horse',
     'ant ape asp auk bat bee boa bug zebra',
@@ -100,7 +100,7 @@ export const TABLES = [
   ['cat,noun\ndog,verb\nemu,noun', ANIMALS],
   ['cat,pet\ndog,pet\nemu,farm\ncow,farm', 'cat cow dog emu'],
   ['noun,cat\nverb,dog\nnoun,emu', ANIMALS],
-  ['cat,feline\ndog,loyal friend\nemu,bird', ANIMALS],
+  ['cat,feline\ndog,loyal friend\nemu,bird', 'bird cat dog emu feline'],
   ['cat,A1\ndog,B1\nemu,C1', ANIMALS],
   ['a small pet,cat\na loud pet,dog\na big bird,emu', ANIMALS],
   ['1,cat,5120\n2,dog,330\n3,emu,2', ANIMALS],

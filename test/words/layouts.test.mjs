@@ -56,18 +56,19 @@ describe('word lists', () => {
     const PROSE =
       'It was late, and the cat sat on the mat.\nIt looked at the dog and the dog\nlooked back at the cat.';
     const CASES = [
-      ['German,English\nHund,dog\nKatze,cat', /--column 1 \("German"\) or 2 \("English"\)\.$/],
-      ['[{"de": "Hund", "en": "dog"}]', /1 \("de"\) or 2 \("en"\)/],
-      ['{"happy": ["glad"], "sad": ["down"]}', /"happy" and "sad".*--column 1 for the keys/],
       [
-        'to run,to sprint\nto eat,dine\nto nap,to doze',
-        /1 \("to run", \.\.\.\) or 2 \("dine", \.\.\.\)/,
+        'German,English\nHund,dog\nKatze,cat',
+        /--column 1 \("German"\) or 2 \("English"\), or add --all\.$/,
       ],
+      ['[{"de": "Hund", "en": "dog"}]', /1 \("de"\) or 2 \("en"\)/],
       ['word,level\ncat,"1"\n"big\ndog",1\n\nemu,7', /line 6: there is no level "7".*--column/],
       ['Level 1,Level 3\ncat,dog', /line 1: there is no level "3".*--column/],
-      ['1\ncat\n9\ndog', /line 3: there is no level "9"\. Use level 1 or 2\.$/],
+      [
+        '1\ncat\n9\ndog',
+        /line 3: there is no level "9"\. Use level 1 or 2, or add --all to ignore levels\.$/,
+      ],
       ['[\n{"word": "cat"},\n{"word": "dog", "level": 4}\n]', /line 3: there is no level "4"/],
-      ['word,pos\n,noun\n,verb', /gives no words from column 1 of 2.*--column/],
+      ['word,pos\n,noun\n,verb', /gives no words from column 1 of 2.*--all/],
       ['Level,Word\n#DIV/0!,cat', /no level "#DIV\/0!"/],
       [`*ж ${'a'.repeat(12_000_000)}`, /holds no words/],
       [PROSE, /holds no words/],
@@ -127,8 +128,8 @@ describe('word lists', () => {
   });
 
   it('report skips in the column of words only, by the lines of the file', () => {
-    const { notice } = readFrom('cat,"a pet,\n\nsmall"\nice cream,a cold treat\ndog,r2d2');
-    expect(notice).to.match(/skipped 1 entry .*: "ice cream" \(line 4\)\.$/);
+    const { skipped } = readFrom('cat,"a pet,\n\nsmall"\nice cream,a cold treat\ndog,r2d2');
+    expect(skipped).to.match(/skipped 1 entry .*: "ice cream" \(line 4\)$/);
   });
 
   it('are told apart in Mac Roman and in Windows-1252', () => {

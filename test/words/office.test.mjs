@@ -109,7 +109,7 @@ describe('Word and Excel files', () => {
         xlsx([{ rows: rows.join('') }], { 'xl/sharedStrings.xml': shared }),
       );
       expect(wordsOf(reading)).to.equal('cat dog emu');
-      expect(reading.notice).to.include('"Q&A" (line 9)');
+      expect(reading.skipped).to.include('"Q&A" (line 9)');
     });
 
     it('read each sheet of words, but no hidden sheet and no sheet of notes', () => {
@@ -122,7 +122,8 @@ describe('Word and Excel files', () => {
         ]),
       );
       expect(wordsOf(reading)).to.equal('cat dog emu2');
-      expect(reading.notice).to.include('(sheet "Level 2", line 2)');
+      expect(reading.leftOut).to.eql(['yak']);
+      expect(reading.skipped).to.include('(sheet "Level 2", line 2)');
     });
 
     it('take a bold first row for a heading', () => {
@@ -136,6 +137,45 @@ describe('Word and Excel files', () => {
       const bytes = xlsx([sheet('A', ['German', 'English'], ['Hund', 'dog'])]);
       expect(() => readBytes(bytes)).to.throw(WordGamesError, /"German"/);
       expect(wordsOf(readBytes(bytes, 'English'))).to.equal('dog');
+    });
+  });
+
+  describe('are read by their own index:', () => {
+    const relations = (...pairs) =>
+      `<Relationships>${pairs.map(([type, path], id) => `<Relationship Id="r${id}" Type="x/${type}" Target="${path}"/>`).join('')}</Relationships>`;
+
+    it('the parts that it names, by any path and in any letter case', () => {
+      const reading = readBytes(
+        zipOf({
+          '_rels/.rels': relations(['officeDocument', '/Word/Main.xml']),
+          'word/document.xml': line('stale'),
+          'WORD/main.xml': `<body>${line('cat')}${line('dog')}</body>`,
+          'word/_rels/main.xml.rels': relations(
+            ['footer', '../word/./foot.xml'],
+            ['header', 'gone.xml'],
+          ),
+          'word/foot.xml': line('emu'),
+        }),
+      );
+      expect([wordsOf(reading), reading.leftOut]).to.eql(['cat dog', ['emu']]);
+    });
+
+    it('a directory whose numbers are in Zip64 records', () => {
+      const bytes = readFileSync(fixture('zip64', 'list.docx'));
+      expect(wordsOf(readBytes(bytes))).to.equal('cat dog');
+    });
+
+    it('whichever byte is spoilt, they give their words or a clear error', () => {
+      const bytes = docx(line('cat') + line('dog'));
+      const outcomes = new Set();
+      for (let at = 4; at < bytes.length; at++) {
+        try {
+          outcomes.add(wordsOf(readBytes(bytes.with(at, ~bytes[at]))));
+        } catch (error) {
+          outcomes.add(error.code);
+        }
+      }
+      expect([...outcomes].sort()).to.eql(['bad-list', 'cat dog']);
     });
   });
 
@@ -161,13 +201,17 @@ describe('Word and Excel files', () => {
       'the zip is encrypted': [() => changed(stored(), 'PK\x01\x02', 8, 1), /encrypted/],
       'Office has encrypted them': [() => Buffer.from('d0cf11e0a1b11ae10000', 'hex'), /password/],
       'they are another zip file': [() => zipOf({ 'content.xml': '<a/>' }), /no Excel or Word/],
+      'they are OpenDocument': [
+        () => zipOf({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': '<a/>' }),
+        /is an OpenDocument file\. Save the list as \.docx/,
+      ],
       'they inflate past the limit': [
         () => docx(' '.repeat(2 ** 24), {}, { level: 1 }),
-        /16 MiB when it is unpacked/,
+        /when it is unpacked, is over the limit of 16 MiB/,
       ],
       'one long string is used over and over': [
         () => xlsx([{ rows: '<row><c t="s"><v>0</v></c></row>'.repeat(17) }], repeatedString),
-        /16 MiB when it is unpacked/,
+        /when it is unpacked, is over the limit of 16 MiB/,
       ],
       'merged cells add up': [
         () =>

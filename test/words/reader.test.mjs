@@ -37,7 +37,7 @@ describe('the word-list reader', () => {
     }
   });
 
-  describe('reads without a notice', () => {
+  describe('skips nothing in', () => {
     const BULLETS = [
       '- ',
       '-',
@@ -146,7 +146,7 @@ describe('the word-list reader', () => {
       it(JSON.stringify(text), () => {
         const reading = readText(text);
         expect(summary(reading)).to.equal(words);
-        expect(reading.notice).to.equal(undefined);
+        expect(reading.skipped).to.equal(undefined);
       });
     }
   });
@@ -159,7 +159,7 @@ describe('the word-list reader', () => {
         /2 entries.*"Week 1" \(line 1\), "Week 2" \(line 3\)/,
       ],
 
-      ['word,level,note\ncat,1,"a\ndog,1,b\nemu,1,c"', 'cat1', /dog,1,b/],
+      ['word,level,note\ncat,1,"a\ndog,1,b\nemu,1,c"', 'cat1', /left out .*dog.*emu/],
       [
         'Level 1\ncat\nice cream\ndog\nLevel 2\nWild Animals\nzebra',
         'cat1 dog1 zebra2',
@@ -167,15 +167,15 @@ describe('the word-list reader', () => {
       ],
       ['1\ncat\ndog\nemu\nPlease learn these', 'cat1 dog1 emu1', /Please learn/],
 
-      ['Monday: cat, dog\nWeek 2: ant, bee', 'ant1 bee1 cat1 dog1', /"Monday:"/],
+      ['Monday: cat, dog\nWeek 2: ant, bee', 'ant1 bee1 cat1 dog1', /left out 1 more \(monday\)/],
       ['Week 1\n1. cat\n2. dog\n1\n3. emu', 'cat1 dog1 emu1', /"1" \(line 4\)/],
-      ['Animals\n- cat\n- dog', 'cat1 dog1', /"Animals"/],
-      [`["cat", ${'['.repeat(20_000)}${']'.repeat(20_000)}]`, 'cat1', /1 entry/],
+      ['Animals\n- cat\n- dog', 'cat1 dog1', /left out 1 more \(animals\)/],
+      [`["cat", ${'['.repeat(20_000)}"r2d2"${']'.repeat(20_000)}]`, 'cat1', /1 entry/],
       ['Week 1\ncat 1\nzebra 2', 'cat1 zebra2', /"Week 1"/],
       ['Spring 2026\ncat,1\nzebra,2', 'cat1 zebra2', /"Spring 2026"/],
-      ['Animals\n=======\ncat', 'cat1', /"Animals"/],
+      ['Animals\n=======\ncat', 'cat1', /left out 1 more \(animals\)/],
       ['My spelling words\ncat\ndog', 'cat1 dog1', /"My spelling words"/],
-      ['Week 1, spring\ncat, dog', 'cat1 dog1', /"Week 1, spring"/],
+      ['Week 1 - spring\ncat, dog', 'cat1 dog1', /"Week 1 - spring"/],
       ['2026\n1\ncat dog', 'cat1 dog1', /"2026"/],
       ['cat, ice cream, dog', 'cat1 dog1', /"ice cream"/],
       ['Level 1 (easy)\ncat', 'cat1', /easy/],
@@ -192,7 +192,7 @@ describe('the word-list reader', () => {
       it(JSON.stringify(text.slice(0, 50)), () => {
         const reading = readText(text);
         expect(summary(reading)).to.equal(words);
-        expect(reading.notice).to.match(notice);
+        expect(`${reading.skipped}; ${reading.shortfall}`).to.match(notice);
       });
     }
   });
@@ -201,13 +201,13 @@ describe('the word-list reader', () => {
     const CASES = [
       ['Word,Note\ncat,a pet\ndog,', 'cat1 dog1', 'from column 1 of 2 ("Word")'],
       ['Term\tDefinition\ncat\tpet', 'cat1', 'from column 1 of 2 ("Term")'],
-      ['word, sentence\nnoun, verb', 'noun1', 'from column 1 of 2 ("word")'],
+      ['word, sentence\nnoun, verb', 'noun1 sentence1 verb1 word1', 'from every cell'],
       [
         '1. cat - a small pet\n2. dog: barks, a lot\n3. emu (noun)',
         'cat1 dog1 emu1',
         'from column 1 of 2',
       ],
-      ['cat dog zebra\ncafe', FLAT, 'as words with spaces between them'],
+      ['cat dog zebra\ncafe', FLAT, 'from between the spaces'],
       ['cat,dog\nzebra,cafe', FLAT, 'from every cell'],
       [
         'cat,1,a pet\nzebra,2,stripes',
@@ -219,7 +219,7 @@ describe('the word-list reader', () => {
       it(JSON.stringify(text), () => {
         const reading = readText(text);
         expect(summary(reading)).to.equal(words);
-        expect(reading).to.include({ method, hadToChoose: true, notice: undefined });
+        expect(reading).to.include({ method, skipped: undefined });
       });
     }
   });
@@ -362,10 +362,10 @@ describe('the word-list reader', () => {
   for (const path of ['/usr/share/dict/american-english', '/usr/share/hunspell/en_US.dic']) {
     it(`loads Debian's ${path}, with a short notice`, function () {
       if (!existsSync(path) && !process.env.CI) this.skip();
-      const { dictionary, notice } = readText(readFileSync(path), path);
+      const { dictionary, skipped } = readText(readFileSync(path), path);
       expect(dictionary.size).to.be.above(40_000);
       expect(dictionary.levelOf('zebra')).to.equal(1);
-      expect(notice)
+      expect(skipped)
         .to.match(/skipped/)
         .and.have.length.below(400);
     });

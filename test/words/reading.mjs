@@ -1,7 +1,10 @@
 import { readList } from '#src/words/reader/read-list';
 
 export const readFrom = (content, source = 'list.txt', column = undefined) =>
-  readList(Buffer.from(content), { source, column, askForColumn: 'Give --column' });
+  readList(Buffer.from(content), { source, column });
+
+export const readAll = (content, source = 'list.txt') =>
+  readList(Buffer.from(content), { source, all: true });
 
 /** The words in order, with a 2 after each hard one. */
 export const wordsOf = ({ dictionary }) =>
@@ -9,3 +12,5 @@ export const wordsOf = ({ dictionary }) =>
     .entries()
     .map(({ word, level }) => (level === 2 ? `${word}2` : word))
     .join(' ');
+
+export const wordsIn = ({ dictionary }) => dictionary.entries().map(({ word }) => word);

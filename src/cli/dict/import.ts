@@ -2,10 +2,12 @@ import { countWhere } from '../../core/arrays.js';
 import { badOption } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import { LEVELS } from '../../core/word.js';
-import { GIVE_COLUMN, readListBytes, readListFile, readListStream } from '../../node/list-file.js';
+import { readListBytes, readListFile, readListStream } from '../../node/list-file.js';
+import { MOST_SHOWN } from '../../words/reader/account.js';
 import { describeReading } from '../../words/reader/read-list.js';
 import { type Command, EXIT } from '../command.js';
-import { COLUMN_OPTION, DICT_OPTION, levelOption } from '../common-options.js';
+import { DICT_OPTION, levelOption } from '../common-options.js';
+import { listChoiceOf } from '../list-options.js';
 import { savedNote } from './edit.js';
 
 export const importCommand: Command = {
@@ -19,9 +21,9 @@ export const importCommand: Command = {
     ['Import hard words from a pipe', 'echo "ocelot, tapir" | wordgames dict import - --level 2'],
   ],
   operands: { usage: 'FILE|-', most: 1 },
+  readsList: true,
   options: {
     ...levelOption('For words that carry no level (default: 1)'),
-    ...COLUMN_OPTION,
     ...DICT_OPTION,
   },
 
@@ -35,7 +37,7 @@ export const importCommand: Command = {
     const editor = context.editor();
     const source = path === '-' ? 'standard input' : path;
     const bytes = path === '-' ? await readListStream(io.host.stdin, source) : readListBytes(path);
-    const options = { source, level, column: args.text('column'), askForColumn: GIVE_COLUMN };
+    const options = { ...listChoiceOf(args), source, level, needsWords: true };
     const reading = readListFile(bytes, options, io.notify);
     const entries = reading.dictionary.entries();
     let [added, lowered] = [0, 0];
@@ -43,8 +45,7 @@ export const importCommand: Command = {
       const merged = dictionary.mergedWith(entries);
       added = merged.size - dictionary.size;
       lowered = countWhere(entries, ({ word, level }) => level < (dictionary.levelOf(word) ?? 0));
-      // An empty dictionary is saved too, so that importing an empty list makes its file.
-      return added + lowered > 0 || merged.size === 0 ? merged : undefined;
+      return added + lowered > 0 ? merged : undefined;
     });
     const counts = [
       `${formatNumber(added)} new`,
@@ -54,7 +55,7 @@ export const importCommand: Command = {
     io.out.line(
       `Read ${countOf(entries.length, 'word')}: ${counts.join(', ')}. ${isSaved ? savedNote(context) : 'Nothing changed.'}`,
     );
-    if (entries.length > 0) io.out.line(`Took ${describeReading(reading)}`);
+    io.out.line(`Took ${describeReading(reading, MOST_SHOWN)}`);
     const { blocklist } = context.shelf;
     const blocked = countWhere(entries, ({ word }) => blocklist.has(word));
     if (blocked > 0) {

@@ -1,11 +1,9 @@
-import { badOption } from '../../core/errors.js';
 import { LEVELS } from '../../core/word.js';
 import { isInteractive } from '../../node/host.js';
-import { GIVE_COLUMN } from '../../node/list-file.js';
 import { dictionaryPages, showPages } from '../../terminal/pager.js';
 import { formatLevelFile } from '../../words/format.js';
 import { type Command, EXIT } from '../command.js';
-import { COLUMN_OPTION, DICT_OPTION, levelOption, LISTING_OPTIONS } from '../common-options.js';
+import { DICT_OPTION, levelOption, LISTING_OPTIONS } from '../common-options.js';
 
 export const listCommand: Command = {
   name: 'list',
@@ -21,17 +19,12 @@ export const listCommand: Command = {
     ...levelOption('Only the words of this level'),
     ...LISTING_OPTIONS,
     ...DICT_OPTION,
-    ...COLUMN_OPTION,
   },
 
   async run(args, { io, store }) {
     const only = args.choice('level', LEVELS);
     const levels = only === undefined ? LEVELS : [only];
-    const column = args.text('column');
-    if (column !== undefined && (args.text('dict') === undefined || store().file === undefined)) {
-      throw badOption('--column is for a file. Give one with --dict FILE, or leave out --column.');
-    }
-    const dictionary = store().load({ column, askForColumn: GIVE_COLUMN });
+    const dictionary = store().load();
     if (args.has('plain')) {
       for (const level of levels) io.out.lines(dictionary.words(level));
     } else if (args.has('json')) {

@@ -34,6 +34,7 @@ export const reportCommand: Command = {
     csv: { help: 'A row a player', conflicts: ['html'] },
     html: { help: 'One web page, to print or to mail' },
     ...OUTPUT_OPTION,
+    ...DICT_OPTION,
     dict: { ...DICT_OPTION.dict, help: 'The dictionary of games that store only its hash' },
   },
 

@@ -22,6 +22,7 @@ import { Results } from './results.js';
 export const PATHS = { usage: '[PATH...]', most: Infinity };
 
 export const REVIEW_DICT_OPTION: Flags = {
+  ...DICT_OPTION,
   dict: { ...DICT_OPTION.dict, help: 'The dictionary that every game must have used' },
 };
 

@@ -1,42 +1,19 @@
-// Step 2: chooses where the words are, for the file as a whole.
-import { isOneOf } from '../../core/arrays.js';
+// Step 2: chooses where the words are. Every cell is taken, unless the file gives a reason not to.
+import { countWhere, isOneOf } from '../../core/arrays.js';
 import { badList, badOption } from '../../core/errors.js';
-import { formatNumber, listOf, quote } from '../../core/text.js';
+import { listOf, quote } from '../../core/text.js';
 import { LEVELS } from '../../core/word.js';
-import { type Column, columnsOf, isGrid, MOST_COLUMNS } from './columns.js';
-import { bare, HEAD_CHARACTERS, holdsWord } from './entry.js';
-import {
-  isCardFront,
-  isDetailHeading,
-  isGroupName,
-  isLanguage,
-  isLevelHeading,
-  isSchoolTerm,
-  isUnnamed,
-  isWordHeading,
-  parseLevelTitle,
-  wordColumnsIn,
-} from './headings.js';
+import { type Column, columnsOf, detailsAmong, MOST_COLUMNS, namesIn } from './columns.js';
+import { entriesIn, holdsWord } from './entry.js';
+import { parseLevelTitle } from './groups.js';
+import { isUnnamed, roleOf, wordColumnsIn } from './headings.js';
 import { findLayout, type Layout, layoutAt } from './layout.js';
-import { isMostly, sample, type Table, TOP_ROWS } from './table.js';
+import { bare, isCapitalised } from './marks.js';
+import { isMostly, sample, TOP_ROWS } from './sample.js';
+import type { ReadOptions, Table } from './table.js';
 
 const CHOICES_SHOWN = 8;
-/** A larger number beside a word is a count, and no mistaken level. */
-const HIGHEST_WRONG_LEVEL = 9;
-
-export interface ChoiceOptions {
-  readonly source: string;
-  readonly column?: string;
-  readonly askForColumn: string;
-}
-
-interface Place {
-  /** Undefined for every cell. */
-  readonly wordColumns?: readonly number[];
-  readonly levelColumn?: number;
-  /** Whether a heading or the user named the place. */
-  readonly isNamed?: boolean;
-}
+const FEWEST_WORDS_IN_A_LIST = 3;
 
 /** A table with its rows sorted out and its columns measured. */
 interface Survey extends Layout {
@@ -44,185 +21,164 @@ interface Survey extends Layout {
   readonly columns: readonly Column[];
   /** The heading's cells, or none. */
   readonly names: readonly string[];
+  readonly width: number;
 }
 
-export interface Choice extends Survey, Place {}
+export interface Choice extends Survey {
+  /** Undefined for every cell, and empty for a table that is left out. */
+  readonly wordColumns?: readonly number[];
+  readonly levelColumn?: number;
+}
 
-/** The tables that hold the words, each with the place of its words. */
-export function choose(tables: readonly Table[], options: ChoiceOptions): Choice[] {
+/** Each table, with the place of its words. */
+export function choose(tables: readonly Table[], options: ReadOptions): Choice[] {
   const surveys = tables.map((table) => survey(table, findLayout(table)));
-  const filled = surveys.filter(({ table }) => table.rows.length > 0);
-  if (options.column !== undefined) return chooseAsAsked(filled, options.column, options);
-  if (filled.length === 0) return surveys;
-  const named = filled.flatMap((seen) => {
-    const place = namedPlace(seen);
-    return place === undefined ? [] : [{ ...seen, ...place, isNamed: true }];
-  });
-  if (named.length > 0) return named;
-  // Beside a table of words, the prose of a document and a sheet of notes are left out.
-  const likely = filled.filter(({ columns }) => columns.some((column) => column.holdsLists));
-  return (likely.length > 0 ? likely : filled).map((seen) => ({
-    ...seen,
-    ...likeliestPlace(seen, options),
-  }));
+  if (options.column !== undefined) return chooseAsAsked(surveys, options.column, options);
+  const named = surveys.map(chooseByName);
+  const isAnyNamed = named.some((choice) => choice !== undefined);
+  const lists = new Set(surveys.filter((seen) => isList(seen, isAnyNamed, surveys.length)));
+  const hasList = isAnyNamed || lists.size > 0;
+  const chooseOther = (seen: Survey): Choice =>
+    hasList && !lists.has(seen) ? { ...seen, wordColumns: [] } : chooseByContent(seen, options);
+  return surveys.map((seen, index) => named[index] ?? chooseOther(seen));
 }
 
 function survey(table: Table, layout: Layout): Survey {
   const names = layout.heading?.cells.slice(0, MOST_COLUMNS) ?? [];
-  return { ...layout, table, names, columns: columnsOf(layout.body) };
+  const width = Math.max(names.length, ...sample(layout.body).map(({ cells }) => cells.length));
+  return { ...layout, table, names, width, columns: columnsOf(layout.body) };
 }
 
-function chooseAsAsked(
-  surveys: readonly Survey[],
-  column: string,
-  options: ChoiceOptions,
-): Choice[] {
+/** Whether one of a file's parts is more than a cover, some captions or a sheet of notes. */
+function isList(seen: Survey, isAnotherNamed: boolean, parts: number): boolean {
+  const { table, heading, body, columns, width } = seen;
+  const words = columns.flatMap(({ cells }) => cells.flatMap(entriesIn)).filter(holdsWord);
+  // Captions are few, start with capitals, and have no bullets.
+  const mayBeCaptions = table.heading !== undefined || table.shape === 'spaced';
+  const haveCapitals = sample(body).every(({ cells }) => isCapitalised(cells.join('')));
+  if (mayBeCaptions && haveCapitals && countWhere(words, isCapitalised) <= parts) return false;
+  if (!isAnotherNamed) return columns.some((column) => column.holdsWords);
+  // Beside a column named "Word", only a plain list of some length counts as more words.
+  const isLong = words.length >= FEWEST_WORDS_IN_A_LIST || width > 1;
+  return heading === undefined && isLong && columns.some((column) => column.holdsSmallWords);
+}
+
+function chooseAsAsked(surveys: readonly Survey[], column: string, options: ReadOptions): Choice[] {
   const wanted = column.trim().toLowerCase();
-  const isWanted = (cell: string): boolean =>
-    bare(cell.slice(0, HEAD_CHARACTERS)).toLowerCase() === wanted;
-  const isNumber = /^\d+$/.test(wanted);
+  const isWanted = (cell: string): boolean => wanted !== '' && bare(cell).toLowerCase() === wanted;
   // A number means a column of a document's tables, and not of the prose beside them.
-  const isTabular = (seen: Survey): boolean => seen.heading !== undefined || widthOf(seen) > 1;
+  const isTabular = ({ heading, width }: Survey): boolean => heading !== undefined || width > 1;
   const hasTables = surveys.some(isTabular);
-  const choices = surveys.flatMap((seen): Choice[] => {
-    const { table } = seen;
-    if (isNumber) {
-      const isThere = Number(wanted) >= 1 && Number(wanted) <= widthOf(seen);
-      if (!isThere || (hasTables && !isTabular(seen))) return [];
-      return [{ ...seen, wordColumns: [Number(wanted) - 1], isNamed: true }];
+  const choices = surveys.map((seen): Choice => {
+    const { table, heading, width } = seen;
+    if (/^[1-9]\d*$/.test(wanted)) {
+      const isThere = Number(wanted) <= width && (!hasTables || isTabular(seen));
+      return { ...seen, wordColumns: isThere ? [Number(wanted) - 1] : [] };
     }
-    if (wanted === '' || table.heading === 'none') return [];
     // The user knows of a heading that we may not have seen as one.
-    const top = table.rows.slice(0, seen.heading ? 0 : TOP_ROWS);
-    const row = top.findIndex(({ cells }) => cells.slice(0, MOST_COLUMNS).some(isWanted));
-    const headed = row === -1 ? seen : survey(table, layoutAt(table.rows, row));
-    const wordColumns = headed.names.flatMap((name, index) => (isWanted(name) ? [index] : []));
-    return wordColumns.length > 0 ? [{ ...headed, wordColumns, isNamed: true }] : [];
+    const top = table.heading ? table.rows.slice(0, TOP_ROWS) : [];
+    const at = top.findIndex((row) => (heading ?? row) === row && namesIn(row).some(isWanted));
+    const headed = at === -1 ? seen : survey(table, layoutAt(table.rows, at));
+    return { ...headed, wordColumns: indexesWhere(headed.names, isWanted) };
   });
-  const widest = surveys.toSorted((first, second) => widthOf(second) - widthOf(first))[0];
-  if (choices.length > 0 || widest === undefined) return choices;
-  throw badOption(
-    `${options.source} has no column ${quote(column)}. ${options.askForColumn} ${describeChoices(widest, widest.columns)}.`,
-  );
+  const widest = surveys.toSorted((first, second) => second.width - first.width)[0];
+  if (!widest?.width || choices.some(({ wordColumns }) => wordColumns?.length)) return choices;
+  const remedy = `${options.advise('column')} ${describeColumns(widest, widest.columns)}`;
+  throw badOption(`${options.source} has no column ${quote(column)}: ${remedy}.`);
 }
 
-export function widthOf({ names, body }: Survey): number {
-  return Math.max(names.length, ...sample(body).map(({ cells }) => cells.length));
+function indexesWhere(names: readonly string[], test: (name: string) => unknown): number[] {
+  return names.flatMap((name, index) => (test(name) ? [index] : []));
 }
 
-function namedPlace(seen: Survey): Place | undefined {
-  const { names, columns, body } = seen;
-  const levels = names.flatMap((name, index) => (parseLevelTitle(name) ? [index] : []));
+/** The evidence is a heading such as "Word", or a heading such as "Level 1" on each column. */
+function chooseByName(seen: Survey): Choice | undefined {
+  const { names, columns, width } = seen;
+  const levels = indexesWhere(names, parseLevelTitle);
+  if (levels.length > (columns.length === 1 ? 0 : 1)) return { ...seen, wordColumns: levels };
   const wordColumns = wordColumnsIn(names);
-  if (levels.length > (columns.length === 1 ? 0 : 1)) return { wordColumns: levels };
-  if (wordColumns.length === 0) return undefined;
-  const named = columns.filter(({ index }) => wordColumns.includes(index));
-  const others = columns.filter((column) => !named.includes(column) && !column.isSerial);
-  const areSchoolTerms = named.some((column) => holdsSchoolTerms(column, names));
-  if (areSchoolTerms && others.length > 0) return undefined;
-  const areUnheaded =
-    others.length > 0 && others.every(({ index }) => isUnnamed(names[index] ?? ''));
-  if (areUnheaded && isGrid(body, columns)) return {};
-  return { wordColumns, levelColumn: levelColumnOf(seen, wordColumns[0] ?? 0) };
+  const named = columns.find(({ index }) => index === wordColumns[0]);
+  // A title on a cover, a setting such as "max_words" and a school term have no words below them.
+  const isWordless = named ? !named.count('word', 'list') || isSchoolTerm(named, seen) : width < 2;
+  if (wordColumns.length === 0 || isWordless) return undefined;
+  // "Words" in the corner of a grid is its title.
+  const others = columns.filter((column) => column !== named && !column.isSerial);
+  const isUnheaded = others.length > 0 && others.every(({ index }) => isUnnamed(names[index]));
+  if (isUnheaded && !detailsAmong(columns).some((column) => others.includes(column))) return seen;
+  return { ...seen, wordColumns, levelColumn: levelColumnOf(seen, wordColumns[0] ?? 0) };
 }
 
-/** "Term" may head "Autumn" and "Spring", or 1 to 3, beside the words. */
-function holdsSchoolTerms({ index, cells }: Column, names: readonly string[]): boolean {
-  return /^\W*term/i.test(names[index] ?? '') && isMostly(cells, isSchoolTerm);
+/** "Term" may head "Autumn" and "Spring" beside the words. */
+function isSchoolTerm({ index, cells }: Column, { names, width }: Survey): boolean {
+  const isSeason = (cell: string): boolean => /^(?:autumn|fall|spring|summer|winter)/i.test(cell);
+  return width > 1 && /^\W*term/i.test(names[index] ?? '') && isMostly(cells, isSeason);
 }
 
-function likeliestPlace(seen: Survey, options: ChoiceOptions): Place {
-  const { table, names, columns, body } = seen;
-  if (table.shape === 'list') return {};
-  const headedBy = (test: (name: string) => boolean): Column[] =>
-    columns.filter(({ index }) => test(names[index] ?? ''));
-  const languages = headedBy(isLanguage);
-  const rivals = languages.filter(({ cells }) =>
-    isMostly(cells, (cell) => /^\P{L}*[a-z]/iu.test(cell)),
-  );
-  if (rivals.length > 1) throw cannotTell(seen, rivals, options);
-
-  const details = headedBy((name) => isDetailHeading(name) || isLevelHeading(name)).concat(
-    columns.filter((column) => holdsSchoolTerms(column, names)),
-  );
-  const open = columns.filter((column) => !details.includes(column) && !column.isSerial);
-  const front = headedBy(isCardFront).find((column) => column.holdsWords);
-  const areRecords =
-    table.shape === 'cards' ||
-    front !== undefined ||
-    languages.length > 0 ||
-    details.some((column) => !column.isSerial);
-  // A worksheet may name its columns by week, or have a whole list in each cell.
-  const areGroups = open.every(({ index }) => isGroupName(names[index] ?? ''));
-  const areLists = open.every((column) => column.holdsLists && !column.holdsWords);
-  if (!areRecords && (isGrid(body, columns) || (open.length > 1 && (areGroups || areLists)))) {
-    return {};
+function chooseByContent(seen: Survey, { source, all, advise }: ReadOptions): Choice {
+  const { table, names, columns } = seen;
+  if (table.shape === 'list' || table.shape === 'spaced') return seen;
+  const headed = (...roles: ReturnType<typeof roleOf>[]): Column[] =>
+    columns.filter(({ index }) => roles.includes(roleOf(names[index])));
+  const isLatin = (cell: string): boolean => /^\P{L}*[a-z]/iu.test(cell);
+  const rivals = headed('language').filter(({ cells }) => isMostly(cells, isLatin));
+  if (rivals.length > 1 && !all) {
+    const remedy = `${advise('column')} ${describeColumns(seen, rivals)}, or ${advise('all')}`;
+    throw badList(`${source} has a column for each of its languages: ${remedy}.`);
   }
-
-  const chosen = front ?? firstWithWords(open, seen) ?? open[0] ?? columns[0];
-  if (chosen === undefined) return {};
-  const hasWords = (column: Column): boolean => column.share('word') > 0;
-  if (!chosen.holdsLists && !hasWords(chosen) && columns.some(hasWords)) {
-    throw cannotTell(seen, columns, options);
-  }
-  return { wordColumns: [chosen.index], levelColumn: levelColumnOf(seen, chosen.index) };
-}
-
-function firstWithWords(
-  open: readonly Column[],
-  { table, heading, columns }: Survey,
-): Column | undefined {
-  // The front of a card is the term, even if most terms are phrases and most backs are words.
-  const [first] = open;
-  if (table.shape === 'cards' && heading === undefined && first?.share('word')) return first;
+  const closed = headed('detail', 'level').concat(columns.filter((one) => isSchoolTerm(one, seen)));
+  const open = columns.filter((column) => !closed.includes(column) && !column.isSerial);
+  const details = detailsAmong(columns);
   const candidates = open.filter((column) => column.holdsWords);
-  const isLabelled = heading !== undefined || open.length < columns.length;
-  return (
-    candidates.find((column) => !column.holdsTags) ??
-    candidates[0] ??
-    open.find((column) => isLabelled && column.holdsLists)
-  );
+  const plain = candidates.filter((column) => !details.includes(column));
+  // The front of a card is its term, even if most terms are phrases and most backs are words.
+  const isDeck = table.shape === 'cards' && names.length === 0 && open[0]?.count('word');
+  const front = isDeck ? open[0] : headed('front').find((column) => column.holdsWords);
+  const first = front ?? plain[0] ?? candidates.find((one) => !one.holdsTags) ?? candidates[0];
+  if (first === undefined) return seen;
+
+  // It takes a heading, or a column of details after the first words, to leave other words out.
+  const isHeaded = front !== undefined || rivals.length > 0 || closed.some((one) => !one.isSerial);
+  const areRecords = table.shape === 'cards' || isHeaded;
+  const isNumbered = columns[0]?.isSerial === true && columns.at(-1)?.isSerial === false;
+  const after = details.filter((one) => one.index > first.index && !(one.isSerial && isNumbered));
+  // A worksheet may set two lists of words and their meanings side by side.
+  const isExplained = ({ index }: Column): boolean =>
+    after.some((column) => column.index === index + 1 && column.share('meaning') > 0.5);
+  if (!areRecords && details.length === 0) return seen;
+  if (!areRecords && plain.length > 1 && (after.length === 0 || plain.every(isExplained))) {
+    const isGrid = details.every(({ isSerial }) => isSerial);
+    return isGrid ? seen : { ...seen, wordColumns: plain.map(({ index }) => index) };
+  }
+  return { ...seen, wordColumns: [first.index], levelColumn: levelColumnOf(seen, first.index) };
 }
 
 /** The column that is named so, or else one of small numbers next to the words. */
 function levelColumnOf({ table, names, columns }: Survey, wordColumn: number): number | undefined {
-  const named = names.findIndex(isLevelHeading);
+  const named = names.map(roleOf).indexOf('level');
   if (named !== -1) return named;
   const holdsLevels = (column: Column): boolean => {
-    const { index, cells, numbers } = column;
-    const name = names[index] ?? '';
+    const { index, cells, numbers, isSerial } = column;
+    const name = names[index];
     const areLevels = numbers.every((number) => isOneOf(LEVELS, number));
     // Before the words, 1, 2, 3 count them. Under a name, only 1 and 2 can be levels.
     const mayBeLevels = areLevels && isUnnamed(name) && !table.levelLines?.length;
-    if (index < wordColumn && column.isSerial && !mayBeLevels) return false;
+    if (index < wordColumn && isSerial && !mayBeLevels) return false;
     if (isMostly(cells, (cell) => parseLevelTitle(cell) !== undefined)) return isUnnamed(name);
     if (column.share('number') <= 0.5) return false;
-    if (!isUnnamed(name)) return areLevels && !isDetailHeading(name) && !names.some(isWordHeading);
-    return numbers.every(
-      (number) => Number.isInteger(number) && number >= 0 && number <= HIGHEST_WRONG_LEVEL,
-    );
+    // A number of two digits beside a word is a count, and no mistaken level.
+    if (isUnnamed(name)) return numbers.every((number) => /^\d$/.test(`${number}`));
+    return areLevels && roleOf(name) !== 'detail' && wordColumnsIn(names).length === 0;
   };
   const neighbours = columns.filter(({ index }) => Math.abs(index - wordColumn) === 1);
   return neighbours.findLast(holdsLevels)?.index;
 }
 
-function cannotTell(seen: Survey, columns: readonly Column[], options: ChoiceOptions): Error {
-  return badList(
-    `${options.source} has more than one column that could hold the words, and none is named "word". ${options.askForColumn} ${describeChoices(seen, columns)}.`,
-  );
-}
-
 /** `1 ("German") or 2 ("English")`. A column without a heading is shown by its first cell. */
-function describeChoices({ names }: Survey, columns: readonly Column[]): string {
-  const choices = columns.slice(0, CHOICES_SHOWN).map(({ index, cells }) => {
-    const name = names[index] ?? '';
-    const shown = isUnnamed(name)
-      ? `${quote(cells.find(holdsWord) ?? cells[0] ?? '', 20)}, ...`
-      : quote(name.trim(), 30);
-    return `${index + 1} (${shown})`;
+function describeColumns({ names }: Survey, columns: readonly Column[]): string {
+  const choices = columns.slice(0, CHOICES_SHOWN).map(({ index, cells: [first = ''] }) => {
+    const name = names[index]?.trim() ?? '';
+    return `${index + 1} (${isUnnamed(name) ? `${quote(first, 20)}, ...` : quote(name, 30)})`;
   });
-  const more = columns.length - choices.length;
-  return (
-    listOf(more > 0 ? [...choices, `one of ${formatNumber(more)} more`] : choices, 'or') || '1'
-  );
+  if (columns.length > CHOICES_SHOWN) choices.push('a later one');
+  return listOf(choices, 'or') || '1';
 }

@@ -1,194 +1,161 @@
-// Takes the words, with their levels, from the places that were chosen.
-import { firstIndexWhere } from '../../core/arrays.js';
+// Step 3: takes the words from the places that were chosen. It looks at all other text too, and
+// the words that stand alone there, less those that were taken, are the ones left out.
+import { firstIndexWhere, sumOf } from '../../core/arrays.js';
 import { badList } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
-import { isWord, type Level } from '../../core/word.js';
+import { isLetters, type Level } from '../../core/word.js';
 import { Dictionary } from '../dictionary.js';
-import { describeSpot, type Method, methodOf, MOST_SHOWN, Skips, type Spot } from './account.js';
-import type { Choice, ChoiceOptions } from './choose.js';
-import { namesIn } from './columns.js';
-import { entriesIn, holdsWord, termOf } from './entry.js';
-import { isKnownHeading, parseLevel, parseLevelTitle } from './headings.js';
-import { furnitureTest } from './layout.js';
-import { checkCount, countCharacters, isFilled, type Row, type Table } from './table.js';
+import { describeSpot, MOST_WORDS_SHOWN, Skips, type Spot } from './account.js';
+import type { Choice } from './choose.js';
+import type { Column } from './columns.js';
+import { entriesIn, isNumber, termOf, wordsIn } from './entry.js';
+import { isNumberedGroup, parseLevel, parseLevelTitle } from './groups.js';
+import { isUnnamed } from './headings.js';
+import { checkCount, countCharacters } from './limits.js';
+import { HEAD_CHARACTERS, isCapitalised } from './marks.js';
+import { spacesPartWords, wordsStandingAlone } from './stand-alone.js';
+import { isFilled, type ReadOptions, type Row, type Table } from './table.js';
 
 /** A rule or a blank to write in is not worth reporting. */
 const SAYS_SOMETHING = /[^\s_|.–—•-]/;
-/** A list may be written as a sentence: "cat, dog, and zebra." */
+/** A list may be written as a sentence: "Cat, dog, and zebra." */
 const SENTENCE_MARKS = /^ (?:and|or) (?=\S)|\.$/g;
 
-export interface Harvest extends Method {
+export interface Harvest {
   readonly dictionary: Dictionary;
   /** The first few, in the order of the file. */
   readonly firstWords: readonly string[];
-  /** What was skipped, if anything was. */
-  readonly notice: string | undefined;
+  /** The words that stand alone in the file and were not taken, in the order in which they were met. */
+  readonly leftOut: readonly string[];
+  /** The entries that gave no word, if there were any. */
+  readonly skipped: string | undefined;
 }
 
-export interface CollectorOptions extends ChoiceOptions {
-  /** For words that carry none. */
-  readonly level: Level;
-}
-
-export function collect(
-  tables: readonly Table[],
-  choices: readonly Choice[],
-  options: CollectorOptions,
-): Harvest {
-  const collector = new Collector(options);
-  for (const choice of choices) collector.take(choice);
-  const harvest = { ...collector.finish(), ...methodOf(tables, choices) };
-  if (
-    harvest.dictionary.size === 0 &&
-    harvest.hadToChoose &&
-    choices.some(({ body }) => body.length > 0)
-  ) {
-    throw badList(
-      `${options.source} gives no words ${harvest.method}. ${options.askForColumn} to read another.`,
-    );
-  }
-  return harvest;
-}
-
-class Collector {
+export class Collector {
   private readonly words: Record<Level, string[]> = { 1: [], 2: [] };
   private readonly firstWords = new Set<string>();
+  private readonly others = new Set<string>();
   private readonly skips = new Skips();
-  private entries = 0;
+  private pieces = 0;
+  private doSpacesPart = false;
 
-  constructor(private readonly options: CollectorOptions) {}
+  constructor(private readonly options: ReadOptions) {}
 
-  take(choice: Choice): void {
-    const { table, titles, heading, names, body, columns, wordColumns, isNamed } = choice;
-    for (const { line, text } of table.asides ?? []) this.skips.add({ table, line, entry: text });
-    // A heading that we only guessed at may have been words, so the user is told of it.
-    const isGuess = heading !== undefined && !isNamed && table.lineOf === undefined;
-    for (const row of isGuess ? [...titles, heading] : titles) {
-      const cells = namesIn(row);
-      const isKnown =
-        row === heading
-          ? cells.some(isKnownHeading)
-          : cells.every((cell) => holdsWord(cell) && isKnownHeading(cell));
-      if (!isKnown) this.skipRow(table, row);
-    }
-    const isFurniture = furnitureTest(choice, columns, wordColumns === undefined);
-    const takeRow = wordColumns ? this.columnTaker(choice, wordColumns) : this.cellTaker(choice);
+  read(choice: Choice): void {
+    const { table, titles, verdict, names, body, wordColumns, levelColumn } = choice;
+    this.doSpacesPart = spacesPartWords(table);
+    for (const { line, text } of table.asides ?? []) this.skip({ table, line, entry: text });
+    for (const row of titles) this.skipRow(table, row);
+    if (verdict === 'doubted') for (const name of names) this.measure(name);
+    const levelAt = this.levelFinder(choice);
+    const totals = findTotals(choice);
+    const mayBeSentence = wordColumns === undefined && table.shape !== 'spaced';
     for (const row of body) {
-      if (!isFurniture(row)) takeRow(row);
-      else if (row.cells[0] !== names[0]) this.skipRow(table, row);
-    }
-  }
-
-  finish(): Omit<Harvest, keyof Method> {
-    const {
-      options: { source },
-      skips,
-    } = this;
-    const dictionary = Dictionary.fromLevels(this.words[1], this.words[2]);
-    if (skips.count > 0 && dictionary.size === 0) {
-      throw badList(`${source} holds no words of the letters a-z: ${skips.describe()}.`);
-    }
-    const notice = skips.count > 0 ? `${source}: ${skips.describe()}.` : undefined;
-    return { dictionary, firstWords: [...this.firstWords], notice };
-  }
-
-  private cellTaker({ table, columns }: Choice): (row: Row) => void {
-    const levelAt = this.levelsOfLines(table);
-    const serials = new Set(columns.filter(({ isSerial }) => isSerial).map(({ index }) => index));
-    return ({ line, cells }) => {
-      const level = (): Level => levelAt(line);
-      cells.forEach((cell, column) => {
-        if (serials.has(column) && !holdsWord(cell)) return;
-        const isLast = column > 0 && column === cells.length - 1;
-        const entry = isLast ? cell.replace(SENTENCE_MARKS, '') : cell;
-        this.addList({ table, line, entry }, level);
-      });
-    };
-  }
-
-  private columnTaker(choice: Choice, wordColumns: readonly number[]): (row: Row) => void {
-    const { table, heading, columns, levelColumn, isNamed } = choice;
-    const levelAt = this.levelsOfLines(table);
-    const columnLevels = this.levelsOfColumns(choice);
-    // Beside or below a label, "cat, dog" is two words. Alone it could be a word and its meaning.
-    const mayList =
-      isNamed === true || heading !== undefined || columns.some(({ isSerial }) => isSerial);
-    return (row) => {
       const { line, cells } = row;
-      const levelText = levelColumn === undefined ? '' : (cells[levelColumn] ?? '');
-      const hasLevel = isFilled(levelText);
-      for (const column of wordColumns) {
-        const spot = { table, line, entry: cells[column] ?? '' };
-        const level = (): Level =>
-          hasLevel ? this.levelIn(levelText, spot, true) : (columnLevels[column] ?? levelAt(line));
-        if (mayList) this.addList(spot, level);
-        else this.add(spot, level);
-        if (hasLevel && !isFilled(spot.entry)) this.skipRow(table, row);
-      }
-      const swallowed = cells.find(
-        (cell, column) => holdsRows(cell) && !wordColumns.includes(column),
-      );
-      if (swallowed !== undefined) this.skips.add({ table, line, entry: swallowed });
-    };
+      // A long table may repeat its heading.
+      if (names.length > 1 && cells.every((cell, column) => cell === names[column])) continue;
+      const hasLevel = levelColumn !== undefined && isFilled(cells[levelColumn] ?? '');
+      cells.forEach((cell, column) => {
+        const isLast = mayBeSentence && column > 0 && column === cells.length - 1;
+        const entry = isLast ? cell.replace(SENTENCE_MARKS, '') : cell;
+        if (row === totals || wordColumns?.includes(column) === false) this.measure(cell);
+        else if (hasLevel && !isFilled(cell)) this.skipRow(table, row);
+        else this.take({ table, line, entry }, () => levelAt(row, column), cells.length > 1);
+      });
+    }
+    this.doSpacesPart = false;
+    for (const text of table.details ?? []) this.measure(text);
   }
 
-  private addList(spot: Spot, level: () => Level): void {
-    const isList = /[,;\t\n<]/.test(spot.entry);
-    this.entries += isList ? countCharacters(spot.entry, ',;\t\n<') : 0;
-    checkCount(++this.entries, 'cells', this.options.source);
-    if (!isList) this.add(spot, level);
-    else for (const entry of entriesIn(spot.entry)) this.add({ ...spot, entry }, level);
+  finish(): Harvest {
+    const { words, firstWords, others, skips } = this;
+    const dictionary = Dictionary.fromLevels(words[1], words[2]);
+    const leftOut = [...others].filter((word) => dictionary.packed().levelOf(word) === undefined);
+    return { dictionary, firstWords: [...firstWords], leftOut, skipped: skips.describe() };
   }
 
   /** The level is asked for only beside a word, so that a row of notes is no error. */
-  private add(spot: Spot, level: () => Level): void {
-    const word = termOf(spot.entry);
-    if (isWord(word)) {
-      this.words[level()].push(word);
-      if (this.firstWords.size < MOST_SHOWN) this.firstWords.add(word);
-    } else if (SAYS_SOMETHING.test(spot.entry)) this.skips.add(spot);
+  private take(spot: Spot, level: () => Level, hasNeighbours: boolean): void {
+    const cell = spot.entry;
+    // A word with nothing round it needs no measuring. Any other cell may hold more than it gives.
+    if (!/^ ?[A-Za-z]+$/.test(cell)) this.measure(cell);
+    // The numbers and labels of a grid's rows are not worth reporting.
+    const isLabel = (entry: string): boolean => isNumber(entry.trim()) || isNumberedGroup(entry);
+    for (const entry of entriesIn(cell)) {
+      const words = wordsIn(entry);
+      for (const word of words) this.add(word, level());
+      if (words.length === 0 && !(hasNeighbours && isLabel(entry))) this.skip({ ...spot, entry });
+    }
   }
 
-  private skipRow(table: Table, row: Row): void {
-    const entry = namesIn(row)
-      .map((name) => name.trim())
-      .join(', ');
-    this.skips.add({ table, line: row.line, entry });
+  private add(word: string, level: Level): void {
+    this.words[level].push(word);
+    if (this.firstWords.size < MOST_WORDS_SHOWN) this.firstWords.add(word);
   }
 
-  private levelsOfLines(table: Table): (line: number) => Level {
-    const lines = table.levelLines ?? [];
-    const levels = lines.map(({ line, level }) =>
-      this.levelIn(level, { table, line, entry: level }, false),
-    );
-    return (line) => {
-      const next = firstIndexWhere(lines.length, (index) => (lines[index]?.line ?? 0) > line);
-      return (next > 0 ? levels[next - 1] : undefined) ?? this.options.level;
+  /** Notes the words that stand alone in a text, or takes them if all are wanted. */
+  private measure(text: string): string[] {
+    const { source, all, level } = this.options;
+    if (text.length > HEAD_CHARACTERS) this.pieces += countCharacters(text, ',;|\t\n<');
+    checkCount(this.pieces, 'cells', source);
+    const words = wordsStandingAlone(text, this.doSpacesPart);
+    for (const word of words) {
+      if (all) this.add(word, level);
+      else this.others.add(word);
+    }
+    return words;
+  }
+
+  /** An entry is named, unless it is a word that is counted as left out, or `all` takes from it. */
+  private skip(spot: Spot): void {
+    const { entry } = spot;
+    const isCounted =
+      this.measure(entry).length > 0 && (this.options.all || isLetters(termOf(entry)));
+    if (!isCounted && SAYS_SOMETHING.test(entry)) this.skips.add(spot);
+  }
+
+  private skipRow(table: Table, { line, cells }: Row): void {
+    const names = cells.filter((cell) => !isUnnamed(cell)).map((cell) => cell.trim());
+    this.skip({ table, line, entry: names.join(', ') });
+  }
+
+  /** A word's level is in its row, or else in its column's heading, or else on a line above. */
+  private levelFinder(choice: Choice): (row: Row, column: number) => Level {
+    const { table, heading, names, wordColumns, levelColumn = -1 } = choice;
+    const { source, all, column: asked, level: usual, advise } = this.options;
+    if (all) return () => usual;
+    const levelIn = (text: string, line: number, entry = text): Level => {
+      const level = parseLevel(text);
+      if (level !== undefined) return level;
+      const oneColumn =
+        wordColumns && !table.levelLines?.length ? `, or ${advise('column')} for one column` : '';
+      const remedy = `Use level 1 or 2, or ${advise('all')} to ignore levels${oneColumn}.`;
+      const place = `${source}, ${describeSpot({ table, line, entry })}`;
+      throw badList(`${place}: there is no level ${quote(text.trim())}. ${remedy}`);
     };
-  }
-
-  /** A column that was asked for is read even under a heading such as "Level 3". */
-  private levelsOfColumns({ table, heading, names, wordColumns }: Choice): (Level | undefined)[] {
-    return names.map((name, column) => {
+    const lines = table.levelLines ?? [];
+    const lineLevels = lines.map(({ line, level }) => levelIn(level, line));
+    const columnLevels = names.map((name, column) => {
       const level = wordColumns?.includes(column) ? parseLevelTitle(name)?.level : undefined;
       if (level === undefined) return undefined;
-      if (this.options.column !== undefined) return parseLevel(level);
-      return this.levelIn(level, { table, line: heading?.line ?? 0, entry: name }, true);
+      // A column that was asked for is read even under a heading such as "Level 3".
+      return asked === undefined ? levelIn(level, heading?.line ?? 0, name) : parseLevel(level);
     });
-  }
-
-  private levelIn(text: string, spot: Spot, isInColumn: boolean): Level {
-    const level = parseLevel(text);
-    if (level !== undefined) return level;
-    const { source, askForColumn } = this.options;
-    const advice = isInColumn ? ` ${askForColumn} to read one column without levels.` : '';
-    throw badList(
-      `${source}, ${describeSpot(spot)}: there is no level ${quote(text.trim())}. Use level 1 or 2.${advice}`,
-    );
+    return ({ line, cells }, column) => {
+      const own = levelColumn === -1 ? '' : (cells[levelColumn] ?? '');
+      if (isFilled(own)) return levelIn(own, line, cells[column]);
+      const next = firstIndexWhere(lines.length, (index) => (lines[index]?.line ?? 0) > line);
+      return columnLevels[column] ?? (next > 0 ? lineLevels[next - 1] : undefined) ?? usual;
+    };
   }
 }
 
-/** A stray quote that is closed further down takes the rows between into its cell. */
-function holdsRows(cell: string): boolean {
-  return cell.includes('\n') && /\n[^\s,;]+[,;\t]\S/.test(cell);
+/** "total" is a word too, unless its capital stands out or its number is the sum of those above. */
+function findTotals({ body, columns }: Choice): Row | undefined {
+  const { cells = [] } = body.at(-1) ?? {};
+  if (columns.length < 2 || !/^totals?$/i.test(cells[0] ?? '')) return undefined;
+  const isSum = ({ index }: Column): boolean =>
+    body.length > 2 && sumOf(body, (row) => Number(row.cells[index])) === 2 * Number(cells[index]);
+  const standsOut = isCapitalised(cells.join()) && columns.some((column) => column.holdsSmallWords);
+  return standsOut || columns.some(isSum) ? body.at(-1) : undefined;
 }

@@ -1,49 +1,45 @@
-// What a table's columns hold.
-import {
-  entriesIn,
-  holdsWord,
-  isCapitalised,
-  isWordClass,
-  type Kind,
-  kindOf,
-  numberIn,
-} from './entry.js';
-import { isNumberedGroup, isUnnamed } from './headings.js';
-import { isMostly, type Row, sample, shareOf, TOP_ROWS } from './table.js';
+// What a table's columns hold, as far as a sample of the rows shows it.
+import { countWhere } from '../../core/arrays.js';
+import { isWordClass, type Kind, kindOf, numberIn } from './entry.js';
+import { isGroupName, isNumberedGroup } from './groups.js';
+import { isUnnamed } from './headings.js';
+import { isCapitalised } from './marks.js';
+import { isMostly, sample, shareOf, TOP_ROWS } from './sample.js';
+import { isProse } from './sentences.js';
+import type { Row } from './table.js';
 
 /** No table is wider. A longer row is a list on one line, and its start tells enough. */
 export const MOST_COLUMNS = 200;
-const WIDEST_RECORD = 12;
 const FEWEST_TAGGED_ROWS = 4;
 const MOST_TAGS = 30;
 const MOST_CELLS_SEEN = 5000;
 const LONGEST_CELL_SEEN = 1000;
 
-/** The filled cells of one column, in a sample of the rows. */
+/** The filled cells of one column. Whatever is said of it needs two, as one may just be odd. */
 export class Column {
   readonly cells: string[] = [];
   readonly kinds: Kind[] = [];
 
   constructor(readonly index: number) {}
 
+  count(...kinds: readonly Kind[]): number {
+    return countWhere(this.kinds, (kind) => kinds.includes(kind));
+  }
+
   share(...kinds: readonly Kind[]): number {
-    return shareOf(this.kinds, (kind) => kinds.includes(kind));
+    return this.count(...kinds) / this.kinds.length;
   }
 
   get holdsWords(): boolean {
-    return this.share('word') >= 0.5;
+    return this.share('word', 'list') >= 0.5;
   }
 
-  /** Whether its cells are words, or such as "cat, dog, cow". */
-  get holdsLists(): boolean {
-    const isList = (cell: string): boolean => holdsWord(entriesIn(cell)[0] ?? '');
-    return this.holdsWords || shareOf(this.cells.slice(0, TOP_ROWS), isList) >= 0.5;
-  }
-
-  /** Whether it sorts the rows into kinds, as "noun" and "verb" do. */
+  /** Whether it sorts the rows into kinds: parts of speech, grades, days, or a few repeated names. */
   get holdsTags(): boolean {
     const { cells } = this;
-    if (cells.length > 1 && shareOf(cells, isWordClass) > 0.75) return true;
+    const isTag = (cell: string): boolean =>
+      isWordClass(cell) || isGroupName(cell) || /^[a-c][12]$/i.test(cell);
+    if (cells.length > 1 && shareOf(cells, isTag) > 0.75) return true;
     const tags = new Set(cells).size;
     return cells.length >= FEWEST_TAGGED_ROWS && tags <= Math.min(cells.length / 2, MOST_TAGS);
   }
@@ -89,37 +85,24 @@ export function namesIn({ cells }: Row): string[] {
   return cells.slice(0, MOST_COLUMNS).filter((cell) => !isUnnamed(cell));
 }
 
-/** Whether the rows are a list or a grid of single words, rather than a word and its details. */
-export function isGrid(rows: readonly Row[], all: readonly Column[]): boolean {
-  // Numbers before words count them, but numbers after the last word say something about it.
-  const columns = all.filter((column) => !column.isSerial || column === all.at(-1));
-  const [first, second, ...later] = columns;
-  if (first === undefined || second === undefined) return false;
-  const kinds = columns.flatMap((column) => column.kinds);
-  const wordShare = shareOf(kinds, (kind) => kind === 'word');
-  if (columns.length > WIDEST_RECORD && wordShare > 0.8) return true;
-  if (rows.length === 1) return wordShare > 0.5;
-  const tagged = columns.filter((column) => column.holdsTags);
-  if (tagged.length > 0 && tagged.length < columns.length) return false;
-  return later.length === 0 ? areAlike(first, second) : haveFewMeanings(first, [second, ...later]);
-}
-
-/** Two columns are most often a word and its meaning, so the least sign of that counts. */
-function areAlike(first: Column, second: Column): boolean {
-  const excess = (...kinds: Kind[]): number => second.share(...kinds) - first.share(...kinds);
-  return first.holdsWords && excess('meaning') <= 0 && excess('phrase', 'number') < 0.25;
-}
-
-/** A wide grid may have a stray "jack in the box". */
-function haveFewMeanings(first: Column, others: readonly Column[]): boolean {
-  const rowCount = first.cells.length;
-  const isOfDetails = (column: Column): boolean =>
-    2 * column.cells.length > rowCount && !column.holdsWords;
-  if (!first.holdsWords || others.some(isOfDetails)) return false;
-  if (first.share('meaning') > 0.1) return true;
-  const meanings = others.flatMap(({ cells, kinds }) =>
-    cells.filter((_, row) => kinds[row] === 'meaning'),
-  );
-  if (meanings.length > 1) return 4 * meanings.length < rowCount;
-  return !meanings.some((cell) => /^(?:an?|to) |,/i.test(cell));
+/** The columns that say something about words: numbers, tags, sentences or meanings. */
+export function detailsAmong(columns: readonly Column[]): Column[] {
+  const isPair = countWhere(columns, (column) => !column.isSerial) <= 2;
+  // Beside single words, "quick, lively" is a meaning. Beside other lists, it is one more.
+  const hasSingleWords = columns.some((column) => column.share('word') > 0.5);
+  const long: Kind[] = hasSingleWords ? ['meaning', 'list'] : ['meaning'];
+  const fewest = Math.min(...columns.map((column) => column.count(...long)));
+  const meanings = columns.filter((column) => {
+    const isMostlyOdd = column.share(...long, 'phrase') > 0.5 && column.cells.length > 1;
+    const hasTwo = column.count(...long) + column.count('phrase') / 2 >= fewest + 2;
+    // A second column is so often the meanings that it needs less evidence than one of many.
+    return isPair ? isMostlyOdd || (hasTwo && column !== columns[0]) : isMostlyOdd && hasTwo;
+  });
+  // Rows of many words are a grid, even if some late phrases happen to stand one above another.
+  const areFew = countWhere(columns, (column) => column.holdsWords) > 2 * meanings.length;
+  return columns.filter((column, place) => {
+    if (column.share('number') > 0.5) return column.cells.length > 1 || isPair;
+    if (!meanings.includes(column)) return column.holdsTags;
+    return !areFew || place === 1 || isMostly(column.cells, isProse);
+  });
 }

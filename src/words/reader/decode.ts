@@ -1,7 +1,7 @@
 // From a file's bytes to tidy text, or to a refusal that names what the file is.
 import { decodeFile } from '../../core/encoding.js';
 import { badList } from '../../core/errors.js';
-import { checkLineCount } from './table.js';
+import { checkLineCount } from './limits.js';
 
 export interface DecodedText {
   /** With LF for every line end, and without the invisible characters that pasting leaves. */

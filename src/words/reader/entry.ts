@@ -1,56 +1,36 @@
 // What one entry says: a cell of a table, or a line of a typed list.
 import { lazy } from '../../core/cache.js';
 import { isLetters, isWord, normalise, withoutAccents } from '../../core/word.js';
-
-/** A word and its marks fit in this, so no pattern needs to look further into an entry. */
-export const HEAD_CHARACTERS = 200;
-
-const BULLET = /^(?:[-*•◦‣·–—+>→\p{So}\p{Co}]\ufe0f?|\[[ xX]?\]|o\t)\s{0,200}/u;
-const NUMBER =
-  /^(?:\(?(?:\d{1,7}|(?:[a-zA-Z]|[ivxlc]{2,8}|[IVXLC]{2,8})(?=[.)]\s))[.)、](?!\d)|\d{1,7} ?[-–:](?!\d))\s*(?=\S)/;
-const EMPHASIS = /^(\*{1,3}|_{1,3}|`)([^*_`\s][^*_`]{0,200})\1(?![*_`\p{L}])/u;
-const QUOTED = /^["'“‘„«]{1,3}([^"“”„«»]*[^"“”„«»'’])["'”’“»]{1,3}$/;
-const FOOTNOTE_OR_BLANK = /[\s*†‡¹²³_\p{So}]|\ufe0f/u;
-const HTML = /<\/?[a-zA-Z][^<>]{0,200}>|&nbsp;|\[sound:[^[\]]{0,200}\]/g;
-const HTML_BREAK = /^<\/?(?:br|div|p|li)\b/i;
+import { bare, EMPHASIS, HEAD_CHARACTERS, withoutHtml, withoutMarker } from './marks.js';
 
 const SHORT_WORD_CLASS = 'n|v|vb|vt|vi|adj|adv|prep|pron|conj|det|art|aux|num|int|interj|exclam';
 const WORD_CLASS = new RegExp(
   `^\\(?(?:${SHORT_WORD_CLASS}|noun|verb|adjective|adverb|preposition|pronoun|conjunction|determiner|article|interjection|exclamation|number|numeral)\\.?\\)?$`,
   'i',
 );
-const OPENS_WITH_WORD_CLASS = new RegExp(`^(?:${SHORT_WORD_CLASS})\\.`);
+export const OPENS_WITH_WORD_CLASS = new RegExp(`^(?:${SHORT_WORD_CLASS})\\.`);
 
 /** What may stand between a word and its meaning, its sound or its count. It is slow to make. */
 const explanation = lazy(
   () =>
     new RegExp(
       [
+        // A colon, unless it is part of a web address.
         String.raw`:(?!//\w)(?=\s*\S)`,
-        String.raw`\s[-–—]+>?(?=\s|\p{L}+\s)|-\s|[–—/](?=\p{L}+\s)|[-=]>|[\t=→：]`,
+        // A dash that is no hyphen, an arrow, a tab or an equals sign.
+        String.raw`\s[-–—]+>?(?=\s|\p{L}+\s)|-\s|[–—/](?=\p{L}+\s\p{L})|[-=]>|[\t=→：]`,
         // A separator of the user's own, as Quizlet allows: "/////".
         String.raw`([-/\\|~@#$%^&*+<>;.])\1+(?=\s?[\p{L}\p{N}])|\s[~|]\s`,
-        // The text that follows these is kept whole.
-        String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${SHORT_WORD_CLASS})\.|[\p{sc=Han}\p{sc=Hangul}])`,
+        // The start of a bracket, a pronunciation or a part of speech.
+        String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${SHORT_WORD_CLASS})\.)`,
+        // The start of another script, perhaps after a part of speech that has no dot.
+        String.raw`(?=[\p{sc=Han}\p{sc=Hangul}]|\s(?:(?:${SHORT_WORD_CLASS})\s?)?[^\P{L}\p{sc=Latin}])`,
       ].join('|'),
       'iu',
     ),
 );
 
-const MEANING_OPENER = /^(?:an?|the|to|not|very)\s/i;
-const LIST_SEPARATOR = /[,;\t\n](?: ?and (?=\S))?/;
-
-/** Without a bullet or a number before it. */
-export function withoutMarker(text: string): string {
-  if (NUMBER.test(text)) return text.replace(NUMBER, '');
-  if (EMPHASIS.test(text)) return text;
-  const rest = text.replace(BULLET, '');
-  return EMPHASIS.test(rest) ? rest : rest.replace(BULLET, '');
-}
-
-export function isNumbered(text: string): boolean {
-  return NUMBER.test(text);
-}
+const LIST_SEPARATOR = /[,;\t](?: ?(?:and|or) (?=\S))?/;
 
 /** "cat - a small pet" as the term and the rest, or undefined if nothing explains it. */
 export function splitExplained(text: string): [term: string, rest: string] | undefined {
@@ -66,59 +46,59 @@ export function splitExplained(text: string): [term: string, rest: string] | und
   return [text.slice(0, end).trim(), text.slice(end + mark[0].length).trim()];
 }
 
-/** Without quotes or emphasis round it, or a footnote's mark or a blank to write in after it. */
-export function bare(text: string): string {
-  const plain = text.trim().replace(EMPHASIS, '$2');
-  let end = plain.length;
-  while (end > 0 && FOOTNOTE_OR_BLANK.test(plain.charAt(end - 1))) end--;
-  const unmarked = plain.slice(0, end);
-  return QUOTED.exec(unmarked)?.[1]?.trim() ?? unmarked;
-}
-
-/** Flash cards and Markdown tables may hold HTML. */
-export function withoutHtml(text: string): string {
-  return text.replace(HTML, (tag) => (HTML_BREAK.test(tag) ? '\n' : tag === '&nbsp;' ? ' ' : ''));
-}
-
 /** The entry's term in lower case and without accents, which may or may not be a word. */
 export function termOf(entry: string): string {
   if (isLetters(entry)) return entry;
-  if (/^[A-Za-z']+[a-zA-Z]$/.test(entry) && !entry.startsWith("'")) return entry.toLowerCase();
+  if (/^ ?[A-Za-z][A-Za-z']*$/.test(entry)) return entry.trim().toLowerCase();
   const text = withoutMarker(withoutHtml(entry.slice(0, HEAD_CHARACTERS)).trim());
-  const [firstLine = ''] = text.split('\n', 1);
+  const term = bare(splitExplained(text)?.[0] ?? text);
   // Text pasted from a PDF has ligatures, which NFKD takes apart.
-  return normalise(withoutAccents(bare(splitExplained(firstLine)?.[0] ?? firstLine), 'NFKD'));
+  return normalise(withoutAccents(term, 'NFKD'));
+}
+
+/** The word of an entry, both those of "colour/color", or none. */
+export function wordsIn(entry: string): string[] {
+  const term = termOf(entry);
+  if (isWord(term)) return [term];
+  const spellings = term.split(/ ?\/ ?/);
+  // A letter alone is an ending or an abbreviation, as in "cat/s" and "w/o".
+  return spellings.every((word) => isWord(word) && word.length > 1) ? spellings : [];
 }
 
 export function holdsWord(entry: string): boolean {
-  return isWord(termOf(entry));
+  return wordsIn(entry).length > 0;
 }
 
-/** The entries of a cell such as "cat, dog, and zebra.", or else the cell itself. */
+/** Each line of a cell is an entry, or else a list of them, such as "cat, dog, and zebra". */
 export function entriesIn(cell: string): string[] {
-  if (isLetters(cell)) return [cell];
-  const parts = withoutHtml(cell).split(LIST_SEPARATOR);
-  const isExplained = !cell.includes('\n') && splitExplained(withoutMarker(parts[0] ?? ''));
-  const entries = parts.filter((part) => part.trim() !== '');
-  return isExplained || entries.length < 2 || !isRunOfTerms(entries) ? [cell] : entries;
+  if (!/[,;\t\n<]/.test(cell)) return [cell];
+  return withoutHtml(cell).split('\n').flatMap(entriesInLine);
 }
 
-function isRunOfTerms(entries: readonly string[]): boolean {
-  const kinds = entries.slice(0, HEAD_CHARACTERS).map(kindOf);
-  return !kinds.includes('meaning') && kinds.includes('word');
+function entriesInLine(line: string): string[] {
+  const pieces = withoutMarker(line.trim()).split(LIST_SEPARATOR);
+  // Once a meaning has begun, the commas are its own.
+  const meaning = pieces.findIndex((piece) => /[^)\]]$/.test(splitExplained(piece)?.[1] ?? ''));
+  const entries = pieces.slice(0, meaning + 1 || undefined).filter((piece) => piece !== '');
+  const [first = '', second = first] = entries;
+  return holdsWord(first) || (holdsWord(second) && kindOf(first) !== 'meaning') ? entries : [line];
 }
 
 /** A `phrase` might stand in a list of words, as "ice cream" or "don't" do. A `meaning` would not. */
-export type Kind = 'blank' | 'word' | 'number' | 'phrase' | 'meaning';
+export type Kind = 'blank' | 'word' | 'list' | 'number' | 'phrase' | 'meaning';
 
 export function kindOf(cell: string): Kind {
   const text = cell.slice(0, HEAD_CHARACTERS).trim();
   if (!/[\p{L}\p{N}]/u.test(text)) return 'blank';
   if (isNumber(text)) return 'number';
-  if (OPENS_WITH_WORD_CLASS.test(text) || /[,\n]/.test(text)) return 'meaning';
-  if (holdsWord(text)) return 'word';
-  const isShort = /^[\p{sc=Latin}\d'’.&:/*-]+(?: [\p{sc=Latin}\d'’.&:*-]+)?$/u.test(text);
-  return isShort && !MEANING_OPENER.test(text) && !text.startsWith('/') ? 'phrase' : 'meaning';
+  if (OPENS_WITH_WORD_CLASS.test(text)) return 'meaning';
+  const entries = entriesIn(text);
+  const words = entries.filter(holdsWord).length;
+  if (entries.length === 1 && words === 1) return 'word';
+  const isWordAboveMore = holdsWord(entries[0] ?? '') && !text.includes(',');
+  if (isWordAboveMore || (words > 1 && 2 * words >= entries.length)) return 'list';
+  const isShort = /^[\p{sc=Latin}\d'’.&:*-]+(?:[ /][\p{sc=Latin}\d'’.&:*-]+)?$/u.test(text);
+  return isShort && !/^(?:an?|the|to|not|very)\s/i.test(text) ? 'phrase' : 'meaning';
 }
 
 export function isNumber(text: string): boolean {
@@ -128,15 +108,9 @@ export function isNumber(text: string): boolean {
 /** A spreadsheet may write 2 as 2.0, 2,00 or 2.00E+00. */
 export function numberIn(text: string): number {
   const digits = text.replace(/[\s#()"]/g, '');
-  return Number(
-    /^\d+(?:,\d{3})+$/.test(digits) ? digits.replaceAll(',', '') : digits.replace(',', '.'),
-  );
+  return Number(digits.replace(/,(?=\d{3}(?:,|$))/g, '').replace(',', '.'));
 }
 
 export function isWordClass(text: string): boolean {
   return WORD_CLASS.test(text.trim());
-}
-
-export function isCapitalised(text: string): boolean {
-  return /^[\s"*_]{0,9}\p{Lu}/u.test(text);
 }

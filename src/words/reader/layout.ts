@@ -1,192 +1,118 @@
 // Cuts a table into its titles, its heading if it has one, and the rest.
 import { countWhere } from '../../core/arrays.js';
-import { type Column, columnsOf, isGrid, MOST_COLUMNS, namesIn } from './columns.js';
-import { holdsWord, isCapitalised, isWordClass, kindOf } from './entry.js';
-import {
-  isGroupName,
-  isKnownHeading,
-  isLanguage,
-  isLevelHeading,
-  isNumberedGroup,
-  isWordHeading,
-  parseLevelTitle,
-  wordColumnsIn,
-} from './headings.js';
-import { isMostly, type Row, sample, type Table, TOP_ROWS } from './table.js';
+import { isLetters } from '../../core/word.js';
+import { type Column, columnsOf, detailsAmong, namesIn } from './columns.js';
+import { entriesIn, holdsWord, isNumber, isWordClass, kindOf } from './entry.js';
+import { isGroupName, parseLevelTitle } from './groups.js';
+import { isKnownHeading, isTermOfGrammar, nameOf, roleOf, wordColumnsIn } from './headings.js';
+import { isCapitalised } from './marks.js';
+import { isMostly, sample, TOP_ROWS } from './sample.js';
+import type { Row, Table } from './table.js';
+
+/** The words of a `doubted` heading are counted as left out. Those of a `sure` one are not. */
+type Verdict = 'sure' | 'doubted' | undefined;
 
 export interface Layout {
   readonly titles: readonly Row[];
   readonly heading?: Row;
+  readonly verdict?: Verdict;
   readonly body: readonly Row[];
 }
 
-export function layoutAt(rows: readonly Row[], heading: number): Layout {
-  return { titles: rows.slice(0, heading), heading: rows[heading], body: rows.slice(heading + 1) };
+/** What programs write above flash cards. */
+const SIDES_OF_A_CARD = /^(?:front,back|key,value|source,target|question,answer)$/;
+
+export function layoutAt(rows: readonly Row[], heading: number, verdict: Verdict = 'sure'): Layout {
+  const [titles, body] = [rows.slice(0, heading), rows.slice(heading + 1)];
+  return { titles, heading: rows[heading], verdict, body };
 }
 
 export function findLayout(table: Table): Layout {
   const { rows, heading } = table;
-  if (heading === 'none') return { titles: [], body: rows };
-  const seen = { ...table, rows: sample(rows) };
-  const named = findNamedHeading(seen);
-  if (named !== -1) return layoutAt(rows, named);
+  if (heading === undefined) return { titles: [], body: rows };
   if (heading === 'certain') return layoutAt(rows, 0);
-  const start = countTitles(seen.rows);
-  const [first, ...below] = seen.rows.slice(start);
-  const isWide = seen.rows.some((row) => namesIn(row).length > 1);
-  const isHeading = isWide ? headsColumns : headsOneColumn;
-  if (first !== undefined && isHeading(first, below, table)) return layoutAt(rows, start);
+  const seen = sample(rows);
+  const start = countTitles(seen);
+  for (const index of new Set([headingBelowPreamble(seen), start])) {
+    const [row, ...below] = index === -1 ? [] : seen.slice(index);
+    const verdict = row && judge(row, below, table);
+    if (verdict !== undefined) return layoutAt(rows, index, verdict);
+  }
   return { titles: rows.slice(0, start), body: rows.slice(start) };
 }
 
-/** The row that names a column of words, or heads a column for each level; or -1. */
-function findNamedHeading(table: Table): number {
-  const { rows, shape, heading } = table;
-  // Where a first row is certain to be no entry, it may yet be a title in one merged cell.
-  const searched = heading === 'certain' ? 2 : TOP_ROWS;
-  for (const [index, row] of rows.slice(0, searched).entries()) {
-    const names = namesIn(row);
-    if (names.length < 2) continue;
-    if (countWhere(names, (name) => parseLevelTitle(name) !== undefined) > 1) return index;
-    if (names.some(isWordHeading) && !followsEntries(row, rows.slice(0, index), rows[index + 1])) {
-      const isPlain = names.every(isKnownHeading) && (index === 0 || shape !== 'cards');
-      if (isPlain || isSetApart(row, index, table)) return index;
-    }
-    if (heading === 'certain') break;
-  }
-  return -1;
+/** A row that names a column of words, and has no full row of a list above it; or -1. */
+function headingBelowPreamble(rows: readonly Row[]): number {
+  const top = rows.slice(0, TOP_ROWS).map(namesIn);
+  const index = top.findIndex((names) => names.length > 1 && wordColumnsIn(names).length > 0);
+  const wide = top.slice(0, index).filter((names) => names.length >= (top[index]?.length ?? 0));
+  return wide.length > 1 || wide.some(([first = '']) => isLetters(first)) ? -1 : index;
 }
 
-/** "word" is a word too, so beside unknown names it is a heading only if more speaks for that. */
-function isSetApart(row: Row, index: number, { rows, shape }: Table): boolean {
-  const below = rows.slice(index + 1);
-  const names = namesIn(row);
-  const columns = columnsOf(below);
-  const [named = 0] = wordColumnsIn(row.cells.slice(0, MOST_COLUMNS));
-  if (!columns.some((column) => column.index === named)) return false;
-  if (shape === 'cards' && !names.every(isCapitalised)) return false;
-  // The entry for the word "term" has its meaning or its count beside it.
-  const isDetail = (name: string): boolean =>
-    kindOf(name) === 'number' ||
-    (isWordClass(name) && columns.some((column) => column.cells.includes(name.trim()))) ||
-    (names.length === 2 && kindOf(name) === 'meaning' && !isKnownHeading(name));
-  const hasEntriesAbove =
-    countWhere(
-      rows.slice(0, index),
-      ({ cells }) => cells.length > 1 && holdsWord(cells[named] ?? ''),
-    ) > 1;
-  if (names.some(isDetail) || hasEntriesAbove) return false;
-  if (!isGrid(below, columns) || standsOut(row, columns)) return true;
-  const isRectangle = below.every(({ cells }) => cells.length === row.cells.length);
-  const opensWithWord = /^\W*(?:head)?word\W*$/i.test(row.cells[0] ?? '');
-  return isRectangle && (opensWithWord || 2 * countWhere(names, isKnownHeading) > names.length);
-}
-
-/** Whether rows like this one stand above it, so that it is in the middle of a list. */
-function followsEntries(row: Row, above: readonly Row[], next: Row | undefined): boolean {
-  const names = namesIn(row);
-  const isEntry = (other: Row): boolean =>
-    namesIn(other).length >= names.length && namesIn(other).every(holdsWord);
-  const headsDetails = next !== undefined && !namesIn(next).every(holdsWord);
-  const isBelowTitle = above.flatMap(namesIn).every(isCapitalised) && !names.every(isCapitalised);
-  const leavesNoDoubt =
-    names.every(isKnownHeading) && (names.some(isLevelHeading) || headsDetails || isBelowTitle);
-  // One such row may be "Class,Owls" above a heading that leaves no doubt.
-  return countWhere(above, isEntry) > (leavesNoDoubt ? 1 : 0);
-}
-
-/** The rows at the top that have one cell and are no entries, or that only say "Unnamed". */
+/** A cell alone at the top is a title if it is no word, or if it has a capital and wider rows below. */
 function countTitles(rows: readonly Row[]): number {
   const isWide = isMostly(rows.slice(-TOP_ROWS), (row) => namesIn(row).length > 1);
-  const hasSmallWords =
-    rows.length > 1 && !isMostly(rows.slice(1), (row) => isCapitalised(namesIn(row)[0] ?? ''));
+  const hasCapitals = isMostly(rows.slice(1), (row) => isCapitalised(namesIn(row)[0] ?? ''));
   const isTitle = (row: Row): boolean => {
-    const names = namesIn(row);
-    const [first] = names;
-    if (first === undefined) return true;
-    const hasLoneCapital = hasSmallWords && isCapitalised(first);
-    if (names.length > 1) return false;
-    if (!holdsWord(first)) return isWide || !isKnownHeading(first);
-    const isPadded = row.cells.length > 1;
-    return (isWide || isPadded) && (hasLoneCapital || isWordHeading(first));
+    const [name, other] = namesIn(row);
+    if (name === undefined || other !== undefined) return name === undefined;
+    if (!entriesIn(name).some(holdsWord)) return isWide || !isKnownHeading(name);
+    const standsOut = roleOf(name) === 'word' || (isCapitalised(name) && !hasCapitals);
+    return standsOut && (isWide || row.cells.length > 1);
   };
-  const top = rows.slice(0, TOP_ROWS);
-  const count = top.findIndex((row) => !isTitle(row));
-  return count === -1 && top.every((row) => namesIn(row).length === 0)
-    ? top.length
-    : Math.max(count, 0);
+  const count = rows.slice(0, TOP_ROWS).findIndex((row) => !isTitle(row));
+  return Math.max(count, 0);
 }
 
-function headsColumns(row: Row, below: readonly Row[], { shape }: Table): boolean {
-  const names = namesIn(row);
-  const [next] = below;
-  if (names.length < 2) return false;
-  if (next === undefined) {
-    return names.every((name) => isKnownHeading(name) && name === name.trim());
-  }
-  // A list may be of the very words that head columns: of languages, or of days.
-  for (const isName of [isKnownHeading, isGroupName]) {
-    if (names.every(isName)) return !namesIn(next).every(isName);
-  }
-  const isMostlyKnown = namesIn(next).length > 2 && isMostly(names, isKnownHeading);
-  if (isMostlyKnown && !below.flatMap(namesIn).some(isKnownHeading)) return true;
-  if (shape === 'cards') return names.slice(1).some(isLevelHeading);
+/** Whether a row heads those below it. The tests go from the strongest evidence to the weakest. */
+function judge(row: Row, below: readonly Row[], { rows, heading, shape }: Table): Verdict {
+  const [names, next] = [namesIn(row), below.slice(0, 1).flatMap(namesIn)];
   const columns = columnsOf(below);
-  const startsWithGroup = isNumberedGroup(names[0] ?? '') && columns[0]?.isSerial !== true;
-  const isNamed = (column: Column): boolean => {
-    const name = row.cells[column.index] ?? '';
-    if (column.share('number') === 1) return /\p{L}/u.test(name) && kindOf(name) !== 'number';
-    return isKnownHeading(name) && !isWordClass(name) && (!column.holdsWords || column.holdsTags);
-  };
-  return startsWithGroup || columns.some(isNamed) || standsOut(row, columns);
+  const roles = names.map(roleOf);
+  const [namesWords, areKnown] = [roles.includes('word'), !roles.includes(undefined)];
+  const haveCapitals = names.every((name) => name === '#' || isCapitalised(name));
+  const standsOut = haveCapitals && columns.some((column) => column.holdsSmallWords);
+  const isMarked = heading === 'marked' && row === rows[0] && (haveCapitals || areKnown);
+  // A space after a comma shows that a person typed the row, and people type words.
+  const isTyped = row.cells.slice(1).some((cell) => cell.startsWith(' '));
+  const isForm = namesWords && areKnown && (roles.includes('level') || names.some(isTermOfGrammar));
+
+  // Levels and languages head columns, unless the list is one of languages.
+  if (countWhere(names, (name) => parseLevelTitle(name) !== undefined) > 1) return 'sure';
+  const isAboveLanguages = next.length === 0 || next.map(roleOf).includes('language');
+  const languages = isAboveLanguages ? 0 : countWhere(roles, (role) => role === 'language');
+  if (languages > 1) return areKnown && !isTyped ? 'sure' : 'doubted';
+  // A blank form such as "word,level" is an empty list, but a title over nothing is no table.
+  if (next.length === 0) return isForm && !isTyped ? 'sure' : undefined;
+  if (names.length === 1) {
+    if (standsOut && (namesWords || (areKnown && heading !== 'possible'))) return 'sure';
+    const isName = (namesWords || languages > 0) && heading !== 'possible';
+    return isMarked || isName ? 'doubted' : undefined;
+  }
+
+  // A column of details bears out a name above it that is no such detail itself.
+  const named = detailsAmong(columns).filter((column) => isNameOf(column, row, haveCapitals));
+  if (named.length > 0 && (namesWords || areKnown)) return 'sure';
+  if (namesWords && standsOut) return isTyped ? 'doubted' : 'sure';
+  if (isForm && !isTyped) return columns.some((one) => one.share('word') < 1) ? 'sure' : 'doubted';
+  if (shape === 'cards') return undefined;
+  if (named.some((column) => standsOut || column.share('number') === 1)) return 'sure';
+  if (named.some(({ index }) => isKnownHeading(row.cells[index] ?? ''))) return 'doubted';
+  if (isTyped) return undefined;
+
+  // Above single words, only capitals, bold type or the names themselves show a heading.
+  const areGroups = names.every(isGroupName) && !next.every(isGroupName);
+  if (standsOut && (isMarked || areKnown || areGroups)) return 'sure';
+  const areTerms = namesWords ? names.some(isTermOfGrammar) : isMostly(names, isTermOfGrammar);
+  const areNames = areTerms || areGroups || SIDES_OF_A_CARD.test(names.map(nameOf).join());
+  return standsOut || isMarked || areNames ? 'doubted' : undefined;
 }
 
-/** A title of one word cannot be told from a word, unless it is the name of a column. */
-function headsOneColumn(row: Row, below: readonly Row[], { heading }: Table): boolean {
-  const [name = ''] = namesIn(row);
-  const columns = columnsOf(below);
-  if (heading !== 'likely') return isWordHeading(name) && standsOut(row, columns);
-  const isOneLanguage = isLanguage(name) && !columns[0]?.cells.slice(0, TOP_ROWS).some(isLanguage);
-  return isWordHeading(name) || isOneLanguage || (isKnownHeading(name) && standsOut(row, columns));
-}
-
-/** Whether every cell has a capital, above a column that has none. */
-function standsOut(row: Row, columns: readonly Column[]): boolean {
-  const isName = (name: string): boolean =>
-    name.trim() === '#' || (isCapitalised(name) && !/[.!?]$/.test(name));
-  return namesIn(row).every(isName) && columns.some((column) => column.holdsSmallWords);
-}
-
-/** Tells a row further down that is a heading again, or the totals, from a row of entries. */
-export function furnitureTest(
-  { heading, body }: Layout,
-  columns: readonly Column[],
-  isEveryCell: boolean,
-): (row: Row) => boolean {
-  const names = heading?.cells ?? [];
-  const hasSmallWords = columns.some((column) => column.holdsSmallWords);
-  const totals = columns.length > 1 ? findTotals(body, hasSmallWords) : undefined;
-  const mayHaveNewHeadings = heading !== undefined && isEveryCell && hasSmallWords;
-  return (row) => {
-    const { cells } = row;
-    if (row === totals) return true;
-    if (names.length > 1 && names.every((name, column) => name === cells[column])) return true;
-    return (
-      mayHaveNewHeadings &&
-      isCapitalised(cells[0] ?? '') &&
-      namesIn(row).length > 1 &&
-      namesIn(row).every(isCapitalised)
-    );
-  };
-}
-
-/** "total" is a word too, unless its capital stands out or its number is the sum of those above. */
-function findTotals(rows: readonly Row[], hasSmallWords: boolean): Row | undefined {
-  const last = rows.at(-1);
-  const [name = '', ...cells] = last?.cells.slice(0, MOST_COLUMNS) ?? [];
-  if (!/^totals?$/i.test(name)) return undefined;
-  const numberAt = cells.findIndex((cell) => kindOf(cell) === 'number') + 1;
-  const sum = rows.slice(0, -1).reduce((total, row) => total + Number(row.cells[numberAt]), 0);
-  const isSum = rows.length > 2 && sum === Number(last?.cells[numberAt]);
-  return isSum || (hasSmallWords && isCapitalised(name)) ? last : undefined;
+function isNameOf({ index, cells, numbers }: Column, row: Row, haveCapitals: boolean): boolean {
+  const name = (row.cells[index] ?? '').trim();
+  if (cells.includes(name) || isGroupName(name)) return false;
+  if (numbers.length === cells.length) return /[\p{L}#]/u.test(name) && !isNumber(name);
+  if (isWordClass(name)) return false;
+  const standsOut = haveCapitals && name !== '' && !isMostly(cells, isCapitalised);
+  return standsOut || isKnownHeading(name) || kindOf(name) === 'word';
 }

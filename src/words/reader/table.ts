@@ -1,7 +1,5 @@
-// What every container is opened into, and the limits that keep opening cheap.
-import { countWhere } from '../../core/arrays.js';
-import { badList, type WordGamesError } from '../../core/errors.js';
-import { formatNumber } from '../../core/text.js';
+// What every kind of file is opened into.
+import type { Level } from '../../core/word.js';
 
 export interface Line {
   /** The file's own number for it. */
@@ -20,20 +18,23 @@ export interface LevelLine {
   readonly level: string;
 }
 
+/** No text is dropped on the way here: what is not in `rows` is in `asides` or in `details`. */
 export interface Table {
   /** None of them is blank. */
   readonly rows: readonly Row[];
   /**
-   * What the container tells of a heading row: the first is `certain` to be one, one is `likely` as
-   * in a spreadsheet, one is `possible` as in typed text, or there is `none`.
+   * What the file tells of a heading row, if it may have one. Keys are `certain` to be one, bold
+   * type or a rule has `marked` one, and one is `likely` in a sheet and `possible` in typed text.
    */
-  readonly heading: 'certain' | 'likely' | 'possible' | 'none';
-  /** What it tells of the cells: all are entries of a `list`, or a row is one of some `cards`. */
-  readonly shape?: 'list' | 'cards';
+  readonly heading?: 'certain' | 'marked' | 'likely' | 'possible';
+  /** Every cell is an entry of a `list` or a word from `spaced` rows, or each row is one of some `cards`. */
+  readonly shape?: 'list' | 'spaced' | 'cards';
   readonly levelLines?: readonly LevelLine[];
-  /** Titles and prose, which yield no words but are reported. */
+  /** Titles and prose. They are named as skipped. */
   readonly asides?: readonly Line[];
-  /** What the user should know of how the rows were got. */
+  /** Meanings, settings and the like. Nobody expects them to be taken, so they are not named. */
+  readonly details?: readonly string[];
+  /** How the rows were got, where the user would not expect it. */
   readonly remark?: string;
   /** Such as `sheet "Spring"`, where line numbers alone would not tell the place. */
   readonly name?: string;
@@ -45,33 +46,21 @@ export interface Table {
 export interface Document {
   readonly lines: readonly Line[];
   readonly tables: readonly Table[];
+  /** Code, footers and the like. */
+  readonly details: readonly string[];
 }
 
-/** A list of the most words allowed stays well within these, and a file of noise does not. */
-export const MOST = { lines: 1_500_000, cells: 4_000_000, tables: 5_000 } as const;
-
-export function checkCount(count: number, what: keyof typeof MOST, source: string): void {
-  if (count > MOST[what]) throw overLimit(source, `${formatNumber(MOST[what])} ${what}`);
-}
-
-/** A line that is not blank takes two characters at least, so a short text needs no count. */
-export function checkLineCount(text: string, source: string): void {
-  if (text.length < 2 * MOST.lines || countCharacters(text, '\n') < MOST.lines) return;
-  const filledLine = /[^\s,;][^\n]*/g;
-  for (let count = 1; filledLine.test(text); count++) checkCount(count, 'lines', source);
-}
-
-export function overLimit(source: string, limit: string): WordGamesError {
-  return badList(`${source} is over the limit of ${limit}. Use a shorter list.`);
-}
-
-/** Counts characters before the text is cut at them, which would take far more memory. */
-export function countCharacters(text: string, wanted: string): number {
-  let count = 0;
-  for (const character of wanted) {
-    for (let at = text.indexOf(character); at !== -1; at = text.indexOf(character, at + 1)) count++;
-  }
-  return count;
+export interface ReadOptions {
+  /** Names the list in messages. Its ending may tell what kind of file it is. */
+  readonly source: string;
+  /** For words that carry none. */
+  readonly level: Level;
+  /** The name or the number of the column that holds the words. */
+  readonly column?: string;
+  /** Whether to take every word that stands alone, and to ignore levels and `column`. */
+  readonly all?: boolean;
+  /** Tells this user how to give one of those two options, as in "add --all". */
+  readonly advise: (option: 'all' | 'column') => string;
 }
 
 /** The lines that hold more than spaces and empty cells. The others cost no memory. */
@@ -91,31 +80,6 @@ export function linesOf(text: string): Line[] {
     content.lastIndex = start = end;
   }
   return lines;
-}
-
-/** Titles and headings are looked for among this many rows. */
-export const TOP_ROWS = 30;
-const STRETCHES_SAMPLED = 32;
-
-/**
- * The top, and stretches of the rest: enough to tell a layout, however long the file is. Every
- * nth row would not do, as words may alternate with their meanings.
- */
-export function sample<T>(items: readonly T[]): readonly T[] {
-  const step = Math.ceil(items.length / STRETCHES_SAMPLED);
-  if (step <= TOP_ROWS) return items;
-  const seen: T[] = [];
-  for (let at = 0; at < items.length; at += step) seen.push(...items.slice(at, at + TOP_ROWS));
-  return seen;
-}
-
-/** From 0 to 1, and 0 of nothing. */
-export function shareOf<T>(items: readonly T[], test: (item: T) => boolean): number {
-  return countWhere(items, test) / Math.max(items.length, 1);
-}
-
-export function isMostly<T>(items: readonly T[], test: (item: T) => boolean): boolean {
-  return shareOf(items, test) > 0.5;
 }
 
 export function isFilled(cell: string): boolean {

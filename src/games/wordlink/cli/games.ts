@@ -1,11 +1,10 @@
 import type { Args } from '../../../cli/args.js';
 import type { Flags } from '../../../cli/command.js';
-import { COLUMN_OPTION, DIFFICULTY_OPTION, PLAY_OPTIONS } from '../../../cli/common-options.js';
+import { DIFFICULTY_OPTION, PLAY_OPTIONS } from '../../../cli/common-options.js';
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
-import { badList, badOption } from '../../../core/errors.js';
+import { readWeekOfWords } from '../../../cli/list-options.js';
 import { isInteractive } from '../../../node/host.js';
-import { GIVE_COLUMN, loadList } from '../../../node/list-file.js';
 import { jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import type { Prompter } from '../../../terminal/prompter.js';
 import { describeDictionary } from '../../../words/description.js';
@@ -33,7 +32,6 @@ export const WORDLINK_OPTIONS: Flags = {
     value: 'FILE',
     help: 'Words to practise: they count as level 1, and hints lead to them',
   },
-  ...COLUMN_OPTION,
   ...DIFFICULTY_OPTION,
   opponent: {
     value: 'NAME',
@@ -85,18 +83,6 @@ export class WordLinkGames {
 
 /** The words of --focus FILE. */
 export function readFocus(args: Args, { io }: Context): string[] | undefined {
-  const [source, column] = [args.text('focus'), args.text('column')];
-  if (source === undefined) {
-    if (column === undefined) return undefined;
-    throw badOption('--column is for the file of --focus. Give that too, or leave it out.');
-  }
-  const entries = loadList(
-    { source, column, askForColumn: GIVE_COLUMN },
-    io.notify,
-    true,
-  ).entries();
-  if (entries.length === 0) {
-    throw badList(`${source} has no words to focus on. Add some, or leave out --focus.`);
-  }
-  return entries.map(({ word }) => word);
+  const source = args.text('focus');
+  return source === undefined ? undefined : readWeekOfWords(source, args, io.notify);
 }

@@ -1,6 +1,6 @@
 import type { Args } from '../../../cli/args.js';
 import { type Command, EXIT } from '../../../cli/command.js';
-import { COLUMN_OPTION, JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common-options.js';
+import { JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common-options.js';
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { freshSeed } from '../../../core/random.js';
@@ -33,7 +33,6 @@ export const juniorCommand: Command = {
   ],
   options: {
     focus: { value: 'FILE', help: "The week's words: the computer leads the child to them" },
-    ...COLUMN_OPTION,
     'ask-name': { help: 'Ask who is playing before each game', conflicts: ['name', 'json'] },
     ...PLAYERS_OPTION,
     goal: { value: 'N', help: 'Win by spelling N words (default: 10)' },

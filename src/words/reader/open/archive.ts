@@ -1,133 +1,137 @@
-// The zip file of XML parts that a Word or Excel file is.
-import { Unzip, UnzipInflate, ZipPassThrough } from 'fflate';
-import { Parser } from 'htmlparser2';
-import { startsWithBytes } from '../../../core/encoding.js';
+// The zip file of XML parts that a Word or Excel file is, read by its own indexes.
+import { crc32 } from '@exodus/bytes/crc.js';
+import { Inflate } from 'fflate';
+import { sumOf } from '../../../core/arrays.js';
+import { decodeFile, startsWithBytes } from '../../../core/encoding.js';
 import { badList, WordGamesError } from '../../../core/errors.js';
-import { formatBytes, MAX_DICTIONARY_BYTES } from '../../../core/limits.js';
-import { checkCount, overLimit } from '../table.js';
+import { checkCount, checkSizeLimit } from '../limits.js';
+import { type Attributes, damaged, visitXml, type XmlVisitor } from './xml.js';
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 /** The container of .doc and .xls files, and of newer ones that have a password. */
 const COMPOUND_FILE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
-/** Where things are in an entry of the directory at a zip file's end. */
-const ENTRY = { signature: 0x02014b50, flags: 8, checksum: 16, nameLength: 28, name: 46 } as const;
-const ENCRYPTED_FLAG = 1;
+// Where things are in the record at a zip file's end, in an entry of its directory, and in the
+// header before a file. The lengths are those of the name, the extra field and the comment.
+const [END_SIGNATURE, ENTRY_SIGNATURE] = [0x06054b50, 0x02014b50];
+const END = { directory: 16, size: 22, zip64Directory: -28 };
+const ENTRY = { flags: 8, method: 10, checksum: 16, sizes: 20, lengths: 28, offset: 42, name: 46 };
+const HEADER = { lengths: 26, name: 30 };
+/** Stands for a number that is kept in a Zip64 record instead. */
+const ELSEWHERE = 0xffffffff;
 /** Deflate packs 1,000 to 1 at most, so that a piece cannot take us far past the limit. */
 const PIECE_BYTES = 4096;
-const DEEPEST_XML = 64;
-
-export type Parts = ReadonlyMap<string, string>;
-export type Attributes = Readonly<Record<string, string | undefined>>;
 
 export function isArchive(bytes: Uint8Array): boolean {
   return startsWithBytes(bytes, ZIP_SIGNATURE) || startsWithBytes(bytes, COMPOUND_FILE_SIGNATURE);
 }
 
-export function damaged(source: string): WordGamesError {
-  return badList(`${source} is a damaged Excel or Word file. Open it, and save it again.`);
-}
+/** Paths are in small letters, as Office ignores their case. */
+export class Archive {
+  /** Where each path's entry is in the directory. */
+  private readonly entries = new Map<string, number>();
+  private readonly view: DataView;
+  private unpackedBytes = 0;
 
-/** The text of the parts whose names match. The sizes that the file declares are not trusted. */
-export function unpack(bytes: Uint8Array, wanted: RegExp, source: string): Parts {
-  if (!startsWithBytes(bytes, ZIP_SIGNATURE)) {
-    throw badList(
-      `${source} is encrypted with a password, or is an old .doc or .xls file. Save it as .docx or .xlsx, with no password.`,
-    );
+  constructor(
+    private readonly bytes: Uint8Array,
+    readonly source: string,
+  ) {
+    if (!startsWithBytes(bytes, ZIP_SIGNATURE)) {
+      throw badList(
+        `${source} is encrypted with a password, or is an old .doc or .xls file. Save it as .docx or .xlsx, with no password.`,
+      );
+    }
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    let end = bytes.length - END.size;
+    while (this.long(end) !== END_SIGNATURE) end--;
+    let at = this.long(end + END.directory);
+    if (at === ELSEWHERE) at = this.long(end + END.zip64Directory);
+    for (let count = 1; this.long(at) === ENTRY_SIGNATURE; count++) {
+      checkCount(count, 'tables', source);
+      const nameEnd = at + ENTRY.name + this.short(at + ENTRY.lengths);
+      const name = new TextDecoder().decode(bytes.subarray(at + ENTRY.name, nameEnd));
+      this.entries.set(name.toLowerCase().replaceAll('\\', '/'), at);
+      at = nameEnd + this.short(at + ENTRY.lengths + 2) + this.short(at + ENTRY.lengths + 4);
+    }
   }
-  const checksums = readChecksums(bytes, source);
-  const parts = new Map<string, string>();
-  let [unpackedBytes, entries, unfinished] = [0, 0, 0];
-  const unzip = new Unzip((file) => {
-    checkCount(++entries, 'tables', source);
-    if (!wanted.test(file.name)) return;
-    const decoder = new TextDecoder();
-    // fflate checks no checksum when it reads, but works one out when it writes.
-    const summer = Object.assign(new ZipPassThrough(file.name), { ondata: () => undefined });
-    let text = '';
-    unfinished++;
-    file.ondata = (error, piece, isLast) => {
-      if (error) throw error;
-      if ((unpackedBytes += piece.length) > MAX_DICTIONARY_BYTES) {
-        throw overLimit(source, `${formatBytes(MAX_DICTIONARY_BYTES)} when it is unpacked`);
-      }
-      summer.push(piece, isLast);
-      text += decoder.decode(piece, { stream: !isLast });
-      if (isLast && (summer.crc | 0) === checksums.get(file.name)) unfinished--;
-      if (isLast) parts.set(file.name, text);
+
+  has(path: string): boolean {
+    return this.entries.has(path);
+  }
+
+  visit(path: string, visitor: XmlVisitor): void {
+    visitXml(this.read(path), visitor, this.source);
+  }
+
+  /** The parts that a part refers to, by their ids. The whole file is the part ''. */
+  relationsOf(part: string): Map<string | undefined, { type: string; path: string }> {
+    const relations = new Map<string | undefined, { type: string; path: string }>();
+    const folder = part.slice(0, part.lastIndexOf('/') + 1);
+    const index = `${folder}_rels/${part.slice(folder.length)}.rels`;
+    const open = (_: string, { Id, Type = '', Target }: Attributes): void => {
+      if (Target === undefined) return;
+      const path = Target.startsWith('/') ? Target : folder + Target;
+      // Steps such as "word/../" and "./", and a first slash, are no part of a name in the zip.
+      const plain = path.replace(/(?<![^/])[^/]+\/\.\.\/|(?<![^/])\.?\//g, '').toLowerCase();
+      relations.set(Id, { type: Type.slice(Type.lastIndexOf('/') + 1), path: plain });
     };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  try {
-    for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-      unzip.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
-    }
-  } catch (error) {
-    throw error instanceof WordGamesError ? error : damaged(source);
+    if (this.has(index)) this.visit(index, { open });
+    return relations;
   }
-  const isMissing = (name: string): boolean => wanted.test(name) && !parts.has(name);
-  if (unfinished > 0 || [...checksums.keys()].some(isMissing)) throw damaged(source);
-  return parts;
-}
 
-/** One changed byte can unpack into other words, and only the checksum would tell. */
-function readChecksums(bytes: Uint8Array, source: string): Map<string, number> {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const decoder = new TextDecoder();
-  const checksums = new Map<string, number>();
-  for (let at = 0, entries = 0; at + ENTRY.name <= bytes.length; at++) {
-    if (view.getUint32(at, true) !== ENTRY.signature) continue;
-    checkCount(++entries, 'tables', source);
-    const nameEnd = at + ENTRY.name + Math.min(view.getUint16(at + ENTRY.nameLength, true), 255);
-    const name = decoder.decode(bytes.subarray(at + ENTRY.name, nameEnd));
-    if (/^[ -~]+$/.test(name) && view.getUint16(at + ENTRY.flags, true) & ENCRYPTED_FLAG) {
-      throw badList(`${source} is encrypted. Save it with no password.`);
-    }
-    checksums.set(name, view.getInt32(at + ENTRY.checksum, true));
+  partsOf(part: string, ...types: string[]): string[] {
+    const named = [...this.relationsOf(part).values()].filter(({ type }) => types.includes(type));
+    return [...new Set(named.map(({ path }) => path))].filter((path) => this.has(path));
   }
-  if (checksums.size === 0) throw damaged(source);
-  return checksums;
-}
 
-/** Names come without their prefix, which each program chooses for itself. */
-export interface XmlVisitor {
-  /** Elements that are passed over with all that they hold. */
-  readonly ignored?: readonly string[];
-  open?(name: string, attributes: Attributes): void;
-  text?(text: string, parent: string): void;
-  close?(name: string): void;
-}
+  read(path: string): string {
+    const at = this.entries.get(path);
+    if (at === undefined) throw damaged(this.source);
+    if (this.short(at + ENTRY.flags) % 2 === 1) {
+      throw badList(`${this.source} is encrypted. Save it with no password.`);
+    }
+    // A Zip64 record holds those of these three that are not here, in this order.
+    let extra = at + ENTRY.name + this.short(at + ENTRY.lengths) - 4;
+    const [, size = 0, header = 0] = [ENTRY.sizes + 4, ENTRY.sizes, ENTRY.offset].map((field) =>
+      this.long(this.long(at + field) === ELSEWHERE ? (extra += 8) : at + field),
+    );
+    const lengths = header + HEADER.lengths;
+    const start = header + HEADER.name + this.short(lengths) + this.short(lengths + 2);
+    const packed = this.bytes.subarray(start, start + size);
+    const bytes = this.short(at + ENTRY.method) === 0 ? this.counted(packed) : this.inflate(packed);
+    // One changed byte can unpack into other words, and only the checksum would tell.
+    if (crc32(bytes) !== this.long(at + ENTRY.checksum)) throw damaged(this.source);
+    return decodeFile(bytes).text;
+  }
 
-export function visitXml(xml: string, visitor: XmlVisitor, source: string): void {
-  const path: string[] = [];
-  let ignoredFrom = Infinity;
-  const handler = {
-    onopentag(tag: string, attributes: Attributes): void {
-      const name = withoutPrefix(tag);
-      if (path.push(name) > DEEPEST_XML) throw damaged(source);
-      if (visitor.ignored?.includes(name)) ignoredFrom = Math.min(ignoredFrom, path.length);
-      if (path.length < ignoredFrom) visitor.open?.(name, attributes);
-    },
-    ontext(text: string): void {
-      if (path.length < ignoredFrom) visitor.text?.(text, path.at(-1) ?? '');
-    },
-    onclosetag(tag: string): void {
-      if (path.length < ignoredFrom) visitor.close?.(withoutPrefix(tag));
-      if (path.length === ignoredFrom) ignoredFrom = Infinity;
-      path.pop();
-    },
-  };
-  const parser = new Parser(handler, { xmlMode: true });
-  parser.write(xml);
-  // The parser would close whatever is left open, as a browser does.
-  if (path.length > 0 || !xml.trimEnd().endsWith('>')) throw damaged(source);
-  parser.end();
-}
+  /** fflate's own unzip trusts the size that a file declares, so a small one could run for minutes. */
+  private inflate(packed: Uint8Array): Uint8Array {
+    const pieces: Uint8Array[] = [];
+    const inflater = new Inflate((piece) => pieces.push(this.counted(piece)));
+    try {
+      for (let at = 0; at < packed.length; at += PIECE_BYTES) {
+        inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
+      }
+    } catch (error) {
+      throw error instanceof WordGamesError ? error : damaged(this.source);
+    }
+    const whole = new Uint8Array(sumOf(pieces, ({ length }) => length));
+    let length = 0;
+    for (const piece of pieces) whole.set(piece, (length += piece.length) - piece.length);
+    return whole;
+  }
 
-export function attribute(attributes: Attributes, name: string): string | undefined {
-  return attributes[Object.keys(attributes).find((key) => withoutPrefix(key) === name) ?? name];
-}
+  private counted(piece: Uint8Array): Uint8Array {
+    checkSizeLimit((this.unpackedBytes += piece.length), `${this.source}, when it is unpacked,`);
+    return piece;
+  }
 
-function withoutPrefix(name: string): string {
-  return name.slice(name.indexOf(':') + 1);
+  private long(at: number): number {
+    if (at < 0 || at + 4 > this.bytes.length) throw damaged(this.source);
+    return this.view.getUint32(at, true);
+  }
+
+  private short(at: number): number {
+    return this.long(at) & 0xffff;
+  }
 }

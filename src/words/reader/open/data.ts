@@ -4,8 +4,10 @@ import { badList } from '../../../core/errors.js';
 import { parseJson } from '../../../core/json.js';
 import { formatBytes } from '../../../core/limits.js';
 import { formatNumber } from '../../../core/text.js';
-import { isWordHeading } from '../headings.js';
-import { checkCount, countCharacters, isMostly, type Line, overLimit } from '../table.js';
+import { wordColumnsIn } from '../headings.js';
+import { checkCount, countCharacters, overLimit } from '../limits.js';
+import { isMostly } from '../sample.js';
+import type { Line } from '../table.js';
 
 const SNIFFED_CHARACTERS = 64 * 1024;
 /** A comment, or the fence round code that was copied from a page. */
@@ -35,25 +37,21 @@ export function parseJsonList(text: string, source: string): unknown {
   checkCount(countCharacters(text, '[{'), 'lines', source);
   checkCount(countCharacters(text, ',:'), 'cells', source);
   const json = withoutCode(text);
-  const value = parseJson(json) ?? parseJsonLines(json) ?? parseLiteral(json, source);
+  const value = parseJson(json) ?? parseJsonLines(json);
   if (value !== undefined) return value;
+  // A list from JavaScript or Python, with single quotes or a last comma, is valid YAML.
+  const ends = json.slice(0, 99) + json.slice(-99);
+  if (/^[[{]\s*'|,\s*[\]}]$/.test(ends)) return parseYamlList(json, source);
   throw badList(`${source} is not valid JSON. A list in JSON looks like ["cat", "dog"].`);
 }
 
 function parseJsonLines(text: string): unknown[] | undefined {
   const values: unknown[] = [];
   for (const line of text.split(/\n+/)) {
-    const value = parseJson(line);
-    if (value === undefined) return undefined;
-    values.push(value);
+    values.push(parseJson(line));
+    if (values.at(-1) === undefined) return undefined;
   }
   return values;
-}
-
-/** A list from JavaScript or Python, with single quotes or a last comma, is valid YAML. */
-function parseLiteral(text: string, source: string): unknown {
-  if (!/^\[\s*'|^\{\s*'|,\s*[\]}]$/.test(text.slice(0, 99) + text.slice(-99))) return undefined;
-  return parseYamlList(text, source);
 }
 
 /** A line or two of YAML, as `cat: a pet` or `Animals:` above bullets, read as well when typed. */
@@ -65,16 +63,13 @@ export function looksLikeYaml(lines: readonly Line[]): boolean {
   const isYamlLine = ({ text }: Line): boolean => YAML_KEY.test(text) || /^(?:\s|- )/.test(text);
   if (!top.every(isYamlLine) || !keys.some((key) => key !== null)) return false;
   const inner = keys.flatMap((key) => (key?.[1] ? [key[2] ?? ''] : []));
-  const hasRecords = inner.some(isWordHeading) || new Set(inner).size < inner.length;
+  const hasRecords = wordColumnsIn(inner).length > 0 || new Set(inner).size < inner.length;
+  const isPronunciation = ({ text }: Line): boolean => /\]\s*\S/.test(text);
   const hasFlowList = keys.some((key) => key?.[3] === '[') && !isMostly(top, isPronunciation);
   const hasListBesideField =
     keys.some((key) => key?.[3] !== undefined && key[1] === '') &&
     keys.some((key, at) => key !== null && !key[3] && /^\s*- /.test(top[at + 1]?.text ?? ''));
   return hasRecords || hasFlowList || hasListBesideField;
-}
-
-function isPronunciation({ text }: Line): boolean {
-  return /\]\s*\S/.test(text);
 }
 
 export function parseYamlList(text: string, source: string): unknown {

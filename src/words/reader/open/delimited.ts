@@ -3,18 +3,13 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { countWhere } from '../../../core/arrays.js';
 import { badList } from '../../../core/errors.js';
 import { isLetters } from '../../../core/word.js';
-import { HEAD_CHARACTERS, isCapitalised, kindOf, splitExplained, withoutMarker } from '../entry.js';
-import { isKnownHeading, isWordHeading, parseLevelTitle } from '../headings.js';
-import {
-  checkCount,
-  countCharacters,
-  isFilled,
-  type Line,
-  type Row,
-  sample,
-  type Table,
-  TOP_ROWS,
-} from '../table.js';
+import { kindOf, splitExplained } from '../entry.js';
+import { parseLevelTitle } from '../groups.js';
+import { isKnownHeading, wordColumnsIn } from '../headings.js';
+import { checkCount, countCharacters } from '../limits.js';
+import { HEAD_CHARACTERS, isCapitalised, trimLine, withoutMarker } from '../marks.js';
+import { sample, TOP_ROWS } from '../sample.js';
+import { isFilled, type Line, type Row, type Table } from '../table.js';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 const FIRST_CELL = /^(?:"(?:[^"]|"")*"|([^\t,;|]*)) *([\t,;|])( ?)/;
@@ -23,23 +18,27 @@ const MOST_HEADINGS = 200;
 /** Decoded text never holds it. */
 const ROW_END = '\0';
 
-/** The delimiter of a row near the top that names its columns, if there is one. */
-export function delimiterOfHeading(lines: readonly Line[]): string | undefined {
+/** The delimiter of a row near the top that names its columns, or else that of a sheet's rows. */
+export function delimiterOfRecords(lines: readonly Line[], isSheet: boolean): string | undefined {
   for (const { text } of lines.slice(0, TOP_ROWS)) {
     const found = DELIMITERS.find((delimiter) => namesColumns(text, delimiter));
     if (found !== undefined) return found;
   }
-  return undefined;
+  const texts = sample(lines).map(({ text }) => text);
+  // Only a program writes a quoted cell that runs over lines.
+  const isQuoted = texts.some(leavesQuoteOpen) && texts.some((text) => /[\t,;|]"/.test(text));
+  const { delimiter, lines: records } = commonDelimiter(texts.map(trimLine));
+  const others = countWhere(texts, (text) => !firstDelimiter(text) && /\s/.test(text.trim()));
+  const areRecords = isQuoted || (isSheet && records.length >= others);
+  return records.length > 0 && areRecords ? delimiter : undefined;
 }
 
 function namesColumns(text: string, delimiter: string): boolean {
   const cells = text.split(delimiter, MOST_HEADINGS).filter(isFilled);
-  if (cells.length < 2) return false;
-  if (cells.every((cell) => parseLevelTitle(cell) !== undefined)) return true;
-  const known = countWhere(cells, isKnownHeading);
   // A comma and a space are how people type words, of which "word" and "answer" may be two.
-  const isTyped = text.includes(', ');
-  return known === cells.length || (known > 1 && !isTyped && cells.some(isWordHeading));
+  if (cells.length < 2 || text.includes(', ')) return false;
+  const namesWords = wordColumnsIn(cells).length > 0 && countWhere(cells, isKnownHeading) > 1;
+  return namesWords || cells.every((cell) => isKnownHeading(cell) || parseLevelTitle(cell));
 }
 
 /** The delimiter that ends the line's first cell. A comma within a sentence or a meaning is none. */
@@ -55,11 +54,8 @@ export function firstDelimiter(text: string): string | undefined {
 }
 
 /** The delimiter that most of these lines have, and the lines that have any. */
-export function commonDelimiter(
-  texts: readonly string[],
-): { delimiter: string; lines: readonly string[] } | undefined {
+export function commonDelimiter(texts: readonly string[]): { delimiter: string; lines: string[] } {
   const lines = texts.filter((text) => firstDelimiter(text) !== undefined);
-  if (lines.length === 0) return undefined;
   // A comma may be part of a cell, as in "a, an" or "0,5", where a tab never is.
   const isThroughout = (delimiter: string): boolean =>
     lines.every((text) => text.includes(delimiter) && !text.includes('"'));
@@ -70,7 +66,7 @@ export function commonDelimiter(
 }
 
 /** Whether a cell's quotes are still open at the end of this line. */
-export function leavesQuoteOpen(text: string): boolean {
+function leavesQuoteOpen(text: string): boolean {
   return countCharacters(text, '"') % 2 === 1 && /(?:^|[\t,;|] ?)"/.test(text);
 }
 
@@ -92,14 +88,12 @@ export function splitRows(lines: readonly Line[], delimiter: string, source: str
  */
 function parseRows(lines: readonly Line[], delimiter: string, source: string): Row[] | undefined {
   const lineEnd = delimiter + ROW_END + delimiter;
-  const text = lines.map((line) => line.text).join(lineEnd) + delimiter + ROW_END;
+  const joined = lines.map((line) => line.text).join(lineEnd) + delimiter + ROW_END;
+  // People type a space after a comma. The parser's own trimming would take empty TSV cells too.
+  const text = joined.split(`${delimiter} "`).join(`${delimiter}"`);
   let cells: string[];
   try {
-    [cells = []] = parse(withoutSpaceBeforeQuotes(text, delimiter), {
-      delimiter,
-      record_delimiter: '\n',
-      relax_quotes: true,
-    });
+    [cells = []] = parse(text, { delimiter, record_delimiter: '\n', relax_quotes: true });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     // Only CSV has a rule for quotes. Elsewhere one that is never closed is just a character.
@@ -121,32 +115,22 @@ function parseRows(lines: readonly Line[], delimiter: string, source: string): R
   return rows;
 }
 
-/** People type a space after a comma. The parser's own trimming would take empty TSV cells too. */
-function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
-  return text.split(`${delimiter} "`).join(`${delimiter}"`);
-}
-
 /**
  * Flash cards with a tab or the like are written without quotes, even where a meaning runs over
  * lines. Once one is seen to, a word alone on a line is more likely more of a meaning than a card.
  */
-export function withoutContinuations(
-  rows: readonly Row[],
-  delimiter: string,
-): Pick<Table, 'rows' | 'asides'> {
+export function withoutContinuations(table: Table, delimiter: string): Table {
+  const { rows, details = [] } = table;
   const first = rows.findIndex(({ cells }) => cells.length > 1);
   const isLoose = ({ cells }: Row, index: number): boolean => index > first && cells.length === 1;
   const hasBullet = ({ cells }: Row): boolean => /^\s*[-*•]/.test(cells[0] ?? '');
-  const goesOn = (row: Row): boolean => {
-    const [text = ''] = row.cells;
-    return hasBullet(row) || (kindOf(text) === 'meaning' && !isCapitalised(text));
-  };
-  const firstCard = rows[first];
-  if (delimiter === ',' || firstCard === undefined || hasBullet(firstCard)) return { rows };
-  if (!sample(rows).filter(isLoose).some(goesOn)) return { rows };
-  const loose = rows.filter(isLoose).map(({ line, cells }) => ({ line, text: cells[0] ?? '' }));
-  return {
-    rows: rows.filter((row, index) => !isLoose(row, index)),
-    asides: loose.filter(({ text }) => isLetters(text.toLowerCase())),
-  };
+  const goesOn = (row: Row): boolean =>
+    hasBullet(row) || row.cells.some((text) => kindOf(text) === 'meaning' && !isCapitalised(text));
+  // A grid has no meanings that could run on.
+  const isCard = ({ cells }: Row): boolean => cells.length === 2 && !isLetters(cells[1] ?? '');
+  const seen = sample(rows);
+  if (delimiter === ',' || !seen.some(isCard) || !seen.filter(isLoose).some(goesOn)) return table;
+  const loose = rows.filter(isLoose).flatMap(({ cells }) => cells);
+  const cards = rows.filter((row, index) => !isLoose(row, index));
+  return { ...table, rows: cards, details: details.concat(loose) };
 }

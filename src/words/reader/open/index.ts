@@ -1,13 +1,10 @@
 // Step 1: opens a container into tables. Its ending or its content tells what it is.
 import { badList } from '../../../core/errors.js';
-import type { ChoiceOptions } from '../choose.js';
-import { type Line, linesOf, type Table } from '../table.js';
-import { unpack } from './archive.js';
+import { linesOf, type ReadOptions, type Table } from '../table.js';
+import { Archive } from './archive.js';
 import { lineFinder, looksLikeJson, looksLikeYaml, parseJsonList, parseYamlList } from './data.js';
-import { DOCUMENT, DOCUMENT_PARTS, parseWordDocument } from './docx.js';
+import { parseWordDocument } from './docx.js';
 import {
-  looksLikeAnki,
-  looksLikeHunspell,
   looksLikeMarkdown,
   openAnki,
   openDocument,
@@ -16,7 +13,7 @@ import {
 } from './marked-up.js';
 import { openText } from './text.js';
 import { openTree } from './tree.js';
-import { openWorkbook, WORKBOOK, WORKBOOK_PARTS } from './xlsx.js';
+import { openWorkbook } from './xlsx.js';
 
 export const SPREADSHEET = /\.[ct]sv$/i;
 export const HUNSPELL = /\.dic$/i;
@@ -24,35 +21,29 @@ const MARKDOWN = /\.(?:md|markdown)$/i;
 const YAML = /\.ya?ml$/i;
 
 export function openArchive(bytes: Uint8Array, source: string): Table[] {
-  const wanted = new RegExp(`${WORKBOOK_PARTS.source}|${DOCUMENT_PARTS.source}`);
-  const parts = unpack(bytes, wanted, source);
-  if (parts.has(DOCUMENT)) return openDocument(parseWordDocument(parts, source), source);
-  if (parts.has(WORKBOOK)) return openWorkbook(parts, source);
-  throw badList(
-    `${source} is a zip file, but no Excel or Word file. Save it as .xlsx, .docx, CSV or plain text.`,
-  );
+  const archive = new Archive(bytes, source);
+  const [named] = archive.partsOf('', 'officeDocument');
+  const main = named ?? ['word/document.xml', 'xl/workbook.xml'].find((path) => archive.has(path));
+  if (main?.startsWith('word/')) return openDocument(parseWordDocument(archive, main), source);
+  if (main?.startsWith('xl/') && main.endsWith('.xml')) return openWorkbook(archive, main);
+  const isOpenDocument =
+    archive.has('mimetype') && archive.read('mimetype').includes('opendocument');
+  const kind = isOpenDocument ? 'an OpenDocument file' : 'a zip file, but no Excel or Word file';
+  throw badList(`${source} is ${kind}. Save the list as .docx, .xlsx, CSV or plain text.`);
 }
 
-export function openTextFile(text: string, options: ChoiceOptions): Table[] {
+export function openTextFile(text: string, options: ReadOptions): Table[] {
   const { source } = options;
   const openValue = (value: unknown): Table[] =>
     openTree(value, options).map((table) => ({ ...table, lineOf: lineFinder(text) }));
   if (looksLikeJson(text)) return openValue(parseJsonList(text, source));
   const lines = linesOf(text);
-  if (HUNSPELL.test(source) || looksLikeHunspell(lines)) return [openHunspell(lines)];
-  if (looksLikeAnki(lines)) return [openAnki(lines, source)];
+  const exported = openHunspell(lines, HUNSPELL.test(source)) ?? openAnki(lines, source);
+  if (exported !== undefined) return [exported];
   if (SPREADSHEET.test(source)) return [openText(lines, { source, isSpreadsheet: true })];
-  const isYaml = YAML.test(source)
-    ? !isPlainList(lines)
-    : !MARKDOWN.test(source) && looksLikeYaml(lines);
-  if (isYaml) return openValue(parseYamlList(text, source));
-  if (MARKDOWN.test(source) || looksLikeMarkdown(lines)) {
-    return openDocument(parseMarkdown(lines, source), source);
-  }
-  return [openText(lines, { source })];
-}
-
-/** With no keys and no brackets it needs no YAML parser, and so may be of any length. */
-function isPlainList(lines: readonly Line[]): boolean {
-  return !lines.some(({ text }) => !text.startsWith('#') && /[:[{]/.test(text));
+  // With no keys and no brackets a list needs no YAML parser, and so may be of any length.
+  const isYaml = YAML.test(source) ? /^(?!#).*[:[{]/m.test(text) : looksLikeYaml(lines);
+  if (isYaml && !MARKDOWN.test(source)) return openValue(parseYamlList(text, source));
+  if (!MARKDOWN.test(source) && !looksLikeMarkdown(lines)) return [openText(lines, { source })];
+  return openDocument(parseMarkdown(lines, source), source);
 }

@@ -1,12 +1,14 @@
 // Lines such as "1" or "Level 2", which give a level to the words below them.
 import { countWhere } from '../../../core/arrays.js';
 import { isLetters } from '../../../core/word.js';
-import { isCapitalised, withoutMarker } from '../entry.js';
-import { parseLevelTitle } from '../headings.js';
-import { isFilled, isMostly, type LevelLine, type Line, sample, type Table } from '../table.js';
+import { parseLevelTitle } from '../groups.js';
+import { isCapitalised, withoutMarker } from '../marks.js';
+import { isMostly, sample } from '../sample.js';
+import { isFilled, type LevelLine, type Line, type Row, type Table } from '../table.js';
 
 const MOST_WORDS_ABOVE_A_LEVEL = 3;
 const NUMBER_ALONE = /^"?(-?\d+(?:\.\d+)?)"?:?$/;
+/** Such as "cat 2", "cat (2)" or "cat,2,a pet". */
 const WORD_THEN_NUMBER = /^.{0,80}[^\s\d][\s,;:=|("-]{1,9}\d[\d.eE+]{0,30}[)"]?(?:$|[,;\t|])/;
 const NUMBER_THEN_WORD = /^"?\d+"?[,;\s]/;
 
@@ -32,45 +34,37 @@ export function takeLevelLines(all: readonly Line[]): Levelled {
     const { line, text } = item;
     const found = index < first ? undefined : parseLevelLine(text);
     if (found === undefined) {
-      const isTitle = index < first && (isCapitalised(text) || !startsAtTwo);
+      const isTitle = index < first && (isCapitalised(text) || (!startsAtTwo && /\s/.test(text)));
       (isTitle ? asides : lines).push(item);
       return;
     }
     const { level, rest } = found;
     levelLines.push({ line, level });
-    const listsWords = rest.startsWith(':') && (/[,;\t]/.test(rest) || rest === rest.toLowerCase());
-    if (listsWords) lines.push({ line, text: rest.slice(1).trim() });
-    else if (rest !== '') asides.push({ line, text: rest });
+    const after = rest.replace(/^[\s:–—-]+/, '');
+    const listsWords = /^[^(].*[,;\t]/.test(after) || /^:\s*\p{Ll}/u.test(rest);
+    if (rest !== '') (listsWords ? lines : asides).push({ line, text: after });
   });
   return { levelLines, lines, asides };
 }
 
-/** The same for a table, where a level line is a row with one cell. */
+/** The same for a table, where a level line is a row with one filled cell. */
 export function takeLevelRows(table: Table): Table {
-  const lines = table.rows.map(({ line, cells }) => {
-    const filled = cells.filter(isFilled);
-    return { line, text: filled.length === 1 ? (filled[0] ?? '').trim() : '' };
-  });
-  // Lower down, a number alone is a row that has lost its word.
-  const isNumbered = isMostly(sample(table.rows), ({ cells }) => cells.some(isNumberAlone));
-  const top = lines.findIndex(({ text }) => text === '' || isNumberAlone(text));
-  const isPadded = table.rows[top]?.cells.length !== 1;
-  const hasNumbersAlone = /^[12]$/.test(lines[top]?.text ?? '') && !(isNumbered && isPadded);
-  const levelLines = lines.flatMap(({ line, text }) => {
-    const level = (hasNumbersAlone ? parseLevelLine(text) : parseLevelTitle(text))?.level;
-    return level === undefined ? [] : [{ line, level }];
-  });
-  if (levelLines.length === 0) return table;
-  const taken = new Set(levelLines.map(({ line }) => line));
-  return {
-    ...table,
-    rows: table.rows.filter(({ line }) => !taken.has(line)),
-    levelLines: [...(table.levelLines ?? []), ...levelLines],
-  };
-}
-
-function isNumberAlone(text: string): boolean {
-  return NUMBER_ALONE.test(text);
+  const { rows, levelLines = [] } = table;
+  const isLone = ({ cells }: Row): boolean => countWhere(cells, isFilled) === 1;
+  const lines = rows.filter(isLone).map((row) => ({ ...row, text: row.cells.join('').trim() }));
+  const isNumber = (cell: string): boolean => NUMBER_ALONE.test(cell);
+  const top = rows.find((row) => !isLone(row) || row.cells.some(isNumber));
+  // Where rows are numbered, a number beside empty cells is a row that has lost its word.
+  const isNumbered = isMostly(sample(rows), ({ cells }) => cells.some(isNumber));
+  const opensWithLevel = (isNumbered ? /^[12]$/ : /^,*[12],*$/).test(top?.cells.join() ?? '');
+  const parse = opensWithLevel ? parseLevelLine : parseLevelTitle;
+  const found = takeLevelLines(lines.filter(({ text }) => parse(text) !== undefined));
+  if (found.levelLines.length === 0) return table;
+  const taken = new Set(found.levelLines.map(({ line }) => line));
+  const listed = found.lines.map(({ line, text }) => ({ line, cells: [text] }));
+  const kept = rows.filter(({ line }) => !taken.has(line)).concat(listed);
+  const levels = levelLines.concat(found.levelLines);
+  return { ...table, rows: kept, levelLines: levels, asides: found.asides };
 }
 
 function parseLevelLine(text: string): { level: string; rest: string } | undefined {
@@ -79,7 +73,7 @@ function parseLevelLine(text: string): { level: string; rest: string } | undefin
   return level === undefined ? parseLevelTitle(text) : { level, rest: '' };
 }
 
-/** The index of the first level line, or -1 if the list has none, or only a stray number. */
+/** The index of the first level line, or -1 if the list has none, or only stray numbers. */
 function findFirstLevel(lines: readonly Line[]): number {
   const isBelowTitles = (index: number): boolean =>
     index < MOST_WORDS_ABOVE_A_LEVEL &&
@@ -93,12 +87,18 @@ function findFirstLevel(lines: readonly Line[]): number {
   const opensTheList = text === '1' && isBelowTitles(first);
   if (!opensTheList && hasNumberBesideEachWord(lines)) return -1;
   if (parseLevelTitle(text) !== undefined) return first;
-  const above = lines.slice(0, first).map((line) => withoutMarker(line.text));
-  const isMidList = text === '1' && countWhere(above, isLetters) > 1;
-  const isFarDown = countWhere(above, (line) => !/\s/.test(line)) > MOST_WORDS_ABOVE_A_LEVEL;
+  const above = countWhere(lines.slice(0, first), (line) => !/\s/.test(withoutMarker(line.text)));
+  const isMidList = !opensTheList && above > (text === '1' ? 1 : MOST_WORDS_ABOVE_A_LEVEL);
   // A sorted list may begin with entries such as "2" and "1080".
   const isAmongNumbers = /^\d{2,}$/.test(lines[first + 1]?.text ?? '');
-  return isMidList || isFarDown || isAmongNumbers ? -1 : first;
+  return isMidList || isAmongNumbers || hasPageNumbers(lines) ? -1 : first;
+}
+
+/** The evidence is a 3, which is no level, below an item whose numbering goes on after it. */
+function hasPageNumbers(lines: readonly Line[]): boolean {
+  const third = lines.findIndex(({ text }) => text === '3');
+  const numberAt = (index: number): number => Number.parseInt(lines[index]?.text ?? '');
+  return third !== -1 && numberAt(third + 1) === numberAt(third - 1) + 1;
 }
 
 /** In such a list, "level 1" is the word "level" and its level, unless it is set as a title. */

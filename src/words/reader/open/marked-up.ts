@@ -1,22 +1,15 @@
 // Text that marks its own layout: Markdown, Anki's export and Hunspell's dictionary.
 import { countWhere } from '../../../core/arrays.js';
-import { holdsWord, withoutHtml } from '../entry.js';
-import {
-  checkCount,
-  countCharacters,
-  type Document,
-  isFilled,
-  type Line,
-  type Row,
-  sample,
-  shareOf,
-  type Table,
-  TOP_ROWS,
-} from '../table.js';
-import { splitRows } from './delimited.js';
+import { entriesIn, holdsWord } from '../entry.js';
+import { checkCount, countCharacters } from '../limits.js';
+import { isCapitalised, withoutHtml } from '../marks.js';
+import { sample, shareOf, TOP_ROWS } from '../sample.js';
+import { type Document, isFilled, type Line, type Row, type Table } from '../table.js';
+import { commonDelimiter, splitRows } from './delimited.js';
 import { openCells, openText } from './text.js';
 
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
+const CELL_BORDER = /(?<!\\)\|/;
 const FENCE = /^ {0,3}(?:```|~~~)(\w*)/;
 const LINK = /(!?)\[([^[\]]*)\]\((#?)[^()]*\)/g;
 
@@ -29,15 +22,18 @@ export function looksLikeMarkdown(lines: readonly Line[]): boolean {
 
 export function parseMarkdown(all: readonly Line[], source: string): Document {
   const lines: Line[] = [];
-  const tables: { rows: Row[]; heading: 'certain' | 'possible' }[] = [];
+  const tables: { rows: Row[]; heading: 'marked' | 'likely' }[] = [];
   let rows: Row[] | undefined;
   let isInCode = false;
   let cellCount = 0;
-  const body = all.slice(frontMatterLength(all));
+  const frontMatter = all.slice(0, frontMatterLength(all));
+  const details = frontMatter.map(({ text }) => text.replace(/^\w+:/, ''));
+  const body = all.slice(frontMatter.length);
   body.forEach(({ line, text }, index) => {
     const language = FENCE.exec(text)?.[1];
     // A fence with no language often holds the list itself.
     if (language !== undefined) isInCode = !isInCode && !/^(?:te?xt|csv|tsv|)$/.test(language);
+    else if (isInCode) details.push(text);
     if (language !== undefined || isInCode || TABLE_RULE.test(text)) return;
     const plain = text.replace(LINK, (_, image: string, label: string, anchor: string) =>
       image || anchor ? '' : label,
@@ -50,15 +46,18 @@ export function parseMarkdown(all: readonly Line[], source: string): Document {
       return;
     }
     checkCount((cellCount += countCharacters(text, '|')), 'cells', source);
-    const cells = cellsOfRow(plain);
+    const cells = plain
+      .trim()
+      .replace(/^\||\|$/g, '')
+      .split(CELL_BORDER);
     if (isHeading) {
       rows = [];
-      const heading = cells.some(isFilled) ? 'certain' : 'possible';
+      const heading = cells.some(isFilled) ? 'marked' : 'likely';
       checkCount(tables.push({ rows, heading }), 'tables', source);
     }
-    if (cells.some(isFilled)) rows?.push({ line, cells });
+    if (cells.some(isFilled)) rows?.push({ line, cells: cells.map((cell) => cell.trim()) });
   });
-  return { lines, tables };
+  return { lines, tables, details };
 }
 
 function frontMatterLength(lines: readonly Line[]): number {
@@ -66,38 +65,25 @@ function frontMatterLength(lines: readonly Line[]): number {
   return lines.slice(0, TOP_ROWS).findIndex(({ text }, index) => index > 0 && text === '---') + 1;
 }
 
-function cellsOfRow(text: string): string[] {
-  const inner = text.trim().replace(/^\|/, '').replace(/\|$/, '');
-  return inner.split(/(?<!\\)\|/).map((cell) => cell.trim());
-}
-
 /** A document's text comes first, then its tables. A level line in the text holds for both. */
-export function openDocument({ lines, tables }: Document, source: string): Table[] {
+export function openDocument({ lines, tables, details }: Document, source: string): Table[] {
   const text = openText(lines, { source, hasHeadings: true });
-  const glossary = tables.length === 0 ? glossaryOfHeadings(lines, text) : undefined;
-  if (glossary !== undefined) return [glossary];
   const opened = tables.map((table) => {
-    const start = table.rows[0]?.line ?? 0;
-    const above = text.levelLines?.findLast(({ line }) => line < start);
+    const above = text.levelLines?.findLast(({ line }) => line < (table.rows[0]?.line ?? 0));
     return openCells({ ...table, levelLines: above ? [above] : [] }, source);
   });
-  // A line or two beside each table is its caption, unless it is plainly a list.
-  const isListed = lines.some((item) => /^\s*(?:[-*+]|\d+[.)])\s|^\s*\w+, \w+,/.test(item.text));
-  const areCaptions = !isListed && tables.length > 0 && text.rows.length <= tables.length + 1;
-  return [areCaptions ? { ...text, rows: [] } : text, ...opened];
-}
-
-/** Notes may have a heading for each word, in small letters, with its meaning below. */
-function glossaryOfHeadings(lines: readonly Line[], text: Table): Table | undefined {
-  const rows = lines.flatMap(({ line, text: written }) => {
-    const word = /^#{2,6} +([a-z]+)$/.exec(written)?.[1];
-    return word === undefined ? [] : [{ line, cells: [word] }];
-  });
-  const meanings = text.asides?.length ?? 0;
-  if (rows.length < 2 || 2 * meanings < rows.length) return undefined;
-  const cellsBelow = text.rows.flatMap(({ cells }) => cells);
-  if (countWhere(cellsBelow, holdsWord) >= rows.length) return undefined;
-  return { rows, heading: 'none', shape: 'list', remark: 'from the headings' };
+  // A comment is no part of a list, but the words of a document's headings count as left out.
+  const titles = lines.filter((line) => line.text.startsWith('#'));
+  const rows = titles.map(({ line, text }) => ({ line, cells: [text.replace(/^#+ */, '')] }));
+  opened.push({ rows: [], details: details.concat(rows.flatMap(({ cells }) => cells)) });
+  // Notes may have a heading for each word. The evidence is that there are few words besides.
+  const words = rows.filter(({ cells }) => /^\p{L}+$/u.test(cells.join()));
+  const cells = [text, ...opened].flatMap(({ rows }) => sample(rows).flatMap((row) => row.cells));
+  const others = countWhere(cells.flatMap(entriesIn), holdsWord);
+  if (words.length <= Math.max(others, 1)) return [text, ...opened];
+  const small = words.filter((row) => !isCapitalised(row.cells.join()));
+  const glossary = { rows: small.length > 1 ? small : words, remark: 'from the headings' };
+  return [{ ...glossary, details: lines.map((line) => line.text) }, ...opened];
 }
 
 const ANKI_SETTING =
@@ -106,13 +92,8 @@ const ANKI_SEPARATORS: ReadonlyMap<string, string> = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
 
-export function looksLikeAnki(lines: readonly Line[]): boolean {
-  return lines
-    .slice(0, TOP_ROWS)
-    .some(({ text }) => /^#(?:separator:|html:(?:true|false))/i.test(text));
-}
-
-export function openAnki(lines: readonly Line[], source: string): Table {
+/** Undefined without the header lines that only Anki writes. */
+export function openAnki(lines: readonly Line[], source: string): Table | undefined {
   const settings = new Map<string, string>();
   let start = 0;
   lines.slice(0, TOP_ROWS).forEach(({ text }, index) => {
@@ -121,37 +102,34 @@ export function openAnki(lines: readonly Line[], source: string): Table {
     settings.set(name.toLowerCase(), value);
     start = index + 1;
   });
+  if (!settings.has('separator') && !settings.has('html')) return undefined;
   const notes = lines.slice(start);
-  const declared = settings.get('separator') ?? 'tab';
+  // Older exports do not say what their separator is.
+  const seen = sample(notes).map(({ text }) => text);
+  const declared = settings.get('separator') ?? commonDelimiter(seen).delimiter;
   const name = /^[a-z]+/i.exec(declared)?.[0].toLowerCase() ?? '';
   const delimiter = ANKI_SEPARATORS.get(name) ?? (declared.charAt(0) || '\t');
   // The name of a deck or of a note type may well be one word.
   const bookkeeping = [...settings].flatMap(([setting, value]) =>
     setting.endsWith(' column') ? [Number.parseInt(value) - 1] : [],
   );
-  const rows = splitRows(notes, delimiter, source).map(({ line, cells }) => ({
-    line,
-    cells: cells.map((cell, column) =>
-      bookkeeping.includes(column) ? '' : withoutHtml(cell).trim(),
-    ),
-  }));
+  const split = splitRows(notes, delimiter, source);
+  const details = split.flatMap(({ cells }) => bookkeeping.map((column) => cells[column] ?? ''));
+  const field = (cell: string, column: number): string =>
+    bookkeeping.includes(column) ? '' : withoutHtml(cell).trim();
+  const rows = split.map(({ line, cells }) => ({ line, cells: cells.map(field) }));
   const names = settings.get('columns')?.split(delimiter);
-  if (names === undefined) return { rows, heading: 'none', shape: 'cards' };
-  return { rows: [{ line: start, cells: names }].concat(rows), heading: 'certain', shape: 'cards' };
+  if (names !== undefined) rows.unshift({ line: start, cells: names });
+  return { rows, heading: names && 'certain', shape: 'cards', details };
 }
 
-/** A count on the first line, then `stem/FLAGS` on a good share of the others. */
-export function looksLikeHunspell(lines: readonly Line[]): boolean {
+/** Undefined unless its name says so, or it has a count and then `stem/FLAGS` on many lines. */
+export function openHunspell(lines: readonly Line[], isNamed: boolean): Table | undefined {
+  const hasCount = /^\d+\s*$/.test(lines[0]?.text ?? '');
   const hasFlags = ({ text }: Line): boolean => /^[^\s/]+\/[A-Z\d]\S*$/.test(text);
-  return /^\d+$/.test(lines[0]?.text ?? '') && shareOf(sample(lines), hasFlags) > 0.25;
-}
-
-export function openHunspell(lines: readonly Line[]): Table {
+  if (!isNamed && !(hasCount && shareOf(sample(lines), hasFlags) > 0.25)) return undefined;
   const rows = lines
-    .filter(
-      ({ text }, index) => !/^[#\t]/.test(text) && !(index === 0 && /^\d+$/.test(text.trim())),
-    )
+    .filter(({ text }, index) => !/^[#\t]/.test(text) && (index > 0 || !hasCount))
     .map(({ line, text }) => ({ line, cells: [text.replace(/(?:[/\t]| \w\w:).*/, '')] }));
-  const remark = 'as a Hunspell file: stems only, without their endings';
-  return { rows, heading: 'none', shape: 'list', remark };
+  return { rows, shape: 'list', remark: 'as a Hunspell file: stems only, without their endings' };
 }

@@ -1,213 +1,180 @@
-// Tells the entries of a typed list from its titles, its prose and its continuation lines.
+// Tells the entries of a typed list from its titles, its prose and the lines that explain a word.
 import { countWhere } from '../../../core/arrays.js';
 import { isLetters } from '../../../core/word.js';
-import {
-  HEAD_CHARACTERS,
-  holdsWord,
-  isCapitalised,
-  isNumbered,
-  splitExplained,
-  withoutMarker,
-} from '../entry.js';
-import { isGroupName, isNumberedGroup } from '../headings.js';
-import { isMostly, type Line, sample, shareOf } from '../table.js';
-import {
-  areLabelsGroups,
-  FORM_FIELD,
-  isFirstLineTitle,
-  isFormField,
-  isPlainRun,
-  labelOf,
-} from './fields.js';
-import { isDefinition, isProse, isUnfinishedProse, splitCard, tokensOf } from './sentences.js';
+import { holdsWord, isWordClass, kindOf, splitExplained } from '../entry.js';
+import { isGroupName, isNumberedGroup } from '../groups.js';
+import { roleOf } from '../headings.js';
+import { isCapitalised, withoutMarker } from '../marks.js';
+import { isMostly, sample, shareOf } from '../sample.js';
+import { hasSmallWord, proseTest } from '../sentences.js';
+import type { Line } from '../table.js';
 
-/** A line without its margin, and how it was set. */
 export interface TypedLine extends Line {
+  /** The width of the margin that `text` no longer has. */
   readonly indent?: number;
+  /** The bullet, number or label that `text` no longer has. */
+  readonly marker?: string;
 }
 
-interface Item extends TypedLine {
-  readonly marker?: 'bullet' | 'number';
-  /** Whether a hyphen joins the marker to the text. */
-  readonly isJoined?: boolean;
+export interface Outline {
+  readonly entries: readonly TypedLine[];
+  readonly asides: readonly Line[];
+  readonly details: readonly string[];
 }
 
-/** An `aside` is reported. A `continuation` belongs to the entry above it, and is not. */
-type Role = 'entry' | 'aside' | 'continuation';
-type Judge = (item: Item, index: number) => Role;
+type Test = (item: TypedLine, index: number) => boolean;
 
 const UNDERLINE = /^[-=~*]{3,}$/;
 /** A worksheet in columns: "1. cat   6. dog". */
 const LATER_NUMBER = /\s\d{1,7}[.)]\s/;
+const LABEL = /^\**([^:,\t*]{1,40})\**:\**\s*(?=\S)/;
+const FORM_FIELD =
+  /^(?:name|date|class|teacher|score|notes?|instructions|directions|tip|source|author|title|topic|theme|focus|rule|homework|test|spellings?|vocabulary|words?)\b/i;
+/** "Enjoy!" is a sentence, and "mrs." is an abbreviation. */
+const WORD_AND_STOP = /^(?=.*[aeiouy])(?:[A-Z]?[a-z]+\.|[a-z]+[!?])$/;
 const SUBITEM_INDENT = 2;
-const PARAGRAPH_LINES_SEEN = 200;
-
-export interface Outline {
-  /** Without their bullets, numbers and labels. */
-  readonly entries: readonly Line[];
-  readonly asides: readonly Line[];
-  readonly opensWithMarker: boolean;
-}
+const LINES_SEEN = 200;
 
 export function outline(lines: readonly TypedLine[]): Outline {
-  const items = lines.map(toItem);
-  const judges = [byProse(items), byMarkers(items), byParagraphs(items)];
-  const hasLabels = areLabelsGroups(sample(items));
-  const [entries, asides]: [Item[], Line[]] = [[], []];
-  items.forEach((item, index) => {
-    let role: Role = 'entry';
-    for (const judge of judges) if (role === 'entry' && judge) role = judge(item, index);
-    if (role === 'aside' && !UNDERLINE.test(item.text)) asides.push(lines[index] ?? item);
-    if (role !== 'entry') return;
-    const { line, text } = item;
-    const label = labelOf(text, hasLabels);
-    if (label !== undefined) asides.push({ line, text: label });
-    if (label === undefined && (item.marker !== 'number' || !LATER_NUMBER.test(text))) {
-      entries.push(item);
-      return;
-    }
-    for (const part of text.slice(label?.length).split(LATER_NUMBER)) {
-      entries.push({ line, text: part.trim() });
-    }
+  const marked = lines.map(markerFinder(sample(lines)));
+  const isMeaning = [fieldLines(marked), meaningLines(marked)];
+  const details: string[] = [];
+  const items = marked.filter((item, index) => {
+    if (item.marker?.includes(':')) details.push(item.marker);
+    if (!isMeaning.some((test) => test(item, index))) return true;
+    details.push(item.text);
+    return false;
   });
-  return { entries, asides, opensWithMarker: entries[0]?.marker !== undefined };
+  const isSentence = proseTest(sample(items).map(({ text }) => text));
+  const isTitle = [titleLines(items), linesBesideAList(items)];
+  const [entries, asides]: [TypedLine[], Line[]] = [[], []];
+  items.forEach((item, index) => {
+    const { line, text, marker } = item;
+    if (isSentence(text) || isTitle.some((test) => test(item, index))) {
+      if (!UNDERLINE.test(text)) asides.push({ line, text: (marker ?? '') + text });
+    } else if (marker === undefined || !LATER_NUMBER.test(text)) entries.push(item);
+    else for (const part of text.split(LATER_NUMBER)) entries.push({ ...item, text: part.trim() });
+  });
+  return { entries, asides, details };
 }
 
-function toItem(item: TypedLine): Item {
-  const { line, text, indent } = item;
-  const rest = /^[a-z]{2}[a-z' ]*$/.test(text) || UNDERLINE.test(text) ? text : withoutMarker(text);
-  if (rest === text || rest === '') return item;
-  const marker = isNumbered(text) ? 'number' : 'bullet';
-  return { line, text: rest, indent, marker, isJoined: /^\d*-\S/.test(text) };
+function markerFinder(seen: readonly Line[]): (item: TypedLine) => TypedLine {
+  const isLabel = labelTest(seen);
+  // In a long list, a rare full stop marks an abbreviation such as "fig.".
+  const hasStops = shareOf(seen, ({ text }) => WORD_AND_STOP.test(withoutMarker(text))) > 0.05;
+  return (item) => {
+    const { line, text, indent } = item;
+    if (isLetters(text) || UNDERLINE.test(text)) return item;
+    let rest = withoutMarker(text) || text;
+    if (rest.includes(':') && isLabel(rest)) rest = rest.replace(LABEL, '');
+    const marker = text.slice(0, -rest.length) || undefined;
+    if (hasStops && WORD_AND_STOP.test(rest)) rest = rest.slice(0, -1);
+    return rest === text ? item : { line, text: rest, indent, marker };
+  };
 }
 
-/** Sentences, titles, and the fields at the top of a worksheet. */
-function byProse(items: readonly Item[]): Judge {
-  const isGlossary = shareOf(sample(items), ({ text }) => splitCard(text) !== undefined) > 0.8;
-  // In a list of words and counts, "Week 12" is one of them.
-  const hasCounts = isMostly(
-    sample(items).slice(1),
-    ({ text }) => /\d\)?$/.test(text) && !/^(?:week|unit)/i.test(text),
-  );
-  let wrapsAfter = -1;
+/** "Week 1:" and "Bonus word:" are labels. "Pets:" is one if such lines hold lists, and no meanings. */
+function labelTest(seen: readonly Line[]): (text: string) => boolean {
+  const texts = seen.map(({ text }) => withoutMarker(text));
+  const labelled = texts.filter((text) => LABEL.test(text) && !FORM_FIELD.test(text));
+  const kinds = labelled.map((text) => kindOf(text.replace(LABEL, '')));
+  const areGroups = !kinds.includes('meaning') && !isMostly(kinds, (kind) => kind !== 'list');
+  const hasWordFields = countWhere(texts, (text) => roleOf(LABEL.exec(text)?.[1]) === 'word') > 1;
+  return (text) => {
+    const [label = '', name = ''] = LABEL.exec(text) ?? [];
+    const rest = text.slice(label.length);
+    const isList = kindOf(rest) === 'list';
+    if (roleOf(name) === 'word' && hasWordFields) return true;
+    const namesGroup = isNumberedGroup(name) || /\s(?:words?|spellings)$/i.test(name);
+    if (namesGroup) return isList || !isCapitalised(rest);
+    return isList && (isGroupName(name) || (areGroups && isCapitalised(name)));
+  };
+}
+
+/** "Meaning: a pet" and "noun" are fields of the entries, if they come again and again. */
+function fieldLines(items: readonly TypedLine[]): Test {
+  const fieldOf = ({ text }: Line): string | undefined =>
+    isWordClass(text) ? 'pos' : LABEL.exec(text)?.[1];
+  const names = sample(items).map(fieldOf);
+  const isField = (name?: string): boolean =>
+    roleOf(name) === 'detail' && countWhere(names, (one) => one === name) > 1 + names.length / 20;
+  const fields = names.includes(undefined) ? [...new Set(names)].filter(isField) : [];
+  return (item) => fields.length > 0 && fields.includes(fieldOf(item));
+}
+
+/**
+ * Lines that explain the word above them. They are indented, have bullets where it has none, or
+ * follow it in a paragraph. The evidence is that several words have such a meaning right below them.
+ */
+function meaningLines(items: readonly TypedLine[]): Test {
+  const top = items.slice(0, LINES_SEEN);
+  const first = top.findIndex(({ text }) => holdsWord(text));
+  const margin = top[first]?.indent ?? 0;
+  // Numbers that are set flush right make a margin that varies.
+  const isIndented: Test = ({ indent = 0, marker = '' }) =>
+    indent >= margin + SUBITEM_INDENT + Number(/\d/.test(marker));
+  const isMarked: Test = ({ marker }) => marker !== undefined;
+  const goesOn: Test = ({ line, marker }, index) =>
+    marker === undefined && index > first && items[index - 1]?.line === line - 1;
+  const found = [isIndented, isMarked, goesOn].find((isInner) => {
+    const outer = top.length - top.filter(isInner).length;
+    const isExplained: Test = ({ text, marker }, index) => {
+      const next = top[index + 1];
+      if (!next || !isInner(next, index + 1) || !holdsWord(text)) return false;
+      if (kindOf(next.text) === 'meaning' && hasSmallWord(` ${next.text}`)) return true;
+      // Bullets of one word explain a card, or a word that has no more than one of them.
+      const isCard = splitExplained(text) && (!isCapitalised(text) || text.includes('\t'));
+      const hasOne = marker !== undefined && isLetters(text) && 2 * outer >= top.length;
+      return next.marker !== undefined && (isCard === true || hasOne);
+    };
+    const explained = top.filter((item, at) => !isInner(item, at) && isExplained(item, at));
+    return explained.length > Math.max(1, outer / 3);
+  });
+  // Failing that, only a line that hangs below an item is more of it.
+  const hangs: Test = (item, at) => isIndented(item, at) && goesOn(item, at);
+  return found ?? ((item, at) => items[at - 1]?.marker !== undefined && hangs(item, at));
+}
+
+/** The evidence is an underline, a last colon, a name such as "Week 1", or a field such as "Name: Ann". */
+function titleLines(items: readonly TypedLine[]): Test {
+  const seen = sample(items).map(({ text }) => text);
+  const isGlossary = shareOf(seen, (text) => splitExplained(text) !== undefined) > 0.8;
+  const hasCounts = isMostly(seen.slice(1), (text) => /^(?!week|unit).*\d\)?$/i.test(text));
+  const hasCapitals = isMostly(seen.slice(1), isCapitalised);
   return ({ line, text, marker }, index) => {
     const next = items[index + 1];
+    const isUnderlined = next?.line === line + 1 && UNDERLINE.test(next.text);
+    if (UNDERLINE.test(text) || (isUnderlined && (index === 0 || isCapitalised(text)))) return true;
+    if (marker !== undefined || isLetters(text)) return false;
     // A glossary may have a section for each letter.
-    if (UNDERLINE.test(text) || (isGlossary && /^[A-Z]$/.test(text))) return 'aside';
-    if (marker === undefined && next?.line === line + 1 && UNDERLINE.test(next.text)) {
-      if (index === 0 || isCapitalised(text)) return 'aside';
+    if (text.endsWith(':') || (isGlossary && /^[A-Z]$/.test(text))) return true;
+    // Among words and their counts, "week 12" is one more, unless its capital stands out.
+    if (hasCounts && /\d\)?$/.test(text)) {
+      const isName = isNumberedGroup(text) || (index === 0 && / 20\d\d$/.test(text));
+      return isName && isCapitalised(text) && !hasCapitals;
     }
-    const endsParagraph = next !== undefined && (next.line > line + 1 || next.marker !== undefined);
-    const isWrapped =
-      wrapsAfter === line - 1 &&
-      marker === undefined &&
-      (text.includes(' ') ? isProse(`It ${text}`) : endsParagraph);
-    if (!isWrapped && !/[\s:]/.test(text)) return 'entry';
-    if (isWrapped || (isProse(text) && !isDefinition(text))) {
-      if (isUnfinishedProse(text)) wrapsAfter = line;
-      return 'aside';
-    }
-    if (marker !== undefined) return 'entry';
-    if (index === 0 && isFirstLineTitle(items)) return 'aside';
-    if (hasCounts && /\d\)?$/.test(text)) return 'entry';
-    return isNumberedGroup(text) || isFormField(text, isGlossary) ? 'aside' : 'entry';
+    if (!text.includes('\t') && isNumberedGroup(splitExplained(text)?.[0] ?? text)) return true;
+    const isField = FORM_FIELD.test(text) && /^\w+:|^[A-Z][\w ]* [-–(]/.test(text);
+    return isField && (!isGlossary || /[-–:] (?:_|week|unit)/i.test(text));
   };
 }
 
-/** Where some lines have bullets or numbers and others have none, only one kind holds the words. */
-function byMarkers(items: readonly Item[]): Judge | undefined {
-  const seen = sample(items);
-  const marked = seen.filter(isMarked);
-  if (marked.length === 0) return undefined;
-  const plain = seen.filter((item) => !isMarked(item) && opensWithWord(item.text));
-  const markedWords = countWhere(marked, ({ text }) => opensWithWord(text));
-  const areMeanings = 2 * markedWords < marked.length && plain.length > markedWords;
-  const aboveFirst = seen[seen.findIndex(isMarked) - 1];
-  if (aboveFirst && plain.includes(aboveFirst) && (areMeanings || areCards(plain))) {
-    return (item) => (isMarked(item) ? 'continuation' : 'entry');
-  }
-  const runs = seen.filter((item) => !isMarked(item) && isPlainRun(item.text));
-  const plainWords =
-    countWhere(plain, ({ text }) => !isCapitalised(text) || plain.length > 2 * marked.length) +
-    runs.flatMap(({ text }) => tokensOf(text)).length;
+/** Where most words have markers, a line with none is a title if it has a capital or leads up to them. */
+function linesBesideAList(items: readonly TypedLine[]): Test {
+  const plain = sample(items).filter(({ marker }) => marker === undefined);
+  const marked = sample(items).length - plain.length;
+  const words = countWhere(plain, ({ text }) => holdsWord(text.split(/[,;]/, 1).join()));
   // Among many plain words, "10-point" and "-ing" are no numbered or bulleted ones.
-  if (plainWords > Math.max(markedWords, marked.length / 2)) {
-    return ({ isJoined }) => (isJoined ? 'aside' : 'entry');
-  }
-  const first = items.findIndex(isMarked);
-  const byDepth = byNesting(marked);
-  return (item, index) => {
-    if (isMarked(item)) return byDepth(item, index);
-    if (index > first && (item.indent ?? 0) >= SUBITEM_INDENT) return 'continuation';
-    if (labelOf(item.text, true) !== undefined) return 'entry';
-    // A word below the list belongs to it. One above more of the list is a title.
-    const next = items[index + 1];
-    const isAfterthought = index > first && isLetters(item.text) && !(next && isMarked(next));
-    return isAfterthought || (marked.length < plain.length && index > 0) ? 'entry' : 'aside';
-  };
-}
-
-function isMarked({ marker }: Item): boolean {
-  return marker !== undefined;
-}
-
-/** Above some bullets, "cat - a pet" is a card, but "Nouns - naming words" is their title. */
-function areCards(plain: readonly Item[]): boolean {
-  const isCard = ({ text }: Item): boolean => {
-    const term = splitCard(text)?.[0];
-    if (term === undefined || isGroupName(term) || FORM_FIELD.test(term)) return false;
-    return text.includes('\t') || !isCapitalised(term) || (plain.length > 1 && !/s$/i.test(term));
-  };
-  return isMostly(plain, isCard);
-}
-
-/** The inner items of a nested list are details of a word, or else the words of a group. */
-function byNesting(marked: readonly Item[]): Judge {
-  const margin = Math.min(...marked.map(({ indent = 0 }) => indent));
-  const outerMarker = marked[0]?.marker;
-  const isInner = ({ indent = 0, marker }: Item): boolean =>
-    marker === outerMarker && marker === 'number'
-      ? indent > margin + SUBITEM_INDENT
-      : indent >= margin + SUBITEM_INDENT;
-  const inner = marked.filter(isInner);
-  const outer = marked.filter((item) => !isInner(item));
-  const isBareWord = ({ text }: Item): boolean => holdsWord(text) && !splitExplained(text);
-  const areGroups =
-    shareOf(inner, ({ text }) => opensWithWord(text)) > 0.75 &&
-    (!isMostly(outer, ({ text }) => holdsWord(text)) ||
-      (isMostly(inner, isBareWord) && inner.length > outer.length));
-  return (item) => {
-    if (isInner(item)) return areGroups ? 'entry' : 'continuation';
-    return areGroups ? 'aside' : 'entry';
-  };
-}
-
-/** A word with its meaning on the lines below, up to a blank line or indented. */
-function byParagraphs(items: readonly Item[]): Judge | undefined {
-  const top = items.slice(0, PARAGRAPH_LINES_SEEN);
-  if (top.some(isMarked)) return undefined;
-  const firstWord = top.findIndex(({ text }) => holdsWord(text));
-  const followsBlank = (item: Item, index: number): boolean =>
-    items[index - 1]?.line !== item.line - 1 || index === firstWord;
-  const isAtMargin = ({ indent = 0 }: Item): boolean => indent === 0;
-  for (const startsRecord of [isAtMargin, followsBlank]) {
-    const starts = top.flatMap((item, index) => (startsRecord(item, index) ? [index] : []));
-    const isWordAboveMeaning = (index: number): boolean => {
-      const [item, next] = [items[index], items[index + 1]];
-      if (!item || !next || startsRecord(next, index + 1) || !holdsWord(item.text)) return false;
-      return !opensWithWord(next.text) && /\b(?:an?|the|to|of|very)\s/i.test(next.text);
-    };
-    if (
-      starts.length > 1 &&
-      countWhere(starts, isWordAboveMeaning) > Math.max(1, starts.length / 3)
-    ) {
-      return (item, index) => (startsRecord(item, index) ? 'entry' : 'continuation');
+  if (marked === 0 || words > marked) return ({ marker }) => marker?.endsWith('-') === true;
+  return ({ text, marker, indent = 0 }, index) => {
+    const [above, below] = [items[index - 1], items[index + 1]];
+    const isAboveItem = below?.marker !== undefined;
+    // An item with a capital is the title of a list of words within it.
+    if (marker !== undefined) {
+      const isOuter = isAboveItem && (below.indent ?? 0) >= indent + SUBITEM_INDENT;
+      return isOuter && isCapitalised(text) && holdsWord(below.text);
     }
-  }
-  return undefined;
-}
-
-function opensWithWord(text: string): boolean {
-  const head = text.slice(0, HEAD_CHARACTERS);
-  return holdsWord(head.split(/[,;|]|\s\s|\s\d/, 1)[0] ?? '') || isDefinition(head);
+    const leadsUp = isAboveItem && above?.marker === undefined && !isLetters(above?.text ?? '');
+    return isCapitalised(text) || (leadsUp && kindOf(text) !== 'list');
+  };
 }

@@ -1,22 +1,19 @@
 // Opens lines of text into a table: as records with a delimiter, or else as a list that was typed.
-import { countWhere } from '../../../core/arrays.js';
-import { isKnownHeading, parseLevel, parseLevelTitle } from '../headings.js';
-import { checkCount, countCharacters, type Line, type Row, sample, type Table } from '../table.js';
-import {
-  commonDelimiter,
-  delimiterOfHeading,
-  firstDelimiter,
-  leavesQuoteOpen,
-  splitRows,
-  withoutContinuations,
-} from './delimited.js';
+import { parseLevel, parseLevelTitle } from '../groups.js';
+import { isKnownHeading } from '../headings.js';
+import { checkCount, countCharacters } from '../limits.js';
+import { trimLine } from '../marks.js';
+import type { Line, Row, Table } from '../table.js';
+import { delimiterOfRecords, splitRows, withoutContinuations } from './delimited.js';
 import { isLevelLine, takeLevelRows } from './level-lines.js';
-import { openTypedList, trimLine } from './typed.js';
+import { openTypedList } from './typed.js';
 
 /** In a table, "#" may also head a column, number a row or mark an error. Older lexicons comment with ";". */
 const COMMENT = /^\s*(?:"?#(?![\d,;\t|"]|N\/A|[A-Z/0]{3,5}[!?][,;\t])|\/\/|;+ |<!--|"?sep=."?$)/i;
+/** Excel obeys a first line of "sep=;". */
+const DECLARED_DELIMITER = /^"?sep=([\t,;|])"?$/i;
 
-export interface TextOptions {
+interface TextOptions {
   readonly source: string;
   readonly isSpreadsheet?: boolean;
   /** Whether "#" starts a heading, as in Markdown. */
@@ -24,48 +21,39 @@ export interface TextOptions {
 }
 
 export function openText(all: readonly Line[], options: TextOptions): Table {
-  const { source, isSpreadsheet = false } = options;
+  const { source, isSpreadsheet = false, hasHeadings = false } = options;
   checkCount(all.length, 'lines', source);
-  const lines = withoutComments(all, options);
-  const seen = sample(lines).map(({ text }) => text);
-  const isQuoted = seen.some(leavesQuoteOpen) && seen.some((text) => /[\t,;|]"/.test(text));
-  const delimiter =
-    declaredDelimiter(all) ??
-    delimiterOfHeading(lines) ??
-    (isSpreadsheet || isQuoted ? delimiterOfRecords(seen, isQuoted) : undefined);
+  const lines = withoutComments(all, hasHeadings);
+  const declared = DECLARED_DELIMITER.exec(all[0]?.text ?? '')?.[1];
+  const delimiter = declared ?? delimiterOfRecords(lines, isSpreadsheet);
   const heading = isSpreadsheet ? 'likely' : 'possible';
-  if (delimiter === undefined) return openTypedList(lines, heading, source);
-  const table = takeLevelRows({ rows: splitRows(lines, delimiter, source), heading });
-  return { ...table, ...withoutContinuations(table.rows, delimiter) };
+  if (delimiter === undefined) {
+    const typed = openTypedList(lines, source);
+    return { ...typed, heading: typed.heading && heading };
+  }
+  const rows = splitRows(lines, delimiter, source);
+  return withoutContinuations(takeLevelRows({ rows, heading }), delimiter);
 }
 
 /** Cells from a spreadsheet or a document. One column of them reads as the same text would. */
 export function openCells(table: Table, source: string): Table {
-  const isOneLine = ({ cells }: Row): boolean => cells.length === 1 && !cells[0]?.includes('\n');
-  const isHeaded = table.heading === 'certain' || isKnownHeading(table.rows[0]?.cells[0] ?? '');
-  if (isHeaded || !table.rows.every(isOneLine)) return takeLevelRows(table);
-  const lines = table.rows.map(({ line, cells }) => ({ line, text: cells[0] ?? '' }));
-  const typed = openText(lines, { source, isSpreadsheet: true });
+  const { rows, heading } = table;
+  const isHeaded = heading === 'marked' || isKnownHeading(rows[0]?.cells[0] ?? '');
+  const isWide = rows.some(({ cells }) => cells.length > 1);
+  if (isWide || (isHeaded && rows.length > 1)) return takeLevelRows(table);
+  const linesOfRow = ({ line, cells: [cell = ''] }: Row): Line[] =>
+    cell.split('\n').map((text) => ({ line, text }));
+  const lines = rows.flatMap(linesOfRow);
+  const typed = openText(lines, { source, isSpreadsheet: lines.length === rows.length });
   const levelLines = [...(table.levelLines ?? []), ...(typed.levelLines ?? [])];
   return { ...table, ...typed, levelLines };
 }
 
-/** Excel obeys a first line of "sep=;". */
-function declaredDelimiter([first]: readonly Line[]): string | undefined {
-  return /^"?sep=([\t,;|])"?$/i.exec(first?.text ?? '')?.[1];
-}
-
-function delimiterOfRecords(texts: readonly string[], isQuoted: boolean): string | undefined {
-  const common = commonDelimiter(texts.map(trimLine));
-  const others = countWhere(texts, (text) => !firstDelimiter(text) && /\s/.test(text.trim()));
-  return common && (isQuoted || common.lines.length >= others) ? common.delimiter : undefined;
-}
-
-function withoutComments(lines: readonly Line[], { hasHeadings }: TextOptions): Line[] {
+function withoutComments(lines: readonly Line[], hasHeadings: boolean): Line[] {
   const isLevelComment = (text: string): boolean => {
     const title = parseLevelTitle(text);
     if (title === undefined) return false;
-    return title.rest === '' || (hasHeadings === true && parseLevel(title.level) !== undefined);
+    return title.rest === '' || (hasHeadings && parseLevel(title.level) !== undefined);
   };
   let isInQuotes = false;
   const isComment = lines.map(({ text }) => {
@@ -79,7 +67,5 @@ function withoutComments(lines: readonly Line[], { hasHeadings }: TextOptions): 
   const keepsLevels =
     lines.some(({ text }, index) => isComment[index] && isLevelComment(text)) &&
     !lines.some(({ text }, index) => !isComment[index] && isLevelLine(trimLine(text)));
-  return lines.filter(
-    ({ text }, index) => !isComment[index] || (keepsLevels && isLevelComment(text)),
-  );
+  return lines.filter(({ text }, at) => !isComment[at] || (keepsLevels && isLevelComment(text)));
 }

@@ -1,179 +1,177 @@
 // Makes tables of the lists, records and keys in a tree of values from JSON or YAML.
-import { badList } from '../../../core/errors.js';
 import { isJsonObject, type JsonObject } from '../../../core/json.js';
-import { listOf, quote } from '../../../core/text.js';
-import type { ChoiceOptions } from '../choose.js';
-import { holdsWord, isWordClass } from '../entry.js';
-import {
-  isDetailHeading,
-  isGroupName,
-  isLanguage,
-  isLevelHeading,
-  parseLevelTitle,
-} from '../headings.js';
-import {
-  checkCount,
-  isFilled,
-  isMostly,
-  type Row,
-  sample,
-  shareOf,
-  type Table,
-  TOP_ROWS,
-} from '../table.js';
-import {
-  ABOUT_THE_FILE,
-  cellOf,
-  DEEPEST,
-  findNamedWords,
-  isContainer,
-  MOST_KEYS_IN_A_RECORD,
-} from './named-words.js';
+import { entriesIn, holdsWord } from '../entry.js';
+import { isGroupName, parseLevelTitle } from '../groups.js';
+import { isKnownHeading, roleOf, wordColumnsIn } from '../headings.js';
+import { checkCount } from '../limits.js';
+import { isMostly, sample, TOP_ROWS } from '../sample.js';
+import { isFilled, type ReadOptions, type Row, type Table } from '../table.js';
 
-const SHORTEST_PLAIN_GROUP = 8;
-const CHOICES_SHOWN = 5;
-/** A grade, a letter, a plural, or a name that is no word. */
-const GRADED_GROUP = /^(?:easy|medium|hard|common|rare|data|items|list|[a-z])$|[^a-z]|[^s]s$/i;
+const DEEPEST = 12;
+/** An object with more is keyed by its words. */
+const MOST_KEYS_IN_A_RECORD = 50;
+const WORD_KEY = /^(?:(?:head_?)?words?|term)$/i;
+const LIST_KEY = /word|list|item|spelling|vocab/i;
+const ABOUT_THE_FILE =
+  /^[_$]|^(?:meta|metadata|info|about|title|tags|sources?|authors?|licen[cs]e)$/i;
 
-type Member = readonly [key: string, value: unknown];
-
-export function openTree(root: unknown, options: ChoiceOptions): Table[] {
-  const named = findNamedWords(root, options);
-  if (named !== undefined) return [named];
-  const tables = tablesIn(root, undefined, 0, options);
-  checkCount(tables.length, 'tables', options.source);
-  return tables;
+export function openTree(root: unknown, { source, column = '' }: ReadOptions): Table[] {
+  const tables: Table[] = [];
+  const details: string[] = [];
+  const add = (table: Table, level: string): void => {
+    const levelLines = level === '' ? [] : [{ line: 0, level }];
+    checkCount(table.rows.length, 'lines', source);
+    checkCount(tables.push({ ...table, levelLines }), 'tables', source);
+  };
+  const visit = (value: unknown, name: string, level: string, depth: number): void => {
+    const items = isJsonObject(value) && !isListOfRecords(value) ? undefined : itemsOf(value);
+    if (items === undefined) visitObject(value as JsonObject, level, depth);
+    else if (depth < DEEPEST && items.length > 0 && sample(items).every(isGroupOfLists)) {
+      for (const item of items) visit(item, name, level, depth + 1);
+    } else add(tableOfItems(items, name, source), level);
+  };
+  const visitObject = (object: JsonObject, outerLevel: string, depth: number): void => {
+    const groups = new Set(depth < DEEPEST ? groupsOf(object) : []);
+    if (groups.size === 0 || (groups.size > 1 && /^\d+$/.test(column))) {
+      add(tableOfKeys(object), outerLevel);
+      return;
+    }
+    const levelKey = Object.keys(object).find((key) => roleOf(key) === 'level' && !groups.has(key));
+    const level = levelKey === undefined ? outerLevel : cellOf(object[levelKey]);
+    const areLevels = [...groups].every((key) => key === '1' || key === '2');
+    for (const [key, value] of Object.entries(object)) {
+      const own = areLevels ? key : parseLevelTitle(key)?.level;
+      if (groups.has(key)) visit(value, key, own ?? level, depth + 1);
+      else details.push(cellOf(value), wordLikeKeys(isJsonObject(value) ? value : {}).join('\n'));
+    }
+    const keys = wordLikeKeys(object).filter((key) => groups.size > 1 || !groups.has(key));
+    details.push(keys.join('\n'));
+  };
+  visit(root, '', '', 0);
+  return [...tables, { rows: [], details }];
 }
 
-function tablesIn(
-  value: unknown,
-  level: string | undefined,
-  depth: number,
-  options: ChoiceOptions,
-): Table[] {
-  const levelLines = level === undefined ? [] : [{ line: 0, level }];
-  if (!isJsonObject(value)) {
-    const items: readonly unknown[] = Array.isArray(value) ? value : [value];
-    checkCount(items.length, 'lines', options.source);
-    const groups = sample(items).every(isGroupOfWords) && depth < DEEPEST && items.length > 0;
-    if (!groups) return [{ ...tableOfItems(items, options), levelLines }];
-    checkCount(items.length, 'tables', options.source);
-    return items.flatMap((item) => tablesIn(item, level, depth + 1, options));
-  }
-  const members = membersOf(value, options);
-  const inner = members.filter(([key, item]) => isContainer(item) && !ABOUT_THE_FILE.test(key));
-  const keys = inner.map(([key]) => key);
-  const isNumberedRecords =
-    inner.length > 1 && inner.every(([key, item]) => /^\d+$/.test(key) && isJsonObject(item));
-  if (isNumberedRecords) {
-    const records = inner.map(([, item]) => item);
-    return tablesIn(records, level, depth + 1, options);
-  }
-  if (depth >= DEEPEST || !areGroups(inner, members.length, options)) {
-    return [{ ...tableOfKeys(members), levelLines }];
-  }
-  checkCount(inner.length, 'tables', options.source);
-  const areLevels = keys.every((key) => key === '1' || key === '2');
-  return inner.flatMap(([key, item]) => {
-    const ownLevel = areLevels ? key : (parseLevelTitle(key)?.level ?? level);
-    const tables = tablesIn(item, ownLevel, depth + 1, options);
-    const remark = members.length > inner.length ? `from the key ${quote(key)}` : undefined;
-    return tables.map((table) => ({ remark, ...table }));
-  });
+function hasOwnWord(value: unknown): value is JsonObject {
+  const fields = isJsonObject(value) ? Object.entries(value).slice(0, MOST_KEYS_IN_A_RECORD) : [];
+  return fields.some(([key, field]) => typeof field === 'string' && WORD_KEY.test(key));
 }
 
-function tableOfKeys(members: readonly Member[]): Table {
-  const first = members[0]?.[1];
-  const levelKey = isJsonObject(first)
-    ? Object.keys(first).slice(0, MOST_KEYS_IN_A_RECORD).find(isLevelHeading)
-    : undefined;
-  const rows = members.map(([key, item]): Row => {
-    const value = levelKey !== undefined && isJsonObject(item) ? item[levelKey] : item;
-    return { line: 0, cells: [key, cellOf(value)] };
-  });
-  if (levelKey === undefined) return { rows, heading: 'none', shape: 'cards' };
-  return { rows: [{ line: 0, cells: ['key', levelKey] }, ...rows], heading: 'certain' };
+/** An object is a list if it is one record, or if its keys only number or name its records. */
+function isListOfRecords(object: JsonObject): boolean {
+  const keys = sample(Object.keys(object));
+  const isNumbered = (key: string): boolean =>
+    keys.length > 1 && /^\d+$/.test(key) && isJsonObject(object[key]);
+  if (hasOwnWord(object) && keys.every(isKnownHeading)) return true;
+  return keys.length > 0 && keys.every((key) => isNumbered(key) || hasOwnWord(object[key]));
 }
 
-function membersOf(object: JsonObject, { source }: ChoiceOptions): Member[] {
+/** A record that only wraps another, as in `{"id": 1, "entry": {"word": "cat"}}`, gives way to it. */
+function itemsOf(value: unknown): unknown[] {
+  const isOne = !isJsonObject(value) || hasOwnWord(value);
+  const outer: unknown[] = isOne ? [value].flat() : Object.values(value);
+  const items = sample(outer).flat().some(isJsonObject) ? outer.flat() : outer;
+  const innerOf = (item: unknown): JsonObject | undefined =>
+    isJsonObject(item) && !hasOwnWord(item) ? Object.values(item).find(hasOwnWord) : undefined;
+  return innerOf(items[0]) ? items.map((item) => ({ ...innerOf(item), wrapper: item })) : items;
+}
+
+/** Whether it has no word of its own, and either further records or nothing but lists. */
+function isGroupOfLists(value: unknown): boolean {
+  if (!isJsonObject(value) || hasOwnWord(value)) return false;
+  const fields = Object.values(value);
+  const hasRecords = fields.some((field) => Array.isArray(field) && field.some(isJsonObject));
+  const isGroup = hasRecords || fields.every((field) => typeof field === 'object');
+  return isGroup && groupsOf(value).length > 0;
+}
+
+/** The keys that have lists below them. None if the keys are the words: very many, or explained. */
+function groupsOf(object: JsonObject): string[] {
   const keys = Object.keys(object);
-  checkCount(keys.length, 'lines', source);
-  return keys.map((key) => [key, object[key]]);
+  if (keys.length > MOST_KEYS_IN_A_RECORD && isMostly(sample(keys), holdsWord)) return [];
+  const isMeaning = (item: unknown): boolean => typeof item === 'string' && / .* /.test(item);
+  const isExplained = (value: unknown): boolean => Array.isArray(value) && value.every(isMeaning);
+  if (keys.length > 1 && isMostly(Object.values(object), isExplained)) return [];
+  return keys.filter((key) => !ABOUT_THE_FILE.test(key) && holdsList(key, object[key], 0));
 }
 
-/** Whether the keys name groups of words. If not, they are the words. */
-function areGroups(inner: readonly Member[], keyCount: number, options: ChoiceOptions): boolean {
-  if (inner.length === 0 || keyCount - inner.length > MOST_KEYS_IN_A_RECORD) return false;
-  const seen = sample(inner);
-  if (inner.length === 1) return keyCount > 1 || !isMeanings(seen[0]?.[1]);
-  if (/^\d+$/.test(options.column ?? '')) return false;
-  const keys = seen.map(([key]) => key);
-  const isGroupKey = (key: string): boolean =>
-    isGroupName(key) || isWordClass(key) || GRADED_GROUP.test(key);
-  const areLanguages = keys.filter(isLanguage).length > 1;
-  const areMeanings = isMostly(seen, ([, item]) => isMeanings(item));
-  if (!areLanguages && shareOf(keys, isGroupKey) >= 1 / 3) return !areMeanings;
-  if (!isMostly(seen, ([, item]) => isWordList(item))) return keyCount > inner.length;
-  const isLong = ([, item]: Member): boolean =>
-    Array.isArray(item) && item.length >= Math.max(inner.length, SHORTEST_PLAIN_GROUP);
-  if (!areLanguages && (keyCount > inner.length || isMostly(seen, isLong))) return true;
-  const shown = listOf(
-    keys.slice(0, CHOICES_SHOWN).map((key) => quote(key)),
-    'and',
-  );
-  throw badList(
-    `${options.source} has lists of words under keys such as ${shown}, so either could be the words. ${options.askForColumn} 1 for the keys, 2 for all the lists, or the name of one list.`,
-  );
+/** Whether words or records are listed somewhere below, other than as the details of one word. */
+function holdsList(name: string, value: unknown, depth: number): boolean {
+  const isDetail = (key: string): boolean => roleOf(key) === 'detail';
+  const hasWord = (item: unknown): boolean => entriesIn(cellOf(item)).some(holdsWord);
+  const isEntry = (item: unknown): boolean =>
+    isJsonObject(item) ? !Object.keys(item).every(isDetail) : hasWord(item);
+  if (!isJsonObject(value)) return Array.isArray(value) && value.slice(0, TOP_ROWS).some(isEntry);
+  const keys = Object.keys(value);
+  if (keys.length > MOST_KEYS_IN_A_RECORD || roleOf(name) === 'word') return true;
+  if (isListOfRecords(value)) return true;
+  const areDetails = keys.some(isDetail) && !keys.some((key) => LIST_KEY.test(key));
+  if (areDetails || depth >= DEEPEST) return false;
+  return keys.some((key) => holdsList(key, value[key], depth + 1));
 }
 
-function isWordList(value: unknown): boolean {
-  return (
-    Array.isArray(value) &&
-    isMostly(value.slice(0, TOP_ROWS), (item) => typeof item === 'string' && holdsWord(item))
-  );
+/** The keys that may be words before their meanings, rather than the names of fields. */
+function wordLikeKeys(object: JsonObject): string[] {
+  const explains = (value: unknown): boolean =>
+    Array.isArray(value) || (typeof value === 'string' && value.includes(' '));
+  const keys = Object.keys(object).filter((key) => explains(object[key]) && !isGroupName(key));
+  return keys.filter((key) => !ABOUT_THE_FILE.test(key) && !isKnownHeading(key));
 }
 
-/** The senses of a word, or a record of its details. */
-function isMeanings(value: unknown): boolean {
-  if (isJsonObject(value)) return isMostly(sample(Object.keys(value)), isDetailHeading);
-  if (!Array.isArray(value)) return false;
-  const isSentence = (item: unknown): boolean =>
-    typeof item === 'string' && /^\S+ \S+ \S/.test(item);
-  return isMostly(
-    sample(value),
-    (item) => isSentence(item) || (isJsonObject(item) && Object.keys(item).every(isDetailHeading)),
-  );
+function tableOfKeys(object: JsonObject): Table {
+  const keys = Object.keys(object);
+  const first = object[keys[0] ?? ''];
+  const level = isJsonObject(first) && Object.keys(first).find((key) => roleOf(key) === 'level');
+  const rows = keys.map((key): Row => {
+    const value = object[key];
+    const levels = level && isJsonObject(value) ? [cellOf(value[level])] : [];
+    return { line: 0, cells: [key, ...levels, cellOf(value)] };
+  });
+  return { ...headedBy(level ? ['key', level] : [], rows), shape: 'cards' };
 }
 
-/** Such as `{"animals": ["cat", "dog"]}` among others like it. */
-function isGroupOfWords(value: unknown): boolean {
-  if (!isJsonObject(value)) return false;
-  const [only, other] = Object.keys(value);
-  return only !== undefined && other === undefined && isWordList(value[only]);
-}
-
-function tableOfItems(items: readonly unknown[], { source }: ChoiceOptions): Table {
+/** The key above a plain list is its heading, so that "words" is preferred to any other. */
+function tableOfItems(items: readonly unknown[], name: string, source: string): Table {
+  const rowsOf = (cellsOf: (item: unknown) => unknown[]): Row[] => {
+    const rows = items.map((item) => ({ line: 0, cells: cellsOf(item).map(cellOf) }));
+    return rows.filter(({ cells }) => cells.some(isFilled));
+  };
   const seen = sample(items);
-  const records = seen.filter(isJsonObject);
-  const keys = [...new Set(records.flatMap((record) => Object.keys(record)))];
-  const toRows = (cellsOf: (item: unknown) => string[]): Row[] =>
-    items
-      .map((item) => ({ line: 0, cells: cellsOf(item) }))
-      .filter(({ cells }) => cells.some(isFilled));
+  const records = seen.filter(isJsonObject).map((record) => Object.keys(record));
+  const keys = [...new Set(records.flat())].slice(0, MOST_KEYS_IN_A_RECORD);
+  const [wordColumn] = wordColumnsIn(keys);
   // In YAML, "- cat: a small pet" is an object of one key.
-  const areCards = keys.length > 1 && records.every((record) => Object.keys(record).length === 1);
-  if (2 * records.length > seen.length && !areCards) {
-    const names = keys.slice(0, MOST_KEYS_IN_A_RECORD);
-    checkCount(names.length * items.length, 'cells', source);
-    const rows = toRows((item) =>
-      isJsonObject(item) ? names.map((key) => cellOf(item[key])) : [],
-    );
-    return { rows: [{ line: 0, cells: names }, ...rows], heading: 'certain', shape: 'cards' };
+  const areCards = keys.length > 1 && records.every(({ length }) => length === 1);
+  if (!areCards && (wordColumn !== undefined || 2 * records.length > seen.length)) {
+    checkCount(keys.length * items.length, 'cells', source);
+    // A plain word may stand among the records, and a field that has no column goes after the last.
+    const rows = rowsOf((item) => {
+      const record = isJsonObject(item) ? item : { [keys[wordColumn ?? 0] ?? '']: item };
+      const rest = Object.keys(record).filter((key) => !keys.includes(key));
+      return keys.concat(rest).map((key) => record[key]);
+    });
+    return { ...headedBy(keys, rows), shape: 'cards' };
   }
-  if (isMostly(seen, Array.isArray)) {
-    return { rows: toRows((item) => [item].flat(2).map(cellOf)), heading: 'possible' };
+  if (isMostly(seen, Array.isArray) && roleOf(name) !== 'word') {
+    return { rows: rowsOf((item) => [item].flat(2)), heading: 'possible' };
   }
-  const cellsOf = (item: unknown): string[] =>
-    isJsonObject(item) ? (Object.entries(item)[0]?.map(cellOf) ?? []) : [cellOf(item)];
-  return { rows: toRows(cellsOf), heading: 'none', shape: records.length > 0 ? 'cards' : 'list' };
+  const rows = rowsOf((item) => (isJsonObject(item) ? Object.entries(item).flat() : [item]));
+  return { ...headedBy([name], rows), shape: records.length > 0 ? 'cards' : 'list' };
+}
+
+function headedBy(cells: string[], rows: Row[]): Table {
+  if (!cells.some(isFilled)) return { rows };
+  return { rows: [{ line: 0, cells }, ...rows], heading: 'certain' };
+}
+
+/** Only text can be a word: JSON's `true` and `null` are not. A container gives its texts, a line each. */
+function cellOf(value: unknown): string {
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  if (typeof value === 'boolean') return `(${String(value)})`;
+  // It may be of any depth, so it is walked without recursion.
+  const values = [value];
+  for (const outer of values) {
+    if (typeof outer !== 'object') continue;
+    for (const inner of Object.values(outer ?? {})) values.push(inner);
+  }
+  return values.filter((text) => typeof text === 'string').join('\n');
 }

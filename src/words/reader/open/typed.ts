@@ -1,94 +1,64 @@
 // A list that somebody typed: finds what parts its cells, for the list as a whole.
 import { countWhere, sumOf } from '../../../core/arrays.js';
 import { isLetters } from '../../../core/word.js';
-import { HEAD_CHARACTERS, isCapitalised, isNumber, splitExplained } from '../entry.js';
+import { isNumber, splitExplained } from '../entry.js';
 import { isKnownHeading } from '../headings.js';
+import { checkCount, countCharacters, MOST } from '../limits.js';
+import { HEAD_CHARACTERS, isCapitalised, trimLine, withoutMarker } from '../marks.js';
+import { sample, shareOf } from '../sample.js';
 import {
-  checkCount,
-  countCharacters,
-  isMostly,
-  type Line,
-  MOST,
-  type Row,
-  sample,
-  shareOf,
-  type Table,
-} from '../table.js';
-import { commonDelimiter, firstDelimiter, splitRows, withoutContinuations } from './delimited.js';
-import { withoutFields } from './fields.js';
-import { takeLevelLines } from './level-lines.js';
-import { outline, type TypedLine } from './outline.js';
-import { openOwnLayout } from './own-layout.js';
-import {
-  FEWEST_WORDS_IN_A_RUN,
+  hasSmallWord,
   isDefinition,
   repeatsSmallWords,
   splitCard,
   tokensOf,
-  withoutBrackets,
-} from './sentences.js';
+} from '../sentences.js';
+import type { Line, Row, Table } from '../table.js';
+import { commonDelimiter, firstDelimiter, splitRows, withoutContinuations } from './delimited.js';
+import { takeLevelLines } from './level-lines.js';
+import { outline, type TypedLine } from './outline.js';
 
-const BLANK = / _{2,}$| ?(?<![.…])[.…]{3,}$/;
 const GAP = /\s{2,}/;
-const FEWEST_LINES_OF_A_COLUMN = 3;
+const TITLE = /\d|\b(?:spellings?|vocabulary|word list|words)\b/i;
+const FEWEST_WORDS_IN_A_RUN = 3;
 const TAB_WIDTH = 4;
 
-/** A sample of the entries, sorted by what follows their first word. */
-interface Census {
-  readonly texts: readonly string[];
-  /** With spaces, but with no delimiter and nothing that marks a meaning. */
-  readonly spaced: readonly string[];
-  readonly explained: number;
-  readonly singles: number;
-  readonly hasLevels: boolean;
+/** How to cut a line, and what that tells of the table. */
+interface Splitter extends Partial<Pick<Table, 'shape' | 'heading'>> {
+  readonly cut: (text: string) => readonly string[];
 }
 
-interface Splitter extends Partial<Pick<Table, 'shape' | 'heading' | 'remark'>> {
-  readonly split: (text: string) => readonly string[];
-}
-
-export function openTypedList(
-  lines: readonly Line[],
-  likelihood: Table['heading'],
-  source: string,
-): Table {
-  const typed = lines.map(toTypedLine).filter(({ text }) => text !== '');
-  const levelled = takeLevelLines(typed);
-  const own = /^[12]$/.test(typed[0]?.text ?? '') ? openOwnLayout(levelled, source) : undefined;
-  if (own !== undefined) return own;
-  const { levelLines } = levelled;
-  const outlined = outline(withoutFields(withCardsOfOneLine(levelled.lines, source)));
-  const asides = levelled.asides.concat(outlined.asides);
-  const census = takeCensus(outlined.entries, levelLines.length > 0);
-  // A heading has no bullet or number, and below a level line it would need a second name.
-  const isEntry = outlined.opensWithMarker || (census.hasLevels && census.explained === 0);
-  const heading = isEntry ? 'none' : likelihood;
-  const isDictionary = hasDefinitions(census);
-  const delimiter = isDictionary ? undefined : delimiterOf(census);
+export function openTypedList(all: readonly Line[], source: string): Table {
+  const typed = all.map(toTypedLine).filter(({ text }) => text !== '');
+  const { levelLines, lines, asides } = takeLevelLines(typed);
+  const hasLevels = levelLines.length > 0;
+  const isOwn = hasLevels && isOwnLayout(lines, /^[12]$/.test(typed[0]?.text ?? ''));
+  const outlined = isOwn ? undefined : outline(withCardsOfOneLine(lines, source));
+  const { entries = lines, details } = outlined ?? {};
+  // A heading has no bullet or number.
+  const heading: Table['heading'] = outlined?.entries[0]?.marker ? undefined : 'possible';
+  const table = { heading, levelLines, asides: asides.concat(outlined?.asides ?? []), details };
+  const texts = sample(entries).map(({ text }) => text);
+  const delimiter = isOwn || areDefinitions(texts) ? undefined : delimiterOf(texts);
   if (delimiter !== undefined) {
-    const cards = withoutContinuations(splitRows(outlined.entries, delimiter, source), delimiter);
-    return { rows: cards.rows, heading, levelLines, asides: asides.concat(cards.asides ?? []) };
+    const rows = splitRows(entries, delimiter, source);
+    return withoutContinuations({ ...table, rows }, delimiter);
   }
-  const { split, ...traits } = isDictionary ? DEFINITIONS : splitterOf(census);
+  const { cut, ...traits } = isOwn ? OWN_LAYOUT : splitterOf(texts, hasLevels);
   let cellCount = 0;
-  const rows = outlined.entries.map(({ line, text }): Row => {
-    const cells = isLetters(text) ? [text] : split(text);
+  const rows = entries.map(({ line, text }): Row => {
+    const cells = isLetters(text) ? [text] : cut(text);
     checkCount((cellCount += cells.length), 'cells', source);
     return { line, cells };
   });
-  return { rows, heading, levelLines, asides, ...traits };
+  return { ...table, rows, ...traits };
 }
 
-/** A line without its comment, its margins, a blank to write in, or a spreadsheet's empty cells. */
-export function trimLine(line: string): string {
-  if (!/[\s,;]/.test(line)) return line;
-  const comment = line.search(/\s#(?!\d)/);
-  const text = comment === -1 ? line : line.slice(0, comment);
-  let end = text.length;
-  while (end > 0 && /[\s,;]/.test(text.charAt(end - 1))) end--;
-  const blank = BLANK.exec(text.slice(Math.max(end - HEAD_CHARACTERS, 0), end))?.[0] ?? '';
-  return text.slice(0, end - blank.length).replace(/^[\s,;]+/, '');
-}
+const OWN_LAYOUT: Splitter = {
+  cut: (text) => cutAtSpaces(isRun(text) ? text : withoutMarker(text), isRun(text)),
+  shape: 'spaced',
+  heading: undefined,
+};
 
 function toTypedLine(item: Line): TypedLine {
   const { line, text } = item;
@@ -107,75 +77,77 @@ function withCardsOfOneLine(lines: readonly Line[], source: string): readonly Li
   return cards.every(({ text }) => /[,\t]| - /.test(text)) ? cards : lines;
 }
 
-function takeCensus(entries: readonly Line[], hasLevels: boolean): Census {
-  const texts = sample(entries).map(({ text }) => text);
-  const undelimited = texts.filter((text) => firstDelimiter(text) === undefined);
-  const plain = undelimited.filter((text) => splitExplained(text) === undefined);
-  const spaced = plain.filter((text) => /\s/.test(text));
-  const explained = undelimited.length - plain.length;
-  return { texts, spaced, explained, singles: plain.length - spaced.length, hasLevels };
+/** A file of ours that somebody has edited: half of what is below its level lines is runs of words. */
+function isOwnLayout(lines: readonly Line[], opensAsSaved: boolean): boolean {
+  const texts = sample(lines).map(({ text }) => text);
+  if (!opensAsSaved && texts.filter(splitExplained).length > 1) return false;
+  return 2 * texts.filter(isRun).flatMap(tokensOf).length >= texts.flatMap(tokensOf).length;
 }
 
-function hasDefinitions({ texts }: Census): boolean {
-  const defined = countWhere(texts, (text) => isDefinition(splitExplained(text)?.[0] ?? text));
-  return defined > 1 && isMostly(texts, (text) => splitCard(text) !== undefined);
+/** We save in alphabetical order. A run in any other order must have nothing of a meaning about it. */
+function isRun(text: string): boolean {
+  const tokens = tokensOf(text.toLowerCase());
+  const words = tokens.filter((token) => /^\p{L}/u.test(token));
+  if (words.length < FEWEST_WORDS_IN_A_RUN || /[,;]|^\p{Lu}\p{Ll}/u.test(text)) return false;
+  const isSorted = words.every((word, index) => word >= (words[index - 1] ?? ''));
+  if (isSorted && words.length > FEWEST_WORDS_IN_A_RUN) return true;
+  return words.length === tokens.length && !hasSmallWord(text);
 }
 
-function delimiterOf({ texts, spaced, explained, singles, hasLevels }: Census): string | undefined {
-  const common = commonDelimiter(texts);
-  if (common === undefined) return undefined;
-  const { delimiter, lines } = common;
+/** A comma must be on half of the lines that have more than a word, and outweigh the others in cells. */
+function delimiterOf(texts: readonly string[]): string | undefined {
+  const { delimiter, lines } = commonDelimiter(texts);
+  if (lines.length === 0) return undefined;
   // A card may run on for some lines, but a tab or a bar is seldom there by chance.
-  if (delimiter === '\t' || delimiter === '|') {
-    return 6 * lines.length >= texts.length ? delimiter : undefined;
-  }
+  if (/[\t|]/.test(delimiter)) return 6 * lines.length >= texts.length ? delimiter : undefined;
+  const singles = countWhere(texts, (text) => !/[\s,;:]/.test(text));
   const cells = sumOf(lines, (text) => countCharacters(text, delimiter) + 1);
-  const areLevelled = lines.every((text) => /^\p{L}{1,64}[,;] ?[12]$/u.test(text));
-  const outweighsSingles = hasLevels || areLevelled || cells >= singles;
-  return outweighsSingles && lines.length >= explained + spaced.length ? delimiter : undefined;
+  const outweighsSingles = cells >= singles || lines.every((text) => /[,;] ?[12]$/.test(text));
+  return outweighsSingles && 2 * lines.length >= texts.length - singles ? delimiter : undefined;
 }
 
-const DEFINITIONS: Splitter = {
-  split: (text) => splitCard(text) ?? splitAt(text, GAP),
-  shape: 'cards',
-};
-
-/** If nothing parts the cells, a line is one entry: it is never cut into words as a last resort. */
-function splitterOf(census: Census): Splitter {
-  const { texts, spaced, explained, singles, hasLevels } = census;
+/** The way of cutting a line that most of these lines call for. */
+function splitterOf(texts: readonly string[], hasLevels: boolean): Splitter {
+  const atGaps = (text: string): string[] => cutAt(text, GAP);
+  const asCard = (text: string): string[] => splitCard(text) ?? atGaps(text);
+  if (areDefinitions(texts)) return { cut: asCard, shape: 'cards' };
+  const plain = texts.filter((text) => !firstDelimiter(text) && !splitExplained(text));
+  const spaced = plain.filter((text) => /\s/.test(text));
+  const explained = texts.filter(splitExplained).length;
+  const singles = plain.length - spaced.length;
   // The first line may be a title such as "Spring 2026", so it counts only when it stands alone.
-  const body = texts.length > 1 ? texts.slice(1) : texts;
-  const numbered = new Set(spaced.filter((text) => tokensOf(text).some(isNumber)));
-  if (shareOf(body, (text) => numbered.has(text)) >= 0.5) return splitterAtNumbers(texts);
-  const areSetInColumns = !hasLevels && shareOf(spaced, (text) => GAP.test(text)) > 0.75;
-  if (areSetInColumns && spaced.length > Math.max(singles, explained, 1)) {
-    return { split: (text) => splitAt(text, GAP) };
-  }
-  if (explained > spaced.length || !areRuns(census)) {
-    return { split: (text) => splitExplained(text) ?? [text], shape: 'cards' };
-  }
+  const body = texts.slice(texts.length > 1 ? 1 : 0);
+  const numbered = body.filter((text) => spaced.includes(text) && tokensOf(text).some(isNumber));
+  if (2 * numbered.length >= body.length) return splitterAtNumbers(texts);
+  const hasGaps = !hasLevels && shareOf(spaced, (text) => GAP.test(text)) > 0.75;
+  if (hasGaps && spaced.length > Math.max(singles, explained, 1)) return { cut: atGaps };
   const title = hasLevels ? undefined : titleAboveRuns(texts);
-  return {
-    split: (text) => (text === title ? [text] : splitRun(text)),
-    shape: 'list',
-    heading: 'none',
-    remark: hasLevels ? undefined : 'as words with spaces between them',
-  };
+  const runs = spaced.filter((text) => text !== title);
+  if (explained <= runs.length && areRuns(runs, singles + explained, hasLevels)) {
+    return { ...OWN_LAYOUT, cut: (text) => (text === title ? [text] : cutAtSpaces(text, false)) };
+  }
+  if (2 * explained <= texts.length - plain.length) return { cut: (text) => [text] };
+  return { cut: (text) => splitExplained(text) ?? [text], shape: 'cards' };
 }
 
-function splitterAtNumbers(texts: readonly string[]): Splitter {
-  const [first = '', second = ''] = texts;
+/** Most lines are "gnu a big antelope" or the like. If only an article shows it, one must come twice. */
+function areDefinitions(texts: readonly string[]): boolean {
+  const defined = texts.filter((text) => isDefinition(splitExplained(text)?.[0] ?? text));
+  const openers = defined.map((text) => /^\S+ (an?|the|to) [a-z ]+$/.exec(text)?.[1]);
+  const hasEvidence = openers.includes(undefined) || new Set(openers).size < openers.length;
+  return defined.length > 1 && hasEvidence && 2 * texts.filter(splitCard).length > texts.length;
+}
+
+function splitterAtNumbers([first = '', second = '', third]: readonly string[]): Splitter {
   // "1 cat" and "2 dog" alone are too few to show that their numbers are no levels.
-  if (texts.length === 2 && first.startsWith('1 ') && second.startsWith('2 ')) {
-    return { split: (text) => splitAtNumbers(text).slice(1) };
-  }
+  const start = Number(third === undefined && /^1 \S+$/.test(first) && second.startsWith('2 '));
   const heading = tokensOf(first).every(isKnownHeading) ? first : undefined;
-  return { split: (text) => (text === heading ? tokensOf(text) : splitAtNumbers(text)) };
+  return { cut: (text) => (text === heading ? tokensOf(text) : cutAtNumbers(text).slice(start)) };
 }
 
 /** "ice cream 2" as two cells, and "1 the det 5120" as four. */
-function splitAtNumbers(text: string): string[] {
-  const tokens = splitAt(text, /:?\s+/);
+function cutAtNumbers(text: string): string[] {
+  const tokens = cutAt(text, /:?\s+/);
   const number = tokens.findIndex(isNumber);
   if (number === -1) return [text];
   if (tokens.length === 2 || tokens.findLastIndex(isNumber) > number) return tokens;
@@ -185,34 +157,33 @@ function splitAtNumbers(text: string): string[] {
 }
 
 /** It stops one past the limit, which is enough to be refused. */
-function splitAt(text: string, separator: RegExp): string[] {
+function cutAt(text: string, separator: RegExp): string[] {
   return text.split(separator, MOST.cells + 1);
 }
 
-/** Whether the lines with spaces are runs of words, and not phrases in a list of a word a line. */
-function areRuns({ texts, spaced, singles, hasLevels }: Census): boolean {
-  const runs = spaced.filter(
-    (text) => GAP.test(text) || tokensOf(text).length >= FEWEST_WORDS_IN_A_RUN,
-  );
+/** Spaces part words where most rows have them. Short rows may be phrases, so more must be such. */
+function areRuns(spaced: readonly string[], others: number, hasLevels: boolean): boolean {
   if (spaced.length === 0 || repeatsSmallWords(spaced)) return false;
-  if (hasLevels) {
-    const isColumn = singles >= FEWEST_LINES_OF_A_COLUMN && singles > spaced.length;
-    // Words added a line each below a saved line must not make that line look like a sentence.
-    return !isColumn || runs.some((text) => text === text.toLowerCase());
-  }
-  const title = titleAboveRuns(texts);
-  const [lines, longLines] = [spaced, runs].map((all) => countWhere(all, (text) => text !== title));
-  if (!lines || !longLines || lines < singles) return false;
-  // The last line of a run may be short, but a word alone higher up is a sign of a column.
-  return texts.slice(0, -1).every((text) => /\s/.test(text)) || 2 * longLines > lines;
+  const long = spaced.filter((text) => /\s.*\s/.test(text));
+  const needed = 2 * long.length >= spaced.length ? others : 2 * others + 1;
+  if (!hasLevels) return spaced.length >= needed;
+  // Our own layout has spaces, and words that are added to it a line each must not outvote them.
+  return others < FEWEST_WORDS_IN_A_RUN || others <= spaced.length || !long.every(isCapitalised);
 }
 
-function titleAboveRuns([first = '', second]: readonly string[]): string | undefined {
-  if (second === undefined || !isCapitalised(first)) return undefined;
-  return !isCapitalised(second) || !/\s/.test(second) || /\d/.test(first) ? first : undefined;
+/** A first row is a title if its capitals, its length or what it says sets it apart from the next. */
+function titleAboveRuns([first = '', second = '', third]: readonly string[]): string | undefined {
+  if ((third === undefined && !/\s/.test(second)) || GAP.test(first)) return undefined;
+  const shapeOf = (text: string): string => text.slice(0, HEAD_CHARACTERS).replace(/\S+/g, 'x');
+  const isUnlike = shapeOf(first) !== shapeOf(second);
+  if (!isCapitalised(first)) return isUnlike && TITLE.test(first) ? first : undefined;
+  const standsOut = !isCapitalised(second) && (isUnlike || tokensOf(first).every(isCapitalised));
+  return standsOut || TITLE.test(first) ? first : undefined;
 }
 
-function splitRun(text: string): string[] {
-  const words = withoutBrackets(text).trim();
-  return splitExplained(tokensOf(words).join(' ')) ? [text] : splitAt(words, /[\s,;]+/);
+/** What stands in round brackets is a remark, and a word with its meaning, or "Good luck!", stays whole. */
+function cutAtSpaces(text: string, isSureRun: boolean): string[] {
+  const words = text.replace(/\([^()]*\)/g, ' ').trim();
+  const isWhole = splitExplained(tokensOf(words).join(' ')) ?? /^[A-Z].*!$/.test(text);
+  return isWhole && !isSureRun ? [text] : cutAt(words, /[\s,;]+/);
 }

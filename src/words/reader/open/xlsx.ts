@@ -1,51 +1,35 @@
-// An Excel workbook: a table for each sheet that is not hidden.
-import { formatBytes, MAX_DICTIONARY_BYTES } from '../../../core/limits.js';
+// An Excel workbook: a table for each sheet. The words of a hidden one count as left out.
 import { quote } from '../../../core/text.js';
 import { ALPHABET_SIZE } from '../../../core/word.js';
 import { tidy } from '../decode.js';
-import { parseLevel, parseLevelTitle } from '../headings.js';
-import { checkCount, isFilled, linesOf, overLimit, type Row, type Table } from '../table.js';
-import { attribute, type Attributes, damaged, type Parts, visitXml } from './archive.js';
+import { parseLevel, parseLevelTitle } from '../groups.js';
+import { checkCount, checkSizeLimit } from '../limits.js';
+import { isFilled, linesOf, type Row, type Table } from '../table.js';
+import type { Archive } from './archive.js';
 import { openCells } from './text.js';
-
-export const WORKBOOK = 'xl/workbook.xml';
-export const WORKBOOK_PARTS =
-  /^xl\/(?:workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|styles\.xml|worksheets\/[^/]+\.xml)$/i;
+import { attribute, type Attributes, damaged } from './xml.js';
 
 /** How a Japanese word is said, which Excel keeps beside it. */
 const PHONETIC_RUN = ['rPh'];
 
-export function openWorkbook(parts: Parts, source: string): Table[] {
-  const reader = new SheetReader(parts, source);
-  const sheets = listSheets(parts, source);
-  return sheets.map(({ name, xml }) => {
-    const level = parseLevelTitle(name)?.level ?? '';
-    const table: Table = {
-      ...reader.read(xml),
-      name: sheets.length > 1 ? `sheet ${quote(name)}` : undefined,
-      levelLines: parseLevel(level) === undefined ? [] : [{ line: 0, level }],
-    };
-    return openCells(table, source);
-  });
-}
-
-function listSheets(parts: Parts, source: string): { name: string; xml: string }[] {
-  const targets = new Map<string | undefined, string>();
-  const noteTarget = (_: string, { Id, Target = '' }: Attributes): void => {
-    targets.set(Id, `xl/${Target.replace(/^\/?xl\//, '')}`);
-  };
-  visitXml(parts.get('xl/_rels/workbook.xml.rels') ?? '', { open: noteTarget }, source);
+export function openWorkbook(archive: Archive, workbook: string): Table[] {
+  const relations = archive.relationsOf(workbook);
   // By path, so that a sheet that is listed many times is read once.
-  const sheets = new Map<string, { name: string; xml: string }>();
-  const noteSheet = (element: string, attributes: Attributes): void => {
-    if (element !== 'sheet' || /hidden/i.test(attributes.state ?? '')) return;
-    const path = targets.get(attribute(attributes, 'id')) ?? '';
-    const xml = parts.get(path);
-    if (xml !== undefined) sheets.set(path, { name: attributes.name ?? '', xml });
-    else if (!path.includes('chartsheets/')) throw damaged(source);
+  const sheets = new Map<string, Attributes>();
+  const open = (element: string, attributes: Attributes): void => {
+    const path = relations.get(attribute(attributes, 'id'))?.path ?? '';
+    if (element === 'sheet' && !path.includes('chartsheets/')) sheets.set(path, attributes);
   };
-  visitXml(parts.get(WORKBOOK) ?? '', { open: noteSheet }, source);
-  return [...sheets.values()];
+  archive.visit(workbook, { open });
+  const reader = new SheetReader(archive, workbook);
+  return [...sheets].map(([path, { name = '', state = '' }]) => {
+    const table = reader.read(path);
+    if (/hidden/i.test(state)) return { rows: [], details: table.rows.flatMap((row) => row.cells) };
+    const level = parseLevelTitle(name)?.level ?? '';
+    const levelLines = parseLevel(level) === undefined ? [] : [{ line: 0, level }];
+    const place = sheets.size > 1 ? `sheet ${quote(name)}` : undefined;
+    return openCells({ ...table, name: place, levelLines }, archive.source);
+  });
 }
 
 /** Holds what the sheets share, and counts what they take between them. */
@@ -57,26 +41,24 @@ class SheetReader {
   private characters = 0;
 
   constructor(
-    parts: Parts,
-    private readonly source: string,
+    private readonly archive: Archive,
+    workbook: string,
   ) {
-    this.readStrings(parts.get('xl/sharedStrings.xml') ?? '<sst/>');
-    this.readStyles(parts.get('xl/styles.xml') ?? '<styleSheet/>');
+    const [strings = 'xl/sharedstrings.xml'] = archive.partsOf(workbook, 'sharedStrings');
+    const [styles = 'xl/styles.xml'] = archive.partsOf(workbook, 'styles');
+    if (archive.has(strings)) this.readStrings(strings);
+    if (archive.has(styles)) this.readStyles(styles);
   }
 
-  read(xml: string): Table {
-    const rows: Row[] = [];
-    const boldRows: boolean[] = [];
+  read(path: string): Table {
+    const rows: (Row & { isBold: boolean })[] = [];
     let [line, column, value, isBold] = [0, -1, '', true];
     let cells: string[] = [];
     let cell: Attributes = {};
     const open = (name: string, attributes: Attributes): void => {
-      if (name === 'row') {
-        [line, column, cells, isBold] = [Number(attributes.r) || line + 1, -1, [], true];
-      }
-      if (name === 'c') {
-        [column, cell, value] = [columnOf(attributes.r) ?? column + 1, attributes, ''];
-      }
+      const { r: place } = attributes;
+      if (name === 'row') [line, column, cells, isBold] = [Number(place) || line + 1, -1, [], true];
+      if (name === 'c') [column, cell, value] = [columnOf(place) ?? column + 1, attributes, ''];
     };
     const close = (name: string): void => {
       if (name === 'c' && value !== '') {
@@ -84,35 +66,33 @@ class SheetReader {
         isBold &&= this.boldStyles[Number(cell.s)] === true;
       }
       if (name !== 'row' || !cells.some(isFilled)) return;
-      checkCount((this.lines += linesOf(cells.join('')).length), 'lines', this.source);
-      rows.push({ line, cells });
-      boldRows.push(isBold);
+      checkCount((this.lines += linesOf(cells.join('')).length), 'lines', this.archive.source);
+      rows.push({ line, cells, isBold });
     };
     const text = (piece: string, parent: string): void => {
       if (parent === 'v' || parent === 't') value += piece;
     };
-    visitXml(xml, { ignored: PHONETIC_RUN, open, text, close }, this.source);
-    return { rows, heading: hasBoldHeading(rows, boldRows) ? 'certain' : 'likely' };
+    this.archive.visit(path, { ignored: PHONETIC_RUN, open, text, close });
+    return { rows, heading: headingByType(rows) };
   }
 
   private textOf(value: string, type: string | undefined): string {
     if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
     const text = type === 's' ? this.strings[Number(value)] : unescape(value);
-    if (text === undefined) throw damaged(this.source);
+    if (text === undefined) throw damaged(this.archive.source);
     return text;
   }
 
   /** A short file can name a far column, or use one long string a great many times. */
   private put(cells: string[], column: number, text: string): void {
-    checkCount((this.cells += Math.max(column + 1 - cells.length, 1)), 'cells', this.source);
-    if ((this.characters += text.length) > MAX_DICTIONARY_BYTES) {
-      throw overLimit(this.source, `${formatBytes(MAX_DICTIONARY_BYTES)} when it is unpacked`);
-    }
+    const { source } = this.archive;
+    checkCount((this.cells += Math.max(column + 1 - cells.length, 1)), 'cells', source);
+    checkSizeLimit((this.characters += text.length), `${source}, when it is unpacked,`);
     while (cells.length < column) cells.push('');
     cells[column] = text;
   }
 
-  private readStrings(xml: string): void {
+  private readStrings(path: string): void {
     let string = '';
     const text = (piece: string, parent: string): void => {
       if (parent === 't') string += piece;
@@ -122,26 +102,26 @@ class SheetReader {
       this.strings.push(unescape(string));
       string = '';
     };
-    visitXml(xml, { ignored: PHONETIC_RUN, text, close }, this.source);
+    this.archive.visit(path, { ignored: PHONETIC_RUN, text, close });
   }
 
-  private readStyles(xml: string): void {
+  private readStyles(path: string): void {
     const boldFonts: boolean[] = [];
     const open = (name: string, { val = '1', fontId }: Attributes): void => {
       if (name === 'font') boldFonts.push(false);
       if (name === 'b') boldFonts[boldFonts.length - 1] = val === '1' || val === 'true';
       if (name === 'xf') this.boldStyles.push(boldFonts[Number(fontId)] === true);
     };
-    visitXml(xml, { ignored: ['cellStyleXfs', 'dxfs'], open }, this.source);
+    this.archive.visit(path, { ignored: ['cellStyleXfs', 'dxfs'], open });
   }
 }
 
-/** Whether the first row is bold and no other is. One cell above wider rows is a title instead. */
-export function hasBoldHeading([first, second]: readonly Row[], bold: readonly boolean[]): boolean {
-  if (first === undefined || second === undefined || bold.lastIndexOf(true) !== 0) return false;
-  const filled = first.cells.filter(isFilled);
-  const isLevel = filled.length === 1 && /^(?:level\b|\d)/i.test(filled[0] ?? '');
-  return !isLevel && (filled.length > 1 || second.cells.length === first.cells.length);
+/** The first row is marked as a heading if it alone is bold. One cell above wider rows is a title. */
+export function headingByType(rows: readonly (Row & { isBold: boolean })[]): Table['heading'] {
+  const [first, second] = rows;
+  if (!first || !second || rows.findLastIndex(({ isBold }) => isBold) !== 0) return 'likely';
+  const isTitle = first.cells.filter(isFilled).length === 1 && second.cells.length > 1;
+  return isTitle || /^(?:level\b|\d)/i.test(first.cells.join('')) ? 'likely' : 'marked';
 }
 
 /** "C7" is in column 2, counted from 0. */
