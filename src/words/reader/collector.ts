@@ -2,6 +2,7 @@
 // the words that stand alone there, less those that were taken, are the ones left out.
 import { firstIndexWhere, sumOf } from '../../core/arrays.js';
 import { badList } from '../../core/errors.js';
+import { MAX_WORD_LETTERS } from '../../core/limits.js';
 import { quote } from '../../core/text.js';
 import { isLetters, type Level } from '../../core/word.js';
 import { Dictionary } from '../dictionary.js';
@@ -16,6 +17,7 @@ import { HEAD_CHARACTERS, isCapitalised } from './marks.js';
 import { spacesPartWords, wordsStandingAlone } from './stand-alone.js';
 import { isFilled, type ReadOptions, type Row, type Table } from './table.js';
 
+const PLAIN_WORD = new RegExp(`^ ?[A-Za-z]{1,${MAX_WORD_LETTERS}}$`);
 /** A rule or a blank to write in is not worth reporting. */
 const SAYS_SOMETHING = /[^\s_|.–—•-]/;
 /** A list may be written as a sentence: "Cat, dog, and zebra." */
@@ -55,13 +57,15 @@ export class Collector {
       // A long table may repeat its heading.
       if (names.length > 1 && cells.every((cell, column) => cell === names[column])) continue;
       const hasLevel = levelColumn !== undefined && isFilled(cells[levelColumn] ?? '');
-      cells.forEach((cell, column) => {
+      for (let column = 0; column < cells.length; column++) {
+        const cell = cells[column] ?? '';
         const isLast = mayBeSentence && column > 0 && column === cells.length - 1;
         const entry = isLast ? cell.replace(SENTENCE_MARKS, '') : cell;
         if (row === totals || wordColumns?.includes(column) === false) this.measure(cell);
+        else if (PLAIN_WORD.test(entry)) this.add(termOf(entry), levelAt(row, column));
         else if (hasLevel && !isFilled(cell)) this.skipRow(table, row);
         else this.take({ table, line, entry }, () => levelAt(row, column), cells.length > 1);
-      });
+      }
     }
     this.doSpacesPart = false;
     for (const text of table.details ?? []) this.measure(text);
@@ -70,18 +74,18 @@ export class Collector {
   finish(): Harvest {
     const { words, firstWords, others, skips } = this;
     const dictionary = Dictionary.fromLevels(words[1], words[2]);
-    const leftOut = [...others].filter((word) => dictionary.packed().levelOf(word) === undefined);
+    if (others.size > 0) for (const word of words[1].concat(words[2])) others.delete(word);
+    const leftOut = [...others];
     return { dictionary, firstWords: [...firstWords], leftOut, skipped: skips.describe() };
   }
 
   /** The level is asked for only beside a word, so that a row of notes is no error. */
   private take(spot: Spot, level: () => Level, hasNeighbours: boolean): void {
-    const cell = spot.entry;
-    // A word with nothing round it needs no measuring. Any other cell may hold more than it gives.
-    if (!/^ ?[A-Za-z]+$/.test(cell)) this.measure(cell);
+    // A cell may hold more words than it gives.
+    this.measure(spot.entry);
     // The numbers and labels of a grid's rows are not worth reporting.
     const isLabel = (entry: string): boolean => isNumber(entry.trim()) || isNumberedGroup(entry);
-    for (const entry of entriesIn(cell)) {
+    for (const entry of entriesIn(spot.entry)) {
       const words = wordsIn(entry);
       for (const word of words) this.add(word, level());
       if (words.length === 0 && !(hasNeighbours && isLabel(entry))) this.skip({ ...spot, entry });

@@ -9,8 +9,10 @@ const WORD_CLASS = new RegExp(
   'i',
 );
 export const OPENS_WITH_WORD_CLASS = new RegExp(`^(?:${SHORT_WORD_CLASS})\\.`);
+/** A pattern that ignores case takes several times as long to make. */
+const IN_EITHER_CASE = `${SHORT_WORD_CLASS}|${SHORT_WORD_CLASS.toUpperCase()}|Adj|Adv`;
 
-/** What may stand between a word and its meaning, its sound or its count. It is slow to make. */
+/** What may stand between a word and its meaning, its sound or its count. */
 const explanation = lazy(
   () =>
     new RegExp(
@@ -22,11 +24,11 @@ const explanation = lazy(
         // A separator of the user's own, as Quizlet allows: "/////".
         String.raw`([-/\\|~@#$%^&*+<>;.])\1+(?=\s?[\p{L}\p{N}])|\s[~|]\s`,
         // The start of a bracket, a pronunciation or a part of speech.
-        String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${SHORT_WORD_CLASS})\.)`,
+        String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${IN_EITHER_CASE})\.)`,
         // The start of another script, perhaps after a part of speech that has no dot.
-        String.raw`(?=[\p{sc=Han}\p{sc=Hangul}]|\s(?:(?:${SHORT_WORD_CLASS})\s?)?[^\P{L}\p{sc=Latin}])`,
+        String.raw`(?=[\p{sc=Han}\p{sc=Hangul}]|\s(?:(?:${IN_EITHER_CASE})\s?)?(?!\p{sc=Latin})\p{L})`,
       ].join('|'),
-      'iu',
+      'u',
     ),
 );
 
@@ -91,7 +93,7 @@ export function kindOf(cell: string): Kind {
   const text = cell.slice(0, HEAD_CHARACTERS).trim();
   if (!/[\p{L}\p{N}]/u.test(text)) return 'blank';
   if (isNumber(text)) return 'number';
-  if (OPENS_WITH_WORD_CLASS.test(text)) return 'meaning';
+  if (OPENS_WITH_WORD_CLASS.test(text) || /^\w+ \w+ \w.*$/.test(text)) return 'meaning';
   const entries = entriesIn(text);
   const words = entries.filter(holdsWord).length;
   if (entries.length === 1 && words === 1) return 'word';

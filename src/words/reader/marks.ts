@@ -38,6 +38,7 @@ export function withoutMarker(text: string): string {
 
 /** Without quotes or emphasis round it, or marks after it. */
 export function bare(text: string): string {
+  if (/^[A-Za-z\d]/.test(text) && /[A-Za-z\d]/.test(text.slice(-1))) return text;
   const plain = text.trim().replace(EMPHASIS, '$2');
   let end = plain.length;
   for (let mark; (mark = LAST_MARK.exec(plain.slice(Math.max(end - 2, 0), end)));) {
@@ -49,6 +50,7 @@ export function bare(text: string): string {
 
 /** Flash cards and Markdown tables may hold HTML. */
 export function withoutHtml(text: string): string {
+  if (!/[<&[]/.test(text)) return text;
   return text.replace(HTML, (tag) => (HTML_BREAK.test(tag) ? '\n' : tag === '&nbsp;' ? ' ' : ''));
 }
 

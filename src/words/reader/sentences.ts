@@ -23,7 +23,7 @@ export function endsSentence(text: string): boolean {
 /** It needs three words before any list or meaning, and two of: a capital, a small word, a full stop. */
 export function isProse(text: string): boolean {
   const head = text.slice(0, HEAD_CHARACTERS);
-  if (!/ .* /.test(head)) return false;
+  if (!head.includes(' ') || !(isCapitalised(head) || endsSentence(text))) return false;
   // A record has a tab or no space after its commas, and a list has single words between them.
   if (/[\t|]|^\S+\s\s|^[^,;]*[,;]\S|^[a-z]+[,;]|^[^\s,]+, [^\s,]+,/.test(head)) return false;
   if (tokensOf(head).length < 2 * head.split(/[,;]/).length) return false;

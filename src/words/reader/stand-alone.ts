@@ -13,20 +13,21 @@ import type { Table } from './table.js';
 const SEPARATOR = /[,;|\t\n](?: ?(?:and|or) (?=\S))?|\s\s|\s\d{1,7}[.)]\s/;
 /** The signs of a heading, numbers and punctuation, before a word or after it. */
 const MARKS = /^(?:[#:\s[]+|\d+\s+)|(?:[.!?:\]]+|\s[\d.]+)$/g;
-/** Most meanings are plain words with single spaces, and need no closer look. */
-const PHRASE = /^[A-Za-z']+ [A-Za-z' ]*[A-Za-z]\.?$/;
+/** Most pieces of a meaning start and end with several words, and need no closer look. */
+const SEVERAL_WORDS = /^[A-Za-z']+ [A-Za-z']+(?:\.?$| (?!.*[:=>/–—-] ?\S+$))/;
 
 export function wordsStandingAlone(text: string, doSpacesPart: boolean): string[] {
-  const isPhrase = !doSpacesPart && PHRASE.test(text) && !text.includes('  ');
-  if (isPhrase || !/[A-Za-z]/.test(text)) return [];
-  const pieces = withoutHtml(text).split(SEPARATOR);
+  if (isWord(text)) return [text];
+  if (!/[A-Za-z]/.test(text) || /^\w+'\w+$/.test(text)) return [];
   const isRun = doSpacesPart && !(endsSentence(text) && isProse(text));
-  return pieces.flatMap((piece) => {
+  const words: string[] = [];
+  for (const piece of withoutHtml(text).split(SEPARATOR)) {
+    if (!isRun && SEVERAL_WORDS.test(piece.trim().slice(0, HEAD_CHARACTERS))) continue;
     const entry = withoutMarker(piece.trim());
-    if (isLabel(entry)) return [];
-    const parts = isRun ? entry.split(' ') : (splitExplained(entry) ?? [entry]);
-    return parts.flatMap(wordsOfPart);
-  });
+    const parts = isRun && !isLabel(entry) ? entry.split(' ') : (splitExplained(entry) ?? [entry]);
+    for (const part of parts) words.push(...wordsOfPart(part));
+  }
+  return words;
 }
 
 function wordsOfPart(part: string): string[] {
@@ -48,6 +49,6 @@ export function spacesPartWords({ rows, shape }: Table): boolean {
   return isMostly(sample(rows), ({ cells }) => {
     const texts = cells.filter((cell) => /[a-z]/i.test(cell) && !isLabel(cell));
     const text = texts.length === 1 ? texts.join().slice(0, HEAD_CHARACTERS).trim() : '';
-    return PHRASE.test(text) && !isProse(text);
+    return /^[\p{L}']+ [\p{L}' ]+\.?$/u.test(text) && !isProse(text);
   });
 }

@@ -64,7 +64,7 @@ function markerFinder(seen: readonly Line[]): (item: TypedLine) => TypedLine {
   const hasStops = shareOf(seen, ({ text }) => WORD_AND_STOP.test(withoutMarker(text))) > 0.05;
   return (item) => {
     const { line, text, indent } = item;
-    if (isLetters(text) || UNDERLINE.test(text)) return item;
+    if (/^[A-Za-z']+$/.test(text) || UNDERLINE.test(text)) return item;
     let rest = withoutMarker(text) || text;
     if (rest.includes(':') && isLabel(rest)) rest = rest.replace(LABEL, '');
     const marker = text.slice(0, -rest.length) || undefined;
@@ -145,7 +145,7 @@ function titleLines(items: readonly TypedLine[]): Test {
     const next = items[index + 1];
     const isUnderlined = next?.line === line + 1 && UNDERLINE.test(next.text);
     if (UNDERLINE.test(text) || (isUnderlined && (index === 0 || isCapitalised(text)))) return true;
-    if (marker !== undefined || isLetters(text)) return false;
+    if (marker !== undefined || /^[A-Za-z']{2,}$/.test(text)) return false;
     // A glossary may have a section for each letter.
     if (text.endsWith(':') || (isGlossary && /^[A-Z]$/.test(text))) return true;
     // Among words and their counts, "week 12" is one more, unless its capital stands out.
@@ -153,7 +153,7 @@ function titleLines(items: readonly TypedLine[]): Test {
       const isName = isNumberedGroup(text) || (index === 0 && / 20\d\d$/.test(text));
       return isName && isCapitalised(text) && !hasCapitals;
     }
-    if (!text.includes('\t') && isNumberedGroup(splitExplained(text)?.[0] ?? text)) return true;
+    if (!text.includes('\t') && isNumberedGroup(text.split(/ [-–(]|:/, 1).join())) return true;
     const isField = FORM_FIELD.test(text) && /^\w+:|^[A-Z][\w ]* [-–(]/.test(text);
     return isField && (!isGlossary || /[-–:] (?:_|week|unit)/i.test(text));
   };

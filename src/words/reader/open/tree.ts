@@ -10,7 +10,7 @@ import { isFilled, type ReadOptions, type Row, type Table } from '../table.js';
 const DEEPEST = 12;
 /** An object with more is keyed by its words. */
 const MOST_KEYS_IN_A_RECORD = 50;
-const WORD_KEY = /^(?:(?:head_?)?words?|term)$/i;
+const WORD_KEYS = 'word Word WORD words Words headword headWord term Term'.split(' ');
 const LIST_KEY = /word|list|item|spelling|vocab/i;
 const ABOUT_THE_FILE =
   /^[_$]|^(?:meta|metadata|info|about|title|tags|sources?|authors?|licen[cs]e)$/i;
@@ -51,14 +51,21 @@ export function openTree(root: unknown, { source, column = '' }: ReadOptions): T
   return [...tables, { rows: [], details }];
 }
 
+/** Listing a great many keys is slow, and several tests need them. */
+const keyLists = new WeakMap<JsonObject, string[]>();
+function keysOf(object: JsonObject): string[] {
+  const keys = keyLists.get(object) ?? Object.keys(object);
+  if (keys.length > MOST_KEYS_IN_A_RECORD) keyLists.set(object, keys);
+  return keys;
+}
+
 function hasOwnWord(value: unknown): value is JsonObject {
-  const fields = isJsonObject(value) ? Object.entries(value).slice(0, MOST_KEYS_IN_A_RECORD) : [];
-  return fields.some(([key, field]) => typeof field === 'string' && WORD_KEY.test(key));
+  return isJsonObject(value) && WORD_KEYS.some((key) => typeof value[key] === 'string');
 }
 
 /** An object is a list if it is one record, or if its keys only number or name its records. */
 function isListOfRecords(object: JsonObject): boolean {
-  const keys = sample(Object.keys(object));
+  const keys = sample(keysOf(object));
   const isNumbered = (key: string): boolean =>
     keys.length > 1 && /^\d+$/.test(key) && isJsonObject(object[key]);
   if (hasOwnWord(object) && keys.every(isKnownHeading)) return true;
@@ -68,7 +75,7 @@ function isListOfRecords(object: JsonObject): boolean {
 /** A record that only wraps another, as in `{"id": 1, "entry": {"word": "cat"}}`, gives way to it. */
 function itemsOf(value: unknown): unknown[] {
   const isOne = !isJsonObject(value) || hasOwnWord(value);
-  const outer: unknown[] = isOne ? [value].flat() : Object.values(value);
+  const outer: unknown[] = Array.isArray(value) ? value : isOne ? [value] : Object.values(value);
   const items = sample(outer).flat().some(isJsonObject) ? outer.flat() : outer;
   const innerOf = (item: unknown): JsonObject | undefined =>
     isJsonObject(item) && !hasOwnWord(item) ? Object.values(item).find(hasOwnWord) : undefined;
@@ -86,7 +93,7 @@ function isGroupOfLists(value: unknown): boolean {
 
 /** The keys that have lists below them. None if the keys are the words: very many, or explained. */
 function groupsOf(object: JsonObject): string[] {
-  const keys = Object.keys(object);
+  const keys = keysOf(object);
   if (keys.length > MOST_KEYS_IN_A_RECORD && isMostly(sample(keys), holdsWord)) return [];
   const isMeaning = (item: unknown): boolean => typeof item === 'string' && / .* /.test(item);
   const isExplained = (value: unknown): boolean => Array.isArray(value) && value.every(isMeaning);
@@ -101,7 +108,7 @@ function holdsList(name: string, value: unknown, depth: number): boolean {
   const isEntry = (item: unknown): boolean =>
     isJsonObject(item) ? !Object.keys(item).every(isDetail) : hasWord(item);
   if (!isJsonObject(value)) return Array.isArray(value) && value.slice(0, TOP_ROWS).some(isEntry);
-  const keys = Object.keys(value);
+  const keys = keysOf(value);
   if (keys.length > MOST_KEYS_IN_A_RECORD || roleOf(name) === 'word') return true;
   if (isListOfRecords(value)) return true;
   const areDetails = keys.some(isDetail) && !keys.some((key) => LIST_KEY.test(key));
@@ -118,7 +125,7 @@ function wordLikeKeys(object: JsonObject): string[] {
 }
 
 function tableOfKeys(object: JsonObject): Table {
-  const keys = Object.keys(object);
+  const keys = keysOf(object);
   const first = object[keys[0] ?? ''];
   const level = isJsonObject(first) && Object.keys(first).find((key) => roleOf(key) === 'level');
   const rows = keys.map((key): Row => {
@@ -146,8 +153,9 @@ function tableOfItems(items: readonly unknown[], name: string, source: string): 
     // A plain word may stand among the records, and a field that has no column goes after the last.
     const rows = rowsOf((item) => {
       const record = isJsonObject(item) ? item : { [keys[wordColumn ?? 0] ?? '']: item };
-      const rest = Object.keys(record).filter((key) => !keys.includes(key));
-      return keys.concat(rest).map((key) => record[key]);
+      const fields = keys.map((key) => record[key]);
+      for (const key in record) if (!keys.includes(key)) fields.push(record[key]);
+      return fields;
     });
     return { ...headedBy(keys, rows), shape: 'cards' };
   }
