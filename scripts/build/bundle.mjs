@@ -8,8 +8,16 @@ import { GENERATED } from './generated.mjs';
 const require = createRequire(import.meta.url);
 
 /** Only some word lists, and text that is not ASCII, need these, so the command has each in a file of its own. */
-const LATE_PACKAGES = ['csv-parse/sync', 'fflate', 'htmlparser2', 'string-width', 'yaml'];
-const lateFile = (name) => `late/${name.split('/')[0]}.js`;
+const LATE_PACKAGES = [
+  '@exodus/bytes/crc.js',
+  '@exodus/bytes/encoding-lite.js',
+  'csv-parse/sync',
+  'fflate',
+  'htmlparser2',
+  'string-width',
+  'yaml',
+];
+const lateFile = (name) => `late/${name.replace(/^@.*\/|\/.*|\.js$/g, '')}.js`;
 
 const generatedModules = {
   name: 'generated modules',

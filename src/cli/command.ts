@@ -34,6 +34,8 @@ export interface Command extends Named {
   readonly options: Flags;
   /** A paragraph for its help, above the options. */
   readonly about?: string;
+  /** Whether its operand is a word list, which --all and --column are then for. */
+  readonly readsList?: boolean;
   run(args: Args, context: Context): Promise<ExitCode> | ExitCode;
 }
 

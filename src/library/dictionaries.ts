@@ -29,25 +29,32 @@ const UNWRAP = Symbol('dictionary');
 class ParsedDictionary implements PublicDictionary {
   readonly size: number;
   /** A `Proxy`, in which Vue keeps state, cannot reach a private field, and leaves a function as it is. */
-  private readonly [UNWRAP]: () => Dictionary;
+  private readonly [UNWRAP]: () => { dictionary: Dictionary; leftOut: readonly string[] };
 
-  constructor(dictionary: Dictionary) {
-    this[UNWRAP] = () => dictionary;
+  constructor(dictionary: Dictionary, leftOut: readonly string[]) {
+    const contents = { dictionary, leftOut: Object.freeze(leftOut.toSorted()) };
+    this[UNWRAP] = () => contents;
     this.size = dictionary.size;
     Object.freeze(this);
   }
 
   static unwrap(value: unknown): Dictionary | undefined {
-    return value instanceof ParsedDictionary ? value[UNWRAP]() : undefined;
+    return value instanceof ParsedDictionary ? value[UNWRAP]().dictionary : undefined;
+  }
+
+  get leftOut(): readonly string[] {
+    return this[UNWRAP]().leftOut;
   }
 
   levelOf(word: unknown): Level | null {
-    return typeof word === 'string' ? (this[UNWRAP]().levelOf(normalise(word)) ?? null) : null;
+    return typeof word === 'string'
+      ? (this[UNWRAP]().dictionary.levelOf(normalise(word)) ?? null)
+      : null;
   }
 
   words(): string[] {
     return this[UNWRAP]()
-      .entries()
+      .dictionary.entries()
       .map(({ word }) => word);
   }
 }
@@ -57,16 +64,17 @@ export function parseList(content: unknown, given: Options): PublicDictionary {
     typeof given.value('column') === 'number'
       ? String(given.integer('column', 1))
       : given.text('column');
-  const { dictionary } = readList(
+  const { dictionary, leftOut } = readList(
     typeof content === 'string' ? toBytes(content) : asBytes(content),
     {
       source: given.text('filename') ?? 'The list',
       level: given.choice('level', LEVELS),
       column,
-      askForColumn: 'Give the option "column"',
+      all: given.isOn('all'),
+      advise: (option) => `give the option "${option}"`,
     },
   );
-  return new ParsedDictionary(dictionary);
+  return new ParsedDictionary(dictionary, leftOut);
 }
 
 function asBytes(content: unknown): Uint8Array {

@@ -11,8 +11,8 @@ import {
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { badFile, type Notify, WordGamesError } from '../core/errors.js';
-import { sniffEncoding } from '../core/lines.js';
 import { GAME_START } from '../engine/replay/replay.js';
+import { sniffEncoding } from '../core/encoding.js';
 import {
   attempt,
   ensureFolder,

@@ -56,25 +56,35 @@ describe('word lists', () => {
     const PROSE =
       'It was late, and the cat sat on the mat.\nIt looked at the dog and the dog\nlooked back at the cat.';
     const CASES = [
-      ['German,English\nHund,dog\nKatze,cat', /--column 1 \("German"\) or 2 \("English"\)\.$/],
-      ['[{"de": "Hund", "en": "dog"}]', /1 \("de"\) or 2 \("en"\)/],
-      ['{"happy": ["glad"], "sad": ["down"]}', /"happy" and "sad".*--column 1 for the keys/],
       [
-        'to run,to sprint\nto eat,dine\nto nap,to doze',
-        /1 \("to run", \.\.\.\) or 2 \("dine", \.\.\.\)/,
+        'German,English\nHund,dog\nKatze,cat',
+        /--column 1 \("German"\) or 2 \("English"\), or add --all\.$/,
       ],
+      ['[{"de": "Hund", "en": "dog"}]', /1 \("de"\) or 2 \("en"\)/],
       ['word,level\ncat,"1"\n"big\ndog",1\n\nemu,7', /line 6: there is no level "7".*--column/],
       ['Level 1,Level 3\ncat,dog', /line 1: there is no level "3".*--column/],
-      ['1\ncat\n9\ndog', /line 3: there is no level "9"\. Use level 1 or 2\.$/],
+      [
+        '1\ncat\n9\ndog',
+        /line 3: there is no level "9"\. Use level 1 or 2, or add --all to ignore levels\.$/,
+      ],
       ['[\n{"word": "cat"},\n{"word": "dog", "level": 4}\n]', /line 3: there is no level "4"/],
-      ['word,pos\n,noun\n,verb', /gives no words from column 1 of 2.*--column/],
+      ['word,pos\n,noun\n,verb', /gives no words from column 1 of 2.*--all/],
       ['Level,Word\n#DIV/0!,cat', /no level "#DIV\/0!"/],
       [`*ж ${'a'.repeat(12_000_000)}`, /holds no words/],
       [PROSE, /holds no words/],
       ['<!DOCTYPE html>\n<li>cat</li>', /web page/],
       ['words:\n  - cat\n - dog: [', /not valid YAML: check line 3/, 'a.yaml'],
       ['a: &a [cat]\nb: *a', /aliases/, 'a.yaml'],
-      [`a: ${'['.repeat(20_000)}`, /not valid YAML/, 'a.yaml'],
+      [`a: ${'['.repeat(50)}`, /not valid YAML/, 'a.yaml'],
+      ...['[', '{&', '{a: ', '- ', '? '].map((opener) => [
+        `a:\n ${opener.repeat(6000)}é`,
+        /limit of 100 levels of nesting/,
+        'a.yaml',
+      ]),
+      [`['a', ${'{&'.repeat(6000)}é`, /limit of 100 levels of nesting/],
+      ['a\n'.repeat(1_500_001), /limit of 1,500,000 lines/],
+      [`1\n${'a b c\n'.repeat(1_500_000)}`, /limit of 1,500,000 lines/],
+      [`[\n${'"a",\n'.repeat(750_000).replaceAll(',', '\n,0')}"a"]`, /limit of 1,500,000 lines/],
       ['- word: cat\n'.repeat(40_000), /limit of 1 MiB, or 100,000 .* for YAML/, 'a.yaml'],
       ['A\n'.repeat(1_500_001), /limit of 1,500,000 lines/],
       [`word,level\ncat${','.repeat(4_000_000)}`, /limit of 4,000,000 cells/],
@@ -87,6 +97,10 @@ describe('word lists', () => {
           .that.includes({ code: 'bad-list' });
       });
     }
+  });
+
+  it('may have any number of blank lines', () => {
+    expect(wordsOf(readFrom(`cat${'\n'.repeat(3_000_000)}dog`))).to.equal('cat dog');
   });
 
   it('name their columns when asked for one that they lack', () => {
@@ -114,8 +128,8 @@ describe('word lists', () => {
   });
 
   it('report skips in the column of words only, by the lines of the file', () => {
-    const { notice } = readFrom('cat,"a pet,\n\nsmall"\nice cream,a cold treat\ndog,r2d2');
-    expect(notice).to.match(/skipped 1 entry .*: "ice cream" \(line 4\)\.$/);
+    const { skipped } = readFrom('cat,"a pet,\n\nsmall"\nice cream,a cold treat\ndog,r2d2');
+    expect(skipped).to.match(/skipped 1 entry .*: "ice cream" \(line 4\)$/);
   });
 
   it('are told apart in Mac Roman and in Windows-1252', () => {

@@ -17,10 +17,12 @@ import { replaySources } from './sources.js';
 export const PATHS = { usage: '[PATH...]', most: Infinity };
 
 export const REVIEW_DICT_OPTION: Flags = {
+  ...DICT_OPTION,
   dict: { ...DICT_OPTION.dict, help: 'The dictionary that every game must have used' },
 };
 
 export const SPARE_DICT_OPTION: Flags = {
+  ...DICT_OPTION,
   dict: { ...DICT_OPTION.dict, help: 'The dictionary of games that store only its hash' },
 };
 

@@ -1,11 +1,13 @@
 // JSON and YAML: parsed into values, in which the lists and records are then found.
-import { parseAllDocuments } from 'yaml';
+import { Composer, type CST, Lexer, Parser } from 'yaml';
 import { badList } from '../../../core/errors.js';
 import { parseJson } from '../../../core/json.js';
 import { formatBytes } from '../../../core/limits.js';
 import { formatNumber } from '../../../core/text.js';
-import { isWordHeading } from '../headings.js';
-import { checkCount, countCharacters, isMostly, type Line, overLimit } from '../table.js';
+import { wordColumnsIn } from '../headings.js';
+import { checkCount, countCharacters, overLimit } from '../limits.js';
+import { isMostly } from '../sample.js';
+import type { Line } from '../table.js';
 
 const SNIFFED_CHARACTERS = 64 * 1024;
 /** A comment, or the fence round code that was copied from a page. */
@@ -17,6 +19,7 @@ const JSON_START = /^\s*(?:\[[\s[]*(?:["'{]|\]\s*$|(?:-?\d+|null|true|false)\s*,
 // The YAML parser takes a hundred times the time and memory of JSON.parse.
 const MOST_YAML_CHARACTERS = 1024 * 1024;
 const MOST_YAML_MARKS = 100_000;
+const DEEPEST_YAML = 100;
 const YAML_MARKS = '\n,:[]{}-?&*!';
 const YAML_KEY = /^(\s*(?:- +)?)([\w "'-]{1,40}):(?: +(\S)|\s*$)/;
 const YAML_LINES_SNIFFED = 200;
@@ -31,32 +34,24 @@ function withoutCode(text: string): string {
 
 /** One value, or a value a line as `dict list --json` prints. */
 export function parseJsonList(text: string, source: string): unknown {
-  checkCount(
-    Math.max(countCharacters(text, '[{'), countCharacters(text, '\n') / 3),
-    'lines',
-    source,
-  );
+  checkCount(countCharacters(text, '[{'), 'lines', source);
   checkCount(countCharacters(text, ',:'), 'cells', source);
   const json = withoutCode(text);
-  const value = parseJson(json) ?? parseJsonLines(json) ?? parseLiteral(json, source);
+  const value = parseJson(json) ?? parseJsonLines(json);
   if (value !== undefined) return value;
+  // A list from JavaScript or Python, with single quotes or a last comma, is valid YAML.
+  const ends = json.slice(0, 99) + json.slice(-99);
+  if (/^[[{]\s*'|,\s*[\]}]$/.test(ends)) return parseYamlList(json, source);
   throw badList(`${source} is not valid JSON. A list in JSON looks like ["cat", "dog"].`);
 }
 
 function parseJsonLines(text: string): unknown[] | undefined {
   const values: unknown[] = [];
   for (const line of text.split(/\n+/)) {
-    const value = parseJson(line);
-    if (value === undefined) return undefined;
-    values.push(value);
+    values.push(parseJson(line));
+    if (values.at(-1) === undefined) return undefined;
   }
   return values;
-}
-
-/** A list from JavaScript or Python, with single quotes or a last comma, is valid YAML. */
-function parseLiteral(text: string, source: string): unknown {
-  if (!/^\[\s*'|^\{\s*'|,\s*[\]}]$/.test(text.slice(0, 99) + text.slice(-99))) return undefined;
-  return parseYamlList(text, source);
 }
 
 /** A line or two of YAML, as `cat: a pet` or `Animals:` above bullets, read as well when typed. */
@@ -68,16 +63,13 @@ export function looksLikeYaml(lines: readonly Line[]): boolean {
   const isYamlLine = ({ text }: Line): boolean => YAML_KEY.test(text) || /^(?:\s|- )/.test(text);
   if (!top.every(isYamlLine) || !keys.some((key) => key !== null)) return false;
   const inner = keys.flatMap((key) => (key?.[1] ? [key[2] ?? ''] : []));
-  const hasRecords = inner.some(isWordHeading) || new Set(inner).size < inner.length;
+  const hasRecords = wordColumnsIn(inner).length > 0 || new Set(inner).size < inner.length;
+  const isPronunciation = ({ text }: Line): boolean => /\]\s*\S/.test(text);
   const hasFlowList = keys.some((key) => key?.[3] === '[') && !isMostly(top, isPronunciation);
   const hasListBesideField =
     keys.some((key) => key?.[3] !== undefined && key[1] === '') &&
     keys.some((key, at) => key !== null && !key[3] && /^\s*- /.test(top[at + 1]?.text ?? ''));
   return hasRecords || hasFlowList || hasListBesideField;
-}
-
-function isPronunciation({ text }: Line): boolean {
-  return /\]\s*\S/.test(text);
 }
 
 export function parseYamlList(text: string, source: string): unknown {
@@ -86,10 +78,10 @@ export function parseYamlList(text: string, source: string): unknown {
     throw overLimit(source, `${formatBytes(MOST_YAML_CHARACTERS)}, or ${marks}, for YAML`);
   }
   // In the failsafe schema every value is text, so that "true" and "null" stay words.
-  const options = { schema: 'failsafe', uniqueKeys: false, prettyErrors: false } as const;
+  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, logLevel: 'silent' });
   // A fence round the list becomes a comment of the same length.
   const yaml = text.replace(/^```/gm, '#``');
-  const documents = parseAllDocuments(yaml, { ...options, logLevel: 'silent' });
+  const documents = [...composer.compose(yamlTokens(yaml, source))];
   const values = documents.map((document): unknown => {
     const [error] = document.errors;
     if (error !== undefined) {
@@ -103,6 +95,18 @@ export function parseYamlList(text: string, source: string): unknown {
     }
   });
   return values.length === 1 ? values[0] : values;
+}
+
+/** The composer recurses, and V8 aborts the process if its stack runs out within a pattern. */
+function* yamlTokens(text: string, source: string): Generator<CST.Token> {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > DEEPEST_YAML) {
+      throw overLimit(source, `${DEEPEST_YAML} levels of nesting, for YAML`);
+    }
+  }
+  yield* parser.end();
 }
 
 /** Parsers keep no positions, so an entry that is reported is looked for in the text. */
