@@ -18,8 +18,8 @@ function mistype(word, random) {
 }
 
 /**
- * The records of a game by a child who says a focus word if one fits, or else a short level 1 word
- * at random. She mistypes one in ten, and asks for a hint only when `hintAt` says so.
+ * The records of a game by a child who says a short level 1 word at random.
+ * She mistypes one in ten, and asks for a hint only when `hintAt` says so.
  */
 export async function playAsChild(seed, args, { hintAt = () => false } = {}) {
   const random = new Random(`child ${seed}`);
@@ -31,8 +31,7 @@ export async function playAsChild(seed, args, { hintAt = () => false } = {}) {
     if (record.next?.player !== 1) return undefined;
     if (hintAt(record)) return '/hint';
     const fits = (word) => word.startsWith(record.next.letter ?? '') && !used.has(word);
-    const focus = records[0].focus?.filter(fits) ?? [];
-    const words = focus.length > 0 ? focus : known.filter(fits);
+    const words = known.filter(fits);
     if (words.length === 0) return '/giveup';
     const word = words[random.below(words.length)];
     return random.below(ONE_SLIP_IN) === 0 ? mistype(word, random) : word;

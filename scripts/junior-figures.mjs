@@ -1,17 +1,17 @@
 // Measures `wordlink junior` with a simulated child, and its speller with a list of misspellings.
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { Random } from '#src/core/random';
 import { Chain } from '#src/games/wordlink/chain';
 import { Friend } from '#src/games/wordlink/friendly';
+import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { WordPool } from '#src/games/wordlink/word-pool';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { drawFocus, playAsChild } from './child-model.mjs';
+import { describeDictionary } from '#src/words/description';
+import { playAsChild } from './child-model.mjs';
 import { packageFiles } from './in-process.mjs';
 import { fromRoot } from './paths.mjs';
 
-const FOCUS_WORDS = 10;
+const LIST_WORDS = 10;
 const { shelf } = packageFiles;
 
 export const shareOf = (items, holds) => items.filter(holds).length / items.length;
@@ -29,22 +29,21 @@ export async function wordsTold(games) {
   };
 }
 
-/** The mean number spelt of ten focus words, which are new for each game. */
-export async function focusWordsSpelt(games) {
-  const folder = mkdtempSync(join(tmpdir(), 'wordgames-focus-'));
-  const file = join(folder, 'week.txt');
-  let spelt = 0;
-  try {
-    for (let seed = 0; seed < games; seed++) {
-      writeFileSync(file, drawFocus(seed, FOCUS_WORDS).join('\n'));
-      const records = await playAsChild(seed, ['junior', '--seed', `${seed}`, '--focus', file]);
-      const accepted = records.filter(({ player, faults }) => player === 1 && faults.length === 0);
-      spelt += accepted.filter(({ word }) => records[0].focus.includes(word)).length;
-    }
-  } finally {
-    await rm(folder, { recursive: true });
-  }
-  return spelt / games;
+/** The plans of so many spelling games, each for ten words of kids that are new for it. */
+export function spellingPlans(games) {
+  const words = describeDictionary(shelf.load(ENGLISH_1), shelf);
+  const kids = shelf
+    .load(KIDS_1)
+    .entries()
+    .map(({ word }) => word);
+  return Array.from({ length: games }, (_, seed) => {
+    const list = new Random(`list ${seed}`).shuffled(kids).slice(0, LIST_WORDS);
+    return planSpelling(
+      { list, goal: LIST_WORDS, earlier: new Map(), seed: `${seed}` },
+      words,
+      shelf,
+    );
+  });
 }
 
 /**

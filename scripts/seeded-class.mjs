@@ -1,10 +1,16 @@
-// Plays the games of an imaginary class through the library. The same seed gives the same bytes.
+// Plays the games of an imaginary class. The same seed gives the same bytes.
 // Usage: node scripts/seeded-class.mjs > class.jsonl
 import { pathToFileURL } from 'node:url';
+import { formatJsonLine } from '#src/core/json';
 import { Random } from '#src/core/random';
 import { finderOf } from '#src/games/lineword/word-finder';
-import { startLineWord, startWordLink } from '#src/index';
-import { KIDS_1 } from '#src/words/built-ins';
+import { SpellingPresenter } from '#src/games/wordlink/presenter/spelling';
+import { planSpelling } from '#src/games/wordlink/spelling/plan';
+import { setUpSpelling, spellingSeat } from '#src/games/wordlink/spelling/setup';
+import { startLineWord } from '#src/index';
+import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
+import { childWordsOf } from '#src/words/child-words';
+import { describeDictionary } from '#src/words/description';
 import { packageFiles } from './in-process.mjs';
 
 export const IMPROVER = 'Pupil 3';
@@ -16,80 +22,65 @@ export const STUBBORN_WORDS = ['said', 'because'];
 const FIRST_MONDAY = Date.parse('2026-11-30');
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Each week's words, with the ways that children spell them. */
+/** How children spell each week's words. Some of the slips are words themselves. */
 // prettier-ignore
-const LISTS = [
-  { said: ['sed', 'sayd'], because: ['becos', 'becuz'], they: ['thay'], every: ['evry'], night: ['nite'], little: ['littel', 'litle'], again: ['agen'], rabbit: ['rabit'], house: ['hows', 'howse'], door: ['dor'] },
-  { said: ['sed', 'sayd'], because: ['becos', 'becuz'], friend: ['frend', 'freind'], school: ['skool', 'scool'], table: ['tabel'], elephant: ['elefant'], many: ['meny'], yellow: ['yelow'], people: ['peepul'], new: ['nue'] },
-  { said: ['sed', 'sayd'], because: ['becos', 'becuz'], water: ['worter'], laugh: ['laff'], enough: ['enuf'], tomorrow: ['tomorow'], kitten: ['kiten'], dinner: ['dinnr'], ready: ['redy'], great: ['grayt'] },
+const SLIPS = [
+  { said: ['sed', 'sad'], because: ['becos', 'becuz'], they: ['thay'], when: ['wen'], night: ['nite'], little: ['littel', 'litle'], again: ['agen'], rabbit: ['rabit'], house: ['hose', 'howse'], door: ['dor'] },
+  { said: ['sed', 'sad'], because: ['becos', 'becuz'], friend: ['frend', 'fiend'], school: ['skool', 'scool'], table: ['tabel'], elephant: ['elefant'], many: ['meny'], yellow: ['yelow'], people: ['peepul'], their: ['there'] },
+  { said: ['sed', 'sad'], because: ['becos', 'becuz'], water: ['worter'], laugh: ['laff'], enough: ['enuf'], tomorrow: ['tomorow'], kitten: ['kiten'], dinner: ['diner'], ready: ['redy'], great: ['grate'] },
 ];
+export const listOfWeek = (week) => Object.keys(SLIPS[week % SLIPS.length]);
+export const dateOf = (week, day) =>
+  new Date(FIRST_MONDAY + (7 * week + day) * DAY_MS).toISOString().slice(0, 10);
 
-const kids = packageFiles.shelf.load(KIDS_1);
-const isShort = (word) => word.length >= 3 && word.length <= 5 && !word.endsWith('s');
+const { shelf } = packageFiles;
+const kids = shelf.load(KIDS_1);
+const english = describeDictionary(shelf.load(ENGLISH_1), shelf);
 
 /** The chances of a slip and of asking for a hint, and how many words LineWord gets. */
 function habitsOf(name, week) {
   const own = new Random(`habits ${name}`);
-  const usual = { slips: 0.06 + own.below(14) / 100, hints: 0.03, pace: 7 + own.below(7) };
+  const usual = { slips: 0.04 + own.below(10) / 100, hints: 0.03, pace: 7 + own.below(7) };
   if (name === IMPROVER) {
     return { ...usual, slips: [0.7, 0.3][week] ?? 0.04, pace: [5, 9][week] ?? 13 };
   }
   return name === HINT_COPIER ? { ...usual, hints: 0.75 } : usual;
 }
 
-/** For a word with no well-known misspelling: a vowel is changed, or a letter doubled. */
-function misspell(word, random) {
-  const place = 1 + random.below(word.length - 2);
-  const letter = 'aeiou'.includes(word[place]) ? 'aeiou'[random.below(5)] : word[place].repeat(2);
-  return word.slice(0, place) + letter + word.slice(place + 1);
+/**
+ * What a pupil types. They have no list: `word` is what the screen has just shown them, or the voice has
+ * said, and `isInSight` tells whether it is there to be copied.
+ */
+export function answerOf({ name, week, random }, word, isInSight) {
+  const happens = (chance) => random.below(100) < 100 * chance;
+  const habits = habitsOf(name, week);
+  if (isInSight) return word;
+  if (happens(habits.hints)) return '?';
+  const isHard = STUBBORN_WORDS.includes(word);
+  const slips = isHard && name === REPEATER ? 1 : isHard && week > 0 ? 0 : habits.slips;
+  return happens(slips) ? random.pick(Object.assign({}, ...SLIPS)[word]) : word;
 }
 
-function playWordLink({ name, date, week, random }) {
-  const happens = (chance) => random.below(100) < 100 * chance;
-  const pick = (items) => items[random.below(items.length)];
-  const habits = habitsOf(name, week);
-  const list = new Map(Object.entries(LISTS[week % LISTS.length]));
-  const focus = [...list.keys()];
-  const seed = `${random.next()}`;
-  const game = startWordLink({
-    name,
-    date,
-    seed,
-    focus,
-    goal: 10,
-    retries: 1_000_000,
-    level: 1,
-    opponent: 'random',
-  });
-  const used = new Set();
-  const play = (line) => {
-    const records = game.play(line);
-    for (const { word, faults } of records) if (faults?.length === 0) used.add(word);
-    return records[0];
-  };
-  const isStubborn = (word) => name === REPEATER && STUBBORN_WORDS.includes(word);
-  while (game.next !== null) {
-    if (happens(habits.hints)) {
-      play(play('/hint').hint);
-      continue;
-    }
-    const { letter } = game.next;
-    const isFree = (word) => word.startsWith(letter ?? '') && !used.has(word);
-    const listed = focus.filter(isFree);
-    const easy = () => kids.wordsStartingWith(letter.charCodeAt(0) - 97, 1).filter(isShort);
-    const word =
-      listed.findLast(isStubborn) ??
-      pick(listed) ??
-      pick(easy().filter(isFree)) ??
-      game.legalWords()[0];
-    const isLearnt = week > 0 && STUBBORN_WORDS.includes(word);
-    if (isStubborn(word) || (happens(habits.slips) && !isLearnt)) {
-      const slip = list.has(word) ? pick(list.get(word)) : misspell(word, random);
-      if (play(slip).faults.length === 0) continue;
-    }
-    play(word);
+const plans = new Map();
+
+function playWordLink(pupil) {
+  const { name, date, week } = pupil;
+  const focus = listOfWeek(week);
+  const request = { list: focus, goal: 10, earlier: new Map(), seed: date };
+  if (!plans.has(date)) plans.set(date, planSpelling(request, english, shelf));
+  const recorded = setUpSpelling({ ...plans.get(date), focus, seed: date, name, date }, english);
+  const screen = new SpellingPresenter(recorded, childWordsOf(shelf), () => true);
+  const seat = spellingSeat(recorded, () => screen.cue);
+  const records = [recorded.start];
+  while (recorded.end === null) {
+    const { step, shown, spoken } = screen.view();
+    if (step === 'look' && recorded.game.awaitsInput) screen.act({ kind: 'submit' });
+    const move =
+      seat.computerMove() ?? seat.moveFor(answerOf(pupil, shown ?? spoken, step === 'copy'));
+    records.push(recorded.play(move));
+    screen.watch(records.at(-1));
   }
-  return game.transcript();
+  return [...records, recorded.end].map(formatJsonLine).join('');
 }
 
 function playLineWord({ name, date, week, random }) {
@@ -107,12 +98,12 @@ function playLineWord({ name, date, week, random }) {
   return game.transcript();
 }
 
-/** A transcript for each game. In a week a pupil plays WordLink three times, then LineWord. */
+/** A transcript for each game. In a week a pupil is asked the week's words three times, then LineWord. */
 export function* playClass({ pupils = 12, weeks = 3 } = {}) {
   const days = [playWordLink, playWordLink, playWordLink, playLineWord];
   for (let week = 0; week < weeks; week++) {
     for (const [day, play] of days.entries()) {
-      const date = new Date(FIRST_MONDAY + (7 * week + day) * DAY_MS).toISOString().slice(0, 10);
+      const date = dateOf(week, day);
       for (let pupil = 1; pupil <= pupils; pupil++) {
         const name = `Pupil ${pupil}`;
         yield play({ name, date, week, random: new Random(`${name} ${date}`) });

@@ -2,7 +2,7 @@
 import { childWordsOf } from '#src/words/child-words';
 import { shareOfGamesWon } from './child-model.mjs';
 import { packageFiles } from './in-process.mjs';
-import { focusWordsSpelt, measureSpeller, shareOf, wordsTold } from './junior-figures.mjs';
+import { measureSpeller, shareOf, spellingPlans, wordsTold } from './junior-figures.mjs';
 import { basesOf } from './word-lists/inflections.mjs';
 import { daleChall } from './word-lists/sources.mjs';
 
@@ -13,20 +13,34 @@ const words = childWordsOf(packageFiles.shelf);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const print = (label, figure) => console.log(`  ${label.padEnd(56)} ${figure}`);
 
+function describeWords(said) {
+  print('different words that the computer says', new Set(said).size);
+  for (const [label, holds] of Object.entries({
+    'are on the list of familiar words': (word) => words.familiarWords.has(word),
+    'are on the Dale–Chall list': (word) => daleChall.includes(word),
+    'are uninflected': (word) => basesOf(word).length === 0,
+    'have a picture': (word) => words.pictureOf(word) !== undefined,
+    'may be said': (word) => words.isSayable(word),
+  })) {
+    print(`its words that ${label}`, percent(shareOf(said, holds)));
+  }
+}
+
 console.log(`wordlink junior, ${JUNIOR_GAMES} games`);
 const { said, offered } = await wordsTold(JUNIOR_GAMES);
-print('different words that the computer says', new Set(said).size);
-for (const [label, holds] of Object.entries({
-  'are on the list of familiar words': (word) => words.familiarWords.has(word),
-  'are on the Dale–Chall list': (word) => daleChall.includes(word),
-  'are uninflected': (word) => basesOf(word).length === 0,
-  'have a picture': (word) => words.pictureOf(word) !== undefined,
-})) {
-  print(`its words that ${label}`, percent(shareOf(said, holds)));
-}
-const sayable = shareOf([...said, ...offered], (word) => words.isSayable(word));
-print('its words, hints and suggestions that may be said', percent(sayable));
-print('of 10 focus words, those spelt in a game', (await focusWordsSpelt(JUNIOR_GAMES)).toFixed(2));
+describeWords(said);
+print(
+  'its hints and suggestions that may be said',
+  percent(shareOf(offered, (word) => words.isSayable(word))),
+);
+
+console.log(`wordlink junior --spell, ${JUNIOR_GAMES} lists of ten words`);
+const links = spellingPlans(JUNIOR_GAMES).flatMap((plan) => plan.links);
+describeWords(links.filter((link) => link !== null));
+print(
+  'new chains in a game',
+  (links.filter((link) => link === null).length / JUNIOR_GAMES).toFixed(2),
+);
 
 const { count, first, topThree } = measureSpeller(process.argv[2]);
 console.log(`the speller, ${count} misspellings`);

@@ -19,7 +19,10 @@ export async function build() {
   writeValidators(() => {
     const { GAMES } = require(fromRoot('build', 'games', 'index.js'));
     const { JSON_MOVE } = require(fromRoot('build', 'engine', 'play', 'input-line.js'));
-    return [JSON_MOVE, ...GAMES.flatMap(({ records }) => Object.values(records))];
+    return [
+      JSON_MOVE,
+      ...GAMES.flatMap(({ records }) => [records.start, records.move, records.end]),
+    ];
   });
   writeSchemas();
   await writeBundles();

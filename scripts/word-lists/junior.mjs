@@ -1,4 +1,5 @@
 // Builds what WordLink knows about children's words. None of these files is frozen.
+import { dictionary as pronunciations } from 'cmu-pronouncing-dictionary';
 import { cuss } from 'cuss';
 import { basesOf, regularForms, sForm } from './inflections.mjs';
 import { readEmoji, readInput, readTokens, readWords, spache } from './sources.mjs';
@@ -82,4 +83,23 @@ export function buildCommonness({ scowl, kids, english, familiar }) {
     }
   }
   return tierOf;
+}
+
+const CONTRACTION = /^(?:\w+n't|\w+'(?:re|ll|ve|d)|it's|let's|who's|there's)$/;
+
+/** The words of english that, spoken alone, could be taken for a familiar word or a contraction. */
+export function buildHomophones({ english }) {
+  const soundOf = (entry) => pronunciations[entry].replace(/ #.*|\d/g, '');
+  const wordsBySound = new Map();
+  // A word's other pronunciations are entered as `word(1)`, `word(2)` and so on.
+  for (const entry of Object.keys(pronunciations)) {
+    const word = entry.replace(/\(\d\)$/, '');
+    if (english.get(word) !== 1 && !CONTRACTION.test(word)) continue;
+    wordsBySound.set(soundOf(entry), [...(wordsBySound.get(soundOf(entry)) ?? []), word]);
+  }
+  return [...english.keys()].filter(
+    (word) =>
+      Object.hasOwn(pronunciations, word) &&
+      wordsBySound.get(soundOf(word))?.some((other) => other !== word),
+  );
 }

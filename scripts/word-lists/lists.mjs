@@ -1,6 +1,12 @@
 // Builds the built-in lists and lays them out as the files of data/.
 import { buildEnglish } from './english.mjs';
-import { buildCommonness, buildFamiliar, buildNeverSay, buildPictures } from './junior.mjs';
+import {
+  buildCommonness,
+  buildFamiliar,
+  buildHomophones,
+  buildNeverSay,
+  buildPictures,
+} from './junior.mjs';
 import { buildKids } from './kids.mjs';
 import { readLevels, readScowl, readWords } from './sources.mjs';
 
@@ -27,6 +33,7 @@ export function buildFiles() {
     'blocklist@1.txt': formatLines([...blocklist].sort()),
     'familiar.txt': formatLines([...familiar].sort()),
     'never-say.txt': formatLines([...neverSay].sort()),
+    'homophones.txt': formatLines(buildHomophones({ english }).sort()),
     'pictures.txt': formatPairs(buildPictures({ kids, neverSay })),
     'commonness.txt': formatPairs(buildCommonness({ scowl, kids, english, familiar })),
   };

@@ -8,7 +8,7 @@ import { MOST_WORDS_SHOWN } from '../words/reader/account.js';
 import type { Args } from './args.js';
 
 /** The options that name a file of the week's words. */
-const WEEK_OPTIONS = ['focus'];
+const WEEK_OPTIONS = ['focus', 'spell'];
 
 export function listChoiceOf(args: Args): ListChoice {
   return { column: args.text('column'), all: args.isOn('all') };

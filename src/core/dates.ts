@@ -16,9 +16,16 @@ const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 
 /** A week goes by the date of its Monday, which unlike its number is plain at New Year too. */
 export function weekOf(date: string): string {
-  const day = new Date(date);
-  const daysSinceMonday = (day.getUTCDay() + DAYS_IN_WEEK - 1) % DAYS_IN_WEEK;
-  return new Date(day.getTime() - daysSinceMonday * DAY_MS).toISOString().replace(/T.*/, '');
+  const daysSinceMonday = (new Date(date).getUTCDay() + DAYS_IN_WEEK - 1) % DAYS_IN_WEEK;
+  return addDays(date, -daysSinceMonday);
+}
+
+export function addWeeks(date: string, weeks: number): string {
+  return addDays(date, weeks * DAYS_IN_WEEK);
+}
+
+function addDays(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * DAY_MS).toISOString().replace(/T.*/, '');
 }
 
 export function weeksBetween(earlier: string, later: string): number {
@@ -27,12 +34,24 @@ export function weeksBetween(earlier: string, later: string): number {
 
 /** Such as "7 Dec", in every locale. */
 export function formatDay(date: string): string {
-  const day = new Date(date);
-  const month = 3 * day.getUTCMonth();
-  return `${day.getUTCDate()} ${MONTHS.slice(month, month + 3)}`;
+  return `${new Date(date).getUTCDate()} ${formatMonth(date)}`;
 }
 
 /** Such as "7 Dec 2026". */
 export function formatDate(date: string): string {
   return `${formatDay(date)} ${new Date(date).getUTCFullYear()}`;
+}
+
+/** For sorting, oldest first. No date counts as older than any. */
+export function compareDates(
+  first: string | null | undefined,
+  second: string | null | undefined,
+): number {
+  return Number((first ?? '') > (second ?? '')) - Number((first ?? '') < (second ?? ''));
+}
+
+/** Such as "Dec". */
+export function formatMonth(date: string): string {
+  const month = 3 * new Date(date).getUTCMonth();
+  return MONTHS.slice(month, month + 3);
 }

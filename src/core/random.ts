@@ -1,3 +1,5 @@
+import { itemAt } from './arrays.js';
+
 const WARM_UP_DRAWS = 15;
 const utf8 = new TextEncoder();
 
@@ -37,6 +39,21 @@ export class Random {
   /** A whole number from 0 to `bound` - 1. */
   below(bound: number): number {
     return Math.floor((this.next() * bound) / 2 ** 32);
+  }
+
+  /** One of the items, of which there must be some. */
+  pick<T>(items: readonly T[]): T {
+    return itemAt(items, this.below(items.length));
+  }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const mixed: T[] = [];
+    for (const item of items) {
+      const place = this.below(mixed.length + 1);
+      mixed.push(mixed[place] ?? item);
+      mixed[place] = item;
+    }
+    return mixed;
   }
 }
 

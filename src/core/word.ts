@@ -60,3 +60,12 @@ export function formatLetter(letter: number): string {
 export function characters(text: string): string[] {
   return Array.from(text);
 }
+
+/** Every run of neighbouring letters in a word that is at least so long. */
+export function partsOf(word: string, shortest: number): string[] {
+  const parts: string[] = [];
+  for (let start = 0; start < word.length; start++) {
+    for (let end = start + shortest; end <= word.length; end++) parts.push(word.slice(start, end));
+  }
+  return parts;
+}

@@ -52,22 +52,37 @@ export class Speaker {
     io.notify('No voice was found, so words are not spoken. Install espeak-ng to hear them.');
   }
 
+  /** False with no voice, or once the voice has failed. */
+  get isWorking(): boolean {
+    return this.voice !== undefined && !this.hasFailed;
+  }
+
   say(word: string): void {
     this.tellOfFailure();
     this.waiting = [...this.waiting, word].slice(-MOST_WAITING);
     if (this.speaking === undefined) this.sayNext();
   }
 
-  /** Gives the last words of a game a moment to finish, and then falls silent. */
-  async finish(): Promise<void> {
+  /** Waits until all has been said, but no longer than this. */
+  async untilSilent(longestMs: number): Promise<void> {
     const { interruption } = this.io;
-    const deadline = monotonicMs() + LAST_WORDS_MS;
+    const deadline = monotonicMs() + longestMs;
     while (this.speaking && interruption.cause === undefined && monotonicMs() < deadline) {
       await interruption.sleep(deadline - monotonicMs());
     }
+  }
+
+  /** Cuts off what is being said, and forgets what was to follow. */
+  hush(): void {
     this.speaking?.kill();
     this.speaking = undefined;
     this.waiting = [];
+  }
+
+  /** Gives the last words of a game a moment to finish, and then falls silent. */
+  async finish(): Promise<void> {
+    await this.untilSilent(LAST_WORDS_MS);
+    this.hush();
     this.tellOfFailure();
   }
 
@@ -83,7 +98,7 @@ export class Speaker {
         windowsHide: true,
       });
     const done = (hasFailed: boolean): void => {
-      // A voice that `finish` has cut off has not failed.
+      // A voice that has been cut off has not failed.
       if (this.speaking !== child) return;
       this.speaking = undefined;
       this.hasFailed = hasFailed;

@@ -1,5 +1,6 @@
 import { formatJsonLine } from '../core/json.js';
-import type { ClassProgress, Track } from '../engine/progress/gradebook.js';
+import { countResults } from '../engine/progress/lists.js';
+import type { ClassProgress, PlayerProgress, Track } from '../engine/progress/progress.js';
 import { formatCsvRow } from './csv.js';
 import { drawTrend, sectionsOf, trackIn } from './progress-wording.js';
 
@@ -25,8 +26,12 @@ export function progressCsv(progress: ClassProgress): string[] {
       .flatMap(({ word }) => word ?? [])
       .slice(0, WORDS_IN_A_CELL)
       .join(' '),
+    player.latestList && countResults(player.latestList.words, 'right'),
+    player.latestList?.words.length,
   ]);
-  return [['name', ...headings, 'remarks', 'practise'], ...rows].map(formatCsvRow);
+  return [['name', ...headings, 'remarks', 'practise', 'list.right', 'list.size'], ...rows].map(
+    formatCsvRow,
+  );
 }
 
 /** A record for each player, and then a summary. */
@@ -35,13 +40,15 @@ export function progressJson(progress: ClassProgress): string[] {
   const records = players.map((player) => ({
     type: 'player',
     name: player.name,
-    ...Object.fromEntries(kinds.map((kind) => [kind.name, trackRecord(trackIn(player, kind))])),
+    ...Object.fromEntries(
+      kinds.map((kind) => [kind.name, trackRecord(trackIn(player, kind), player)]),
+    ),
   }));
   const summary = { type: 'summary', players: players.length, games, skipped, practise };
   return [...records, summary].map(formatJsonLine);
 }
 
-function trackRecord(track: Track | undefined): object | null {
+function trackRecord(track: Track | undefined, { lists }: PlayerProgress): object | null {
   if (track === undefined) return null;
   const { tracker } = track.kind;
   const weekly = tracker.figures.filter(({ isWeekly }) => isWeekly);
@@ -51,9 +58,9 @@ function trackRecord(track: Track | undefined): object | null {
       week,
       ...Object.fromEntries(weekly.map(({ key }) => [key, totals[key]])),
     })),
-    practise:
-      tracker.slips === undefined
-        ? undefined
-        : track.practise.map(({ word, count, tries }) => ({ word, count, tries })),
+    ...(tracker.spelling && {
+      practise: track.practise.map(({ word, count, tries }) => ({ word, count, tries })),
+      lists,
+    }),
   };
 }

@@ -1,3 +1,4 @@
+import { itemAt, sumOf } from '../core/arrays.js';
 import {
   columnWidths,
   INK,
@@ -8,20 +9,31 @@ import {
   widthOf,
 } from '../core/layout.js';
 import { countOf, formatNumber } from '../core/text.js';
-import type { ClassProgress, PlayerProgress } from '../engine/progress/gradebook.js';
+import { countResults } from '../engine/progress/lists.js';
+import type { ClassProgress, PlayerProgress } from '../engine/progress/progress.js';
 import type { Remark } from '../engine/progress/tracker.js';
+import type { Shelf } from '../words/built-ins.js';
 import {
+  describeList,
+  describeRight,
   describeSpan,
   drawTrend,
   formatFigure,
+  gridColumn,
+  LATEST_ONLY,
+  markOf,
   nameOf,
   needsHelp,
+  newsOf,
+  RESULT_MARKS,
   type Section,
   sectionsOf,
   showTries,
-  showTyped,
+  type ShowTyped,
   splitPractice,
+  standouts,
   trackIn,
+  typedTextFor,
 } from './progress-wording.js';
 
 const WORDS_SHOWN = 10;
@@ -29,24 +41,56 @@ const GAP = '  ';
 const HEADING_LINES = 2;
 const TERMINAL_WIDTH = 80;
 
-/** The class table, who stands out, and the words to practise. */
-export function progressText(
-  progress: ClassProgress,
-  blocklist: ReadonlySet<string>,
-  paint: Paint,
-): string[] {
+/** The grid of the latest list, the class table, who stands out, and the words to practise. */
+export function progressText(progress: ClassProgress, shelf: Shelf, paint: Paint): string[] {
   const { players } = progress;
+  const show = typedTextFor(players, shelf);
   const paragraphs = [
     [`${countOf(players.length, 'player')}, ${describeSpan(players, progress.games)}`],
+    ...grids(progress, show, paint),
     ...classTables(progress, paint),
     remarkLines(players, 'help', paint(INK.warning, '! Could use some help')),
     remarkLines(players, 'good', paint(INK.good, '+ Coming on well')),
-    practiceLines(progress, blocklist, paint),
+    practiceLines(progress, show, paint),
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
     .flatMap((lines, place) => (place === 0 ? lines : ['', ...lines]))
     .map((line) => `${line}\n`);
+}
+
+/** Players against the words of the latest list, in as many blocks as a terminal's width needs. */
+function grids({ players, latestList }: ClassProgress, show: ShowTyped, paint: Paint): string[][] {
+  if (latestList === undefined) return [];
+  const names = ['name', ...players.map((player) => textCell(nameOf(player))), 'right'];
+  const totals = [
+    'right',
+    ...players.map((player) => describeRight(player.latestList?.words ?? [])),
+    '',
+  ];
+  const blocks = [[names, totals]];
+  const widthIn = (columns: readonly string[][]): number =>
+    sumOf(columns, (cells) => GAP.length + Math.max(...cells.map(widthOf)));
+  latestList.words.forEach((word, place) => {
+    const results = gridColumn(players, place);
+    const column = [
+      show(word),
+      ...results.map(({ result }) => markOf(result).sign),
+      `${countResults(results, 'right')}`,
+    ];
+    const block = itemAt(blocks, blocks.length - 1);
+    if (widthIn([...block, column]) > TERMINAL_WIDTH) blocks.push([names, column]);
+    else block.push(column);
+  });
+  const tables = blocks.map((columns) => {
+    const rows = names.map((_, row) => columns.map((cells) => itemAt(cells, row)));
+    const widths = columnWidths(rows);
+    return rows.map((cells, row) =>
+      paint(row === 0 ? INK.strong : INK.plain, GAP + tableRow(cells, widths)),
+    );
+  });
+  const legend = RESULT_MARKS.map(({ sign, meaning }) => `${sign} ${meaning}`).join(GAP);
+  return [[paint(INK.strong, describeList(latestList)), legend, LATEST_ONLY], ...tables];
 }
 
 /** One table if that fits a terminal, or else one for each kind of game. */
@@ -68,7 +112,7 @@ function classTables(progress: ClassProgress, paint: Paint): string[][] {
 
 function signOf(player: PlayerProgress, paint: Paint): string {
   if (needsHelp(player)) return paint(INK.warning, '!');
-  return player.remarks.length > 0 ? paint(INK.good, '+') : ' ';
+  return newsOf(player).length > 0 ? paint(INK.good, '+') : ' ';
 }
 
 function sectionBlock(section: Section, players: readonly PlayerProgress[]): string[] {
@@ -97,30 +141,24 @@ function remarkLines(
   wanted: Remark['tone'],
   heading: string,
 ): string[] {
-  const lines = players.flatMap((player) =>
-    player.remarks
-      .filter(({ tone }) => tone === wanted)
-      .flatMap(({ label, evidence }) =>
-        labelled(`  ${textCell(nameOf(player))}: `, `${label}. ${evidence}`.split(' ')),
-      ),
+  const lines = standouts(players, wanted).flatMap(({ player, remarks }) =>
+    remarks.flatMap(({ label, evidence }) =>
+      labelled(`  ${textCell(nameOf(player))}: `, `${label}. ${evidence}`.split(' ')),
+    ),
   );
   return lines.length === 0 ? [] : [heading, ...lines];
 }
 
-function practiceLines(
-  { practise }: ClassProgress,
-  blocklist: ReadonlySet<string>,
-  paint: Paint,
-): string[] {
-  const { words, strays } = splitPractice(practise, blocklist);
+function practiceLines({ practise }: ClassProgress, show: ShowTyped, paint: Paint): string[] {
+  const { words, strays } = splitPractice(practise);
   if (words.length + strays.length === 0) return [];
   const rows = words
     .slice(0, WORDS_SHOWN)
     .map((entry) => [
-      `  ${entry.word}`,
+      `  ${show(entry.word)}`,
       formatNumber(entry.count),
       formatNumber(entry.players),
-      showTries(entry),
+      showTries(entry.tries, show),
     ]);
   const table = rows.length === 0 ? [] : [['  word', 'slips', 'players', 'typed as'], ...rows];
   const widths = columnWidths(table);
@@ -129,6 +167,6 @@ function practiceLines(
     paint(INK.strong, 'Words to practise'),
     ...table.map((cells) => tableRow(cells, widths, [1, 2])),
     ...(more === 0 ? [] : [`  and ${formatNumber(more)} more, which --json lists`]),
-    ...labelled('  Word meant not known: ', strays.slice(0, WORDS_SHOWN).map(showTyped)),
+    ...labelled('  Word meant not known: ', [...new Set(strays.slice(0, WORDS_SHOWN).map(show))]),
   ];
 }

@@ -1,13 +1,23 @@
 import { formatDate, formatDay } from '../core/dates.js';
 import { countOf, formatNumber, percent, truncate } from '../core/text.js';
 import type { GameKind } from '../engine/kind.js';
-import type { ClassProgress, PlayerProgress, Track } from '../engine/progress/gradebook.js';
+import { countResults } from '../engine/progress/lists.js';
 import type { Practice } from '../engine/progress/practice.js';
-import type { Figure, Totals } from '../engine/progress/tracker.js';
+import type { ClassProgress, PlayerProgress, Track } from '../engine/progress/progress.js';
+import type {
+  Figure,
+  Remark,
+  Totals,
+  WordProgress,
+  WordResult,
+} from '../engine/progress/tracker.js';
+import type { Shelf } from '../words/built-ins.js';
+import { childWordsOf } from '../words/child-words.js';
 
 // What the text, the CSV and the HTML of `report` say alike.
 
-const LONGEST_NAME = 40;
+/** No real name is this long, so two players never share a heading. */
+const LONGEST_NAME = 200;
 const LONGEST_WORD = 24;
 const TRIES_SHOWN = 3;
 const TREND_WEEKS = 8;
@@ -18,19 +28,59 @@ export function nameOf({ name }: PlayerProgress): string {
   return name === null ? '(no name)' : truncate(name, LONGEST_NAME);
 }
 
-/** A typed word of any size, with what could not be seen in it made plain. */
-export function showTyped(text: string): string {
-  return truncate(text, LONGEST_WORD).replace(/\p{Default_Ignorable_Code_Point}/gu, '\u25a1');
+export const HIDDEN = '(hidden)';
+
+/** Makes text that a player typed fit for a page: a word of a sensible length, or else `HIDDEN`. */
+export type ShowTyped = (typed: string) => string;
+
+/** The words of these players' lists were chosen by a teacher, and so are shown unless they are blocked. */
+export function typedTextFor(players: readonly PlayerProgress[], shelf: Shelf): ShowTyped {
+  const lists = players.flatMap(({ lists: own, latestList }) => own.concat(latestList ?? []));
+  const chosen = new Set(lists.flatMap(({ words }) => words.map(({ word }) => word)));
+  return (typed) =>
+    childWordsOf(shelf).isShowable(typed, chosen) ? truncate(typed, LONGEST_WORD) : HIDDEN;
 }
 
-export function showTries({ tries }: Practice): string {
-  const shown = tries.slice(0, TRIES_SHOWN).map(showTyped).join(', ');
-  return tries.length > TRIES_SHOWN ? `${shown}, ...` : shown;
+/** The first few different ones. */
+export function showTries(tries: readonly string[], show: ShowTyped): string {
+  const different = [...new Set([...new Set(tries)].slice(0, TRIES_SHOWN + 1).map(show))];
+  return different.length > TRIES_SHOWN
+    ? `${different.slice(0, TRIES_SHOWN).join(', ')}, ...`
+    : different.join(', ');
+}
+
+/** The marks of the grid. They differ in shape, so that they survive a grey print. */
+export const RESULT_MARKS = [
+  { result: 'right', sign: '✓', label: 'right', meaning: 'right first time' },
+  { result: 'corrected', sign: '~', label: 'corrected', meaning: 'corrected after a miss' },
+  { result: 'copied', sign: 'C', label: 'copied', meaning: 'copied once shown' },
+  { result: null, sign: '·', label: 'not tried', meaning: 'not tried' },
+] as const;
+
+export const LATEST_ONLY = 'Each word counts as it went in the latest game.';
+
+export function markOf(result: WordResult | null): (typeof RESULT_MARKS)[number] {
+  return RESULT_MARKS.find((mark) => mark.result === result) ?? RESULT_MARKS[3];
+}
+
+export function describeList({ date }: { readonly date: string | null }): string {
+  return date === null ? 'The list with no date' : `The list of ${formatDate(date)}`;
+}
+
+/** Such as "7/10": the words that were right first time, out of all. */
+export function describeRight(words: readonly WordProgress[]): string {
+  return `${countResults(words, 'right')}/${words.length}`;
+}
+
+/** One word of the latest list, for every player. */
+export function gridColumn(players: readonly PlayerProgress[], place: number): WordProgress[] {
+  return players.flatMap(({ latestList }) => latestList?.words[place] ?? []);
 }
 
 export function formatFigure({ key, format }: Figure, totals: Totals | undefined): string {
   const value = totals?.[key] ?? null;
-  if (value === null) return '-';
+  // A player whose games were all left out has not played none.
+  if (value === null || (key === 'games' && value === 0)) return '-';
   if (format === 'share') return percent(value, '');
   return format === 'mean' ? value.toFixed(1) : formatNumber(value);
 }
@@ -44,8 +94,26 @@ export function describeSpan(players: readonly PlayerProgress[], games: number):
   return `${countOf(games, 'game')}, ${first === last ? '' : `${from} to `}${formatDate(last)}`;
 }
 
-export function needsHelp({ remarks }: PlayerProgress): boolean {
-  return remarks.some(({ tone }) => tone === 'help');
+/** The remarks that a teacher should hear now. */
+export function newsOf({ remarks, hasLapsed }: PlayerProgress): readonly Remark[] {
+  return hasLapsed ? [] : remarks;
+}
+
+export function needsHelp(player: PlayerProgress): boolean {
+  return newsOf(player).some(({ tone }) => tone === 'help');
+}
+
+/** The players who have such remarks, with the greatest need first. */
+export function standouts(
+  players: readonly PlayerProgress[],
+  wanted: Remark['tone'],
+): { player: PlayerProgress; remarks: Remark[] }[] {
+  const needIn = (remarks: readonly Remark[]): number =>
+    Math.max(...remarks.map(({ need = 0 }) => need));
+  return players
+    .map((player) => ({ player, remarks: newsOf(player).filter(({ tone }) => tone === wanted) }))
+    .filter(({ remarks }) => remarks.length > 0)
+    .sort((first, second) => needIn(second.remarks) - needIn(first.remarks));
 }
 
 export function trackIn({ tracks }: PlayerProgress, kind: GameKind): Track | undefined {
@@ -102,15 +170,13 @@ export function figuresOf({ tracker }: GameKind, tracks: readonly Track[]): Figu
   );
 }
 
-/** Words first, and apart from them the slips whose word is not known. A rude word is no slip. */
-export function splitPractice(
-  practise: readonly Practice[],
-  blocklist: ReadonlySet<string>,
-): { words: (Practice & { word: string })[]; strays: string[] } {
+/** The words to practise, and apart from them the slips whose word is not known. */
+export function splitPractice(practise: readonly Practice[]): {
+  words: (Practice & { word: string })[];
+  strays: string[];
+} {
   return {
     words: practise.filter((entry): entry is Practice & { word: string } => entry.word !== null),
-    strays: practise
-      .flatMap(({ word, tries }) => (word === null ? tries : []))
-      .filter((typed) => !blocklist.has(typed)),
+    strays: practise.flatMap(({ word, tries }) => (word === null ? tries : [])),
   };
 }

@@ -1,4 +1,5 @@
 import { lazy } from '../core/cache.js';
+import { isWord, partsOf } from '../core/word.js';
 import { ENGLISH_1, KIDS_1, type Shelf } from './built-ins.js';
 import type { Dictionary } from './dictionary.js';
 
@@ -9,6 +10,8 @@ export const KNOWN_TO_A_CHILD = 8;
 const RARE = 20;
 /** Outside the familiar half of `english`, where only the plainly unfit words were screened. */
 export const OBSCURE = 26;
+/** Shorter rude words lie inside too many innocent slips. */
+const SHORTEST_RUDE_PART = 4;
 /** A longer list than this is a language's, and nobody chose its words for a child. */
 const LONGEST_CHOSEN_LIST = 10_000;
 
@@ -16,6 +19,7 @@ const LONGEST_CHOSEN_LIST = 10_000;
 export class ChildWords {
   private readonly familiar = lazy(() => new Set(this.shelf.lines('familiar.txt')));
   private readonly neverSay = lazy(() => new Set(this.shelf.lines('never-say.txt')));
+  private readonly homophones = lazy(() => new Set(this.shelf.lines('homophones.txt')));
   private readonly pictures = lazy(() => this.readPairs('pictures.txt'));
   private readonly tiers = lazy(() => this.readPairs('commonness.txt'));
 
@@ -28,6 +32,27 @@ export class ChildWords {
   /** Whether a teacher would let the program say it to a child. */
   isSayable(word: string): boolean {
     return !this.neverSay().has(word) && !this.shelf.blocklist.has(word);
+  }
+
+  /**
+   * Whether a page for people may show what a player typed. It must be one word, and not a rude one,
+   * nor letters with a rude word run into them. `chosen` are a teacher's own words, such as `church`
+   * or `fight`, which the program would not say by itself.
+   */
+  isShowable(typed: string, chosen: ReadonlySet<string>): boolean {
+    const letters = typed.replace(/(?<=[a-z])['’](?=[a-z])/g, '');
+    if (!isWord(letters) || this.shelf.blocklist.has(letters)) return false;
+    if (chosen.has(letters)) return true;
+    if (this.shelf.load(ENGLISH_1).packed().levelOf(letters) !== undefined)
+      return this.isSayable(letters);
+    return partsOf(letters, SHORTEST_RUDE_PART).every(
+      (part) => this.isSayable(part) || chosen.has(part),
+    );
+  }
+
+  /** Whether a child who only hears the word could rightly spell another, as with `their`. */
+  soundsLikeAnother(word: string): boolean {
+    return this.homophones().has(word);
   }
 
   pictureOf(word: string): string | undefined {

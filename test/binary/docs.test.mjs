@@ -48,6 +48,7 @@ function furnish() {
   cpSync(fixture('office', 'numbered.docx'), 'week.docx');
   cpSync(fixture('games'), 'games', { recursive: true });
   write('week.txt', 'ocelot\ntapir\n');
+  write('class.txt', 'Pupil 1\nPupil 2\n');
   write('home/games.jsonl', [...playClass({ pupils: 2, weeks: 1 })].join(''));
 }
 

@@ -26,7 +26,7 @@ describe('built-in word lists', () => {
     this.timeout(20_000);
     const files = Object.entries(buildFiles());
     const stale = files.filter(([name, text]) => read(`data/${name}`) !== text);
-    expect(files).to.have.length(8);
+    expect(files).to.have.length(9);
     expect(stale.map(([name]) => name)).to.eql([]);
   });
 

@@ -2,7 +2,34 @@
 // entry names one, says why it was wrong, and gives the one change to it that is expected.
 import { expect } from 'chai';
 
+/** Slips of the recorded class whose next word was not the speller's first choice. Each was made once. */
+const UNPINNED = ['hoar', 'snit', 'spide', 'tedy', 'yuk'];
+const GUESSED =
+  'report took the next word for the one that a slip had meant, though another was likelier.';
+
+const unpinnedInJson = {
+  reason: GUESSED,
+  change: (stdout) =>
+    stdout.replace(/(?<="practise":)\[.*?\]\}\]/g, (text) => {
+      const entries = JSON.parse(text);
+      const moved = UNPINNED.flatMap((slip) =>
+        entries.filter(({ tries }) => tries.join() === slip),
+      );
+      const kept = entries.filter((entry) => !moved.includes(entry));
+      return JSON.stringify([...kept, ...moved.map((entry) => ({ ...entry, word: null }))]);
+    }),
+};
+const unpinnedInCsv = {
+  reason: GUESSED,
+  change: (text) => text.replace(',hear people', ',people'),
+};
+
 const CORRECTIONS = {
+  '0.2.0 line 56': unpinnedInJson,
+  '0.2.0 line 57': unpinnedInCsv,
+  '0.2.0 line 59': unpinnedInJson,
+  '0.2.0 line 60': unpinnedInJson,
+  '0.2.0 line 61': { ...unpinnedInCsv, file: 'class.csv' },
   '0.2.0 line 5': {
     reason: 'In junior, "Stop." ended the game although "stop" was a word that could be played.',
     change: (stdout) =>
@@ -34,7 +61,11 @@ const CORRECTIONS = {
 export function corrected(recording) {
   const correction = CORRECTIONS[recording.id];
   if (correction === undefined) return recording;
-  const stdout = correction.change(recording.stdout);
-  expect(stdout, correction.reason).not.to.equal(recording.stdout);
-  return { ...recording, stdout };
+  const { reason, change, file } = correction;
+  const wrong = file === undefined ? recording.stdout : recording.files[file].toString();
+  const right = change(wrong);
+  expect(right, reason).not.to.equal(wrong);
+  return file === undefined
+    ? { ...recording, stdout: right }
+    : { ...recording, files: { ...recording.files, [file]: Buffer.from(right) } };
 }

@@ -2,8 +2,8 @@ import { cpSync } from 'node:fs';
 import { expect } from 'chai';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { runShell } from '../support/binary.mjs';
-import { fixture, read } from '../support/sandbox.mjs';
-import { useTerminals } from '../support/terminal.mjs';
+import { fixture, read, write } from '../support/sandbox.mjs';
+import { KEYS, useTerminals } from '../support/terminal.mjs';
 
 describe('the class guide', () => {
   const terminals = useTerminals();
@@ -12,24 +12,28 @@ describe('the class guide', () => {
     const guide = read(fromRoot('docs', 'classroom.md'));
     const [play, ...reports] = [...guide.matchAll(/```sh\n([^]*?)```/g)].map(([, line]) => line);
     cpSync(fixture('office', 'list.docx'), 'week.docx');
+    write('class.txt', 'Pupil 1\nPupil 2\n');
     // Only a game at a terminal is saved.
-    const terminal = terminals.shell(`exec ${play}`);
-    for (const [prompt, answer] of [
-      ['Who is playing?', 'Pupil 1'],
-      ['Type any word', 'zebru'],
-      ['Did you mean', 'zebra'],
-      ['My word', '/quit'],
-      ['Play again?', 'n'],
-    ]) {
+    const terminal = terminals.shell(`exec ${play.replace(' --speak', '')}`);
+    const answer = async (prompt, keys) => {
       await terminal.until(prompt);
-      terminal.type(`${answer}\r`);
-    }
+      await terminal.until(() => terminal.isRaw);
+      terminal.type(keys);
+    };
+    await answer('Press a key', ' ');
+    await answer('Type your number', '1\r');
+    await terminal.until('cover it');
+    const [, word] = /^ {4}.*?([a-z]+)$/m.exec(terminal.text);
+    await answer('cover it', '\r');
+    await answer(/Now spell it[^]*\n>/, 'zzz\r');
+    await answer(/Not yet[^]*\n>/, `${word}\r`);
+    await answer('You fixed it', KEYS.ctrlD);
     expect(await terminal.exited).to.equal(0);
     const { status, stdout } = await runShell(`set -e\n${reports.join('')}`);
     expect(status).to.equal(0);
-    expect(stdout).to.match(/Pupil 1 [^]*zebra +1 +1 +zebru/);
+    expect(stdout).to.match(new RegExp(`Pupil 1 .*~[^]*${word} +1 +1 +zzz`));
     for (const file of ['class.html', 'pupil-1.html', 'class.csv']) {
-      expect(read(file)).to.include('Pupil 1').and.include('zebra');
+      expect(read(file)).to.include('Pupil 1').and.include(word);
     }
   });
 });

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
+import { addWeeks } from '#src/core/dates';
 import { HINT_COPIER, IMPROVER, playClass, REPEATER } from '../../scripts/seeded-class.mjs';
 import { useBrowser } from '../support/browser.mjs';
 import { useSandbox } from '../support/sandbox.mjs';
+import { spell } from '../support/spelling.mjs';
 import { lineWord, pupilGame, report, seededClass, wordLink } from './games.mjs';
 
 const MARKUP_NAME = '<img src=x onerror=alert(1)>';
@@ -12,20 +14,32 @@ const MARKUP_WORD = '"><script>alert(2)</script>';
 const htmlOf = async (games, options = '') => (await report(games, `--html ${options}`)).stdout;
 const countIn = (text, pattern) => text.match(pattern)?.length ?? 0;
 
-/** Has all that can make a page long or wide: every remark, and the longest of names and words. */
-function fullestPage() {
-  const name = 'W'.repeat(300);
-  const long = ['a', 'b', 'c', 'd', 'e', 'f', 'g', 'h'].map((last) => `${'mow'.repeat(20)}${last}`);
-  const slips = long.flatMap((word) => [`${word}${word.at(-1)}`, `m${word}`]);
-  const strays = long.map((word) => word.at(-1) + 'wq'.repeat(500));
-  const weeks = (dates, play) => dates.flatMap((date) => Array(3).fill(play({ name, date })));
-  return [
-    ...weeks(['2026-03-02'], (who) => pupilGame('r'.repeat(20), who) + lineWord(['guts'], who)),
-    ...weeks(['2026-12-14'], (who) => lineWord(['gusty', 'guts'], who) + lineWord(['c'], who)),
-    ...weeks(['2026-12-15'], (who) => pupilGame('h'.repeat(20), who)),
-    ...weeks(['2026-12-16'], (who) => wordLink([...slips, ...strays], { ...who, focus: long })),
+/** Has all that can make a page long or wide: every remark, many lists, and the longest of names and words. */
+async function fullestPage(size) {
+  const name = 'W'.repeat(200);
+  const listOf = (first) =>
+    Array.from(
+      { length: size },
+      (_, n) => `${first}${'mow'.repeat(18)}${'abcde'[n % 5]}${'abcdefgh'[Math.floor(n / 5)]}`,
+    );
+  const games = [
     wordLink(['cat']),
+    wordLink(
+      [...'abcde'].map((first) => first + 'wq'.repeat(30)),
+      { name },
+    ),
   ];
+  for (const [week, first] of [...'abcdeefff'].entries()) {
+    const [date, list] = [addWeeks('2026-10-19', week), listOf(first)];
+    const slips = (word) => (week < 6 && word !== list[0] ? [] : [`m${word}`, `w${word}`, '?']);
+    const tries = Object.fromEntries(list.map((word) => [word, slips(word)]));
+    games.push((await spell(list, tries, `--name ${name} --date ${date} --goal 40`)).stdout);
+    games.push(
+      lineWord(week < 6 ? ['guts'] : ['gusty', 'guts'], { name, date }),
+      lineWord(['c'], { name, date }),
+    );
+  }
+  return games;
 }
 
 describe('report --html', () => {
@@ -63,8 +77,8 @@ describe('report --html', () => {
       'cat after a hint',
       'tap other player',
       'dog wrong first letter',
-      'p□ig not in the dictionary',
-      'pig corrected',
+      '(hidden) not in the dictionary',
+      'pig after another try',
       'guts 1 point better: gusty',
       'guts already found',
       '1 point from 1 word, no time limit, saw the answers',
@@ -73,6 +87,16 @@ describe('report --html', () => {
       expect(text).to.include(part);
     }
     expect(countIn(html, /class="board"/g)).to.equal(2);
+  });
+
+  it("shows none of the other child's slips, and names the months of a long chart", async () => {
+    expect(await htmlOf([wordLink(['cat', 'tpa', '/hint', 'tap'])]))
+      .to.include('tap')
+      .and.not.match(/tpa|>hint</);
+    const year = ['01-05', '06-01'].map((day) => wordLink(['cat'], { date: `2026-${day}` }));
+    expect((await htmlOf(year)).match(/(?<=>)[A-Z][a-z]{2}(?=<\/text>)/g).join()).to.equal(
+      'Jan,Feb,Mar,Apr,May,Jun',
+    );
   });
 
   it('says on the class page that games were left out, and that more pupils need help', async () => {
@@ -101,18 +125,18 @@ describe('report --html', () => {
     const sheetsOf = async (page, format) =>
       countIn((await page.pdf({ format })).toString('latin1'), /\/Type \/Page\b/g);
 
-    it('shows who stands out before anything is scrolled', async () => {
-      const { page } = await open(seededClass());
+    it('shows the grid before anything is scrolled, and then who stands out', async () => {
+      const { page } = await open(seededClass(), { viewport: { width: 1280, height: 900 } });
       const namesIn = (note) => page.locator(`#class ${note} a`).allTextContents();
       expect(await namesIn('.note.help')).to.eql([HINT_COPIER, REPEATER]);
-      expect(await namesIn('.note.good')).to.eql([IMPROVER]);
-      const { y, height } = await page.locator('#class .glance').boundingBox();
+      expect(await namesIn('.note.good')).to.include(IMPROVER);
+      const { y, height } = await page.locator('#class .grid').boundingBox();
       expect(y + height).to.be.below(page.viewportSize().height);
     });
 
     it('opens a game with no script, no request and no error', async () => {
       const { page, events } = await open(seededClass(), { javaScriptEnabled: false });
-      await page.getByRole('table').getByRole('link', { name: REPEATER }).click();
+      await page.getByRole('table').first().getByRole('link', { name: REPEATER }).click();
       const pupil = page.locator(':target');
       const board = pupil.getByRole('img', { name: 'The board' }).first();
       expect(await pupil.locator('h1').textContent()).to.equal(REPEATER);
@@ -127,10 +151,7 @@ describe('report --html', () => {
       const games = [wordLink([MARKUP_WORD, 'cat'], { name: MARKUP_NAME }), lineWord(['<b>'])];
       const { page, events } = await open(games);
       expect(await page.locator('#player-1 h1').textContent()).to.equal(MARKUP_NAME);
-      expect(await page.locator('.wrong bdi').allTextContents()).to.eql([
-        '"><script>alert(2)</s...',
-        '<b>',
-      ]);
+      expect(await page.locator('.wrong bdi').allTextContents()).to.eql(['(hidden)', '(hidden)']);
       expect([await page.locator('img, script').count(), events]).to.eql([0, []]);
     });
 
@@ -151,24 +172,63 @@ describe('report --html', () => {
     });
 
     it('fits a phone, with every game open', async () => {
-      const games = [...playClass({ pupils: 3, weeks: 9 }), ...fullestPage()];
+      const games = [...playClass({ pupils: 3, weeks: 9 }), ...(await fullestPage(10))];
       const { page } = await open(games, { viewport: { width: 360, height: 700 } });
       await page.locator('details').evaluateAll((all) => all.forEach((one) => (one.open = true)));
       expect(await page.evaluate('document.documentElement.scrollWidth')).to.equal(360);
     });
 
-    it('prints one sheet for the class and one for each pupil, however full', async () => {
+    it('keeps a class of 35 to one sheet, however many need help', async () => {
+      const names = Array.from({ length: 35 }, (_, n) => `${'Long name '.repeat(n % 6)}${n}`);
+      const list = [...'abcdefghijklmnopqrst'].map((letter) => `${letter}zzzzzzzz`);
+      for (const size of [12, 25, 35]) {
+        for (const focus of [undefined, list]) {
+          const weeks = (name, n) =>
+            pupilGame('s'.repeat(12), { name, date: '2026-12-07' }) +
+            pupilGame((n % 2 ? 'h' : 'r').repeat(30), { name, date: '2026-12-14' });
+          const listed = focus ? [wordLink([], { name: names[0], focus })] : [];
+          const { page } = await open([...names.slice(0, size).map(weeks), ...listed]);
+          await page
+            .locator('.page:not(#class)')
+            .evaluateAll((all) => all.forEach((one) => one.remove()));
+          expect([await sheetsOf(page, 'A4'), await sheetsOf(page, 'Letter')], `${size}`).to.eql([
+            1, 1,
+          ]);
+        }
+      }
+    });
+
+    it('hides no figure at 200% zoom, and cuts no name from its heading', async () => {
+      const names = ['1', '2'].map((last) => `${'Long name '.repeat(6)}${last}`);
+      const games = [...seededClass(), ...names.map((name) => wordLink(['cat'], { name }))];
+      const { page } = await open(games, { viewport: { width: 640, height: 360 } });
+      expect(await page.locator('.figures :is(td, th):not(:visible)').count()).to.equal(0);
+      expect(await page.locator('h1').allTextContents()).to.include.members(names);
+    });
+
+    it("draws a chart's values in the colour of text where colours are forced", async () => {
+      const { page } = await open(seededClass(), { forcedColors: 'active', colorScheme: 'dark' });
+      const styleOf = (selector, name) =>
+        page
+          .locator(selector)
+          .first()
+          .evaluate((one, key) => globalThis.getComputedStyle(one)[key], name);
+      expect(await styleOf('.chart .value', 'fill')).to.equal(await styleOf('h1', 'color'));
+    });
+
+    it('prints two sheets for the class and one for each pupil, however full', async () => {
       const { page } = await open(seededClass());
       await page.locator('summary').first().click();
-      expect([await sheetsOf(page, 'A4'), await sheetsOf(page, 'Letter')]).to.eql([13, 13]);
-      const december = fullestPage().filter((game) => !game.includes('2026-03'));
-      for (const [games, notes] of [
-        [fullestPage(), 4],
-        [december, 2],
-      ]) {
-        const full = (await open(games)).page;
-        expect(await full.locator('#player-1 .note').count()).to.equal(notes);
-        expect([await sheetsOf(full, 'A4'), await sheetsOf(full, 'Letter')]).to.eql([3, 3]);
+      expect([await sheetsOf(page, 'A4'), await sheetsOf(page, 'Letter')]).to.eql([14, 14]);
+      for (const size of [10, 15, 35]) {
+        const full = (await open(await fullestPage(size))).page;
+        expect(await full.locator('#player-1 .note').count()).to.equal(4);
+        await full
+          .locator('.page:not(#player-1)')
+          .evaluateAll((all) => all.forEach((one) => one.remove()));
+        expect([await sheetsOf(full, 'A4'), await sheetsOf(full, 'Letter')], `${size}`).to.eql([
+          1, 1,
+        ]);
       }
     });
   });

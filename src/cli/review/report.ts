@@ -1,13 +1,18 @@
 import { existsSync } from 'node:fs';
+import { compareDates } from '../../core/dates.js';
 import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
-import { type ClassProgress, Gradebook } from '../../engine/progress/gradebook.js';
-import type { StoredGame } from '../../engine/replay/stored-games.js';
+import type { CommonOptions } from '../../engine/play/records.js';
+import { Audience } from '../../engine/progress/audience.js';
+import { Gradebook } from '../../engine/progress/gradebook.js';
+import type { ClassProgress } from '../../engine/progress/progress.js';
+import { checkedStart, type StoredGame } from '../../engine/replay/stored-games.js';
 import type { ReplayVerdict } from '../../engine/replay/verdict.js';
 import { describeProblem } from '../../reports/game-text.js';
 import { progressHtml, RECENT_GAMES } from '../../reports/html/document.js';
 import { progressCsv, progressJson } from '../../reports/progress-data.js';
 import { progressText } from '../../reports/progress-text.js';
 import type { Args } from '../args.js';
+import { readClassList } from '../class-option.js';
 import { type Command, EXIT } from '../command.js';
 import type { Context } from '../context.js';
 import { NameFilter } from './name-filter.js';
@@ -15,8 +20,9 @@ import { OUTPUT_OPTION } from './results.js';
 import { PATHS, readGames, SPARE_DICT_OPTION, spareLists } from './review.js';
 
 const REASONS_GIVEN = 3;
+const STRANGERS_NAMED = 50;
 const FORMATS = ['json', 'csv', 'html'] as const;
-type Format = (typeof FORMATS)[number] | 'text';
+type OutputFormat = (typeof FORMATS)[number] | 'text';
 
 export const reportCommand: Command = {
   name: 'report',
@@ -29,6 +35,7 @@ export const reportCommand: Command = {
   operands: PATHS,
   options: {
     name: { value: 'TEXT', help: 'Only this player' },
+    class: { value: 'FILE', help: 'Exactly the players of this class list, a name on each line' },
     since: { value: 'YYYY-MM-DD', help: 'Only the games of this day or a later one' },
     json: { help: 'JSON Lines: a record a player, then a summary', conflicts: ['csv', 'html'] },
     csv: { help: 'A row a player', conflicts: ['html'] },
@@ -42,6 +49,7 @@ export const reportCommand: Command = {
     const name = args.text('name');
     const since = args.date('since');
     const format = readFormat(args);
+    const audience = new Audience(readClassList(args), name);
     const isOfSavedGames = args.operands.length === 0;
     if (isOfSavedGames && !existsSync(savedGames)) {
       io.notify(
@@ -49,24 +57,39 @@ export const reportCommand: Command = {
       );
       return EXIT.no;
     }
-    const gradebook = new Gradebook(games, format === 'html' ? RECENT_GAMES : 0);
+    const gradebook = new Gradebook(games, context.shelf, format === 'html' ? RECENT_GAMES : 0);
+    for (const pupil of audience.enrolled) gradebook.enrol(pupil);
     const skipped = new FirstFew(REASONS_GIVEN);
     const filter = name === undefined ? undefined : new NameFilter(name);
-    // Lines too damaged to tell which game they were may have been anyone's.
-    const isWanted =
-      filter && ((game: StoredGame) => filter.keeps(game) || game.start === undefined);
+    const isWanted = (game: StoredGame): boolean => {
+      // Lines too damaged to tell which game they were may have been anyone's.
+      if (game.start === undefined) return true;
+      if (audience.namesFor(game.start).some((own) => own !== undefined)) return true;
+      filter?.keeps(game);
+      // A classmate's game is not counted, but it tells when a list began.
+      const start = audience.isOfClass(game.start) ? checkedStart(game, games) : undefined;
+      if (start) gradebook.noteList(start.kind, start.record, !isBefore(since, start.record));
+      return false;
+    };
     const take = (verdict: ReplayVerdict): void => {
-      if (isBefore(since, verdict)) return;
-      if (verdict.status === 'verified' && verdict.recording)
-        gradebook.add(verdict.recording, name);
+      const { recording, status } = verdict;
+      if (recording && isBefore(since, recording.start))
+        gradebook.noteList(recording.kind, recording.start, false);
+      else if (recording && status === 'verified')
+        gradebook.add(recording, audience.namesFor(recording.start));
       else skipped.add(`${verdict.source}, ${describeProblem(verdict).join('')}`);
     };
+    const isForAll = name === undefined && !args.has('class');
     const results = await readGames(
       isOfSavedGames ? [savedGames] : args.operands,
       args,
       context,
       take,
-      { lists: spareLists(context), isCsv: format === 'csv', isWanted },
+      {
+        lists: spareLists(context),
+        isCsv: format === 'csv',
+        isWanted: isForAll ? undefined : isWanted,
+      },
     );
     if (skipped.count > 0) {
       io.notify(
@@ -74,6 +97,7 @@ export const reportCommand: Command = {
       );
       for (const line of skipped.lines()) io.notify(`  ${line}`);
     }
+    if (audience.strangers.size > 0) io.notify(describeStrangers([...audience.strangers.values()]));
     const progress = gradebook.progress(skipped.count);
     if (progress.games === 0) {
       io.notify(explainNoGames(args, filter?.suggestion() ?? ''));
@@ -86,7 +110,7 @@ export const reportCommand: Command = {
 };
 
 /** With no flag, the ending of --output tells it. */
-function readFormat(args: Args): Format {
+function readFormat(args: Args): OutputFormat {
   const output = args.text('output')?.toLowerCase() ?? '';
   return (
     FORMATS.find((format) => args.has(format)) ??
@@ -97,13 +121,13 @@ function readFormat(args: Args): Format {
 
 function render(
   progress: ClassProgress,
-  format: Format,
+  format: OutputFormat,
   { shelf, paint }: Context,
 ): Iterable<string> {
   if (format === 'json') return progressJson(progress);
   if (format === 'csv') return progressCsv(progress);
   if (format === 'html') return progressHtml(progress, shelf);
-  return progressText(progress, shelf.blocklist, paint);
+  return progressText(progress, shelf, paint);
 }
 
 function explainNoGames(args: Args, suggestion: string): string {
@@ -115,6 +139,12 @@ function explainNoGames(args: Args, suggestion: string): string {
 }
 
 /** A game with no date is before any day. */
-function isBefore(day: string | undefined, { recording }: ReplayVerdict): boolean {
-  return day !== undefined && recording !== null && (recording.start.date ?? '') < day;
+function isBefore(day: string | undefined, { date }: CommonOptions): boolean {
+  return day !== undefined && compareDates(date, day) < 0;
+}
+
+function describeStrangers(names: readonly (string | null)[]): string {
+  const named = new FirstFew(STRANGERS_NAMED);
+  for (const name of names) named.add(name === null ? '(no name)' : quote(name));
+  return `Left out the games of those who are not on the class list: ${named.lines().join(', ')}. If one is a pupil's mistyped name, write that pupil's line as NAME = OTHER.`;
 }

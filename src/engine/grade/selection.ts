@@ -1,13 +1,10 @@
 import { itemAt } from '../../core/arrays.js';
 import { lazy } from '../../core/cache.js';
-import type { JsonObject } from '../../core/json.js';
-import type { GameKind } from '../kind.js';
-import { namesIn, type Player, playerNamed } from '../play/players.js';
-import { readStart, type ReplayServices } from '../replay/rerun.js';
-import { replayStored, type StoredGame } from '../replay/stored-games.js';
-import { Rejection } from '../replay/verdict.js';
+import { namesIn, playerNamed } from '../play/players.js';
+import type { ReplayServices } from '../replay/rerun.js';
+import { checkedStart, replayStored, type StoredGame } from '../replay/stored-games.js';
 import { GRADE_NODES, gradeVerdict, replayedRow, termsOf } from './grade.js';
-import { type GradeColumn, type GradeRow, type Measures, workFor } from './measures.js';
+import { type GradeColumn, type GradeRow, workFor } from './measures.js';
 import { meets, type Requirement } from './requirements.js';
 
 /** What a game must be, to be chosen. */
@@ -36,7 +33,10 @@ export function isChosen(
   const player = name === undefined ? 1 : playerNamed(name, start);
   if (player === undefined) return false;
   const kind = services.games.find((known) => known.name === start.game);
-  const terms = lazy(() => ({ row: kind && readTerms(kind, start, player) }));
+  const terms = lazy(() => {
+    const checked = checkedStart(game, services.games);
+    return { row: checked && termsOf(checked.kind, checked.record, player) };
+  });
   const verdict = lazy(() => itemAt(replayStored(game, services), 0));
   const replayed = lazy(() => replayedRow(verdict(), player));
   const searched = lazy(
@@ -60,13 +60,4 @@ export function isChosen(
     }
   }
   return isKnown ? true : undefined;
-}
-
-function readTerms(kind: GameKind, start: JsonObject, player: Player): Measures | undefined {
-  try {
-    return termsOf(kind, readStart(kind, start), player);
-  } catch (error) {
-    if (error instanceof Rejection) return undefined;
-    throw error;
-  }
 }

@@ -3,12 +3,12 @@ export type Player = (typeof PLAYERS)[number];
 
 const LONGEST_NAME_COMPOSED = 1000;
 
-/** The same for names that differ only in case, spacing or characters that cannot be seen. */
+/** The same for names that differ only in case, spacing, the shape of an apostrophe, or characters that cannot be seen. */
 export function playerKey(name: string | null | undefined): string {
   const visible = (name ?? '').replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   // Composing sorts a run of accents in quadratic time, and no real name is that long.
   const composed = visible.length > LONGEST_NAME_COMPOSED ? visible : visible.normalize('NFC');
-  return composed.replace(/\s+/g, ' ').trim().toLowerCase();
+  return composed.replace(/[‘’ʼ]/g, "'").replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
 /** A start record, which may be damaged, as far as it names its players. */

@@ -3,13 +3,13 @@ import { formatJsonLine } from '../../core/json.js';
 import { formatBytes, MAX_RECORD_BYTES } from '../../core/limits.js';
 import { byteLength, isBlank, type Line } from '../../core/lines.js';
 import { type Game, isStop, type Stop } from './game.js';
-import {
-  type EndRecord,
-  FORMAT,
-  type GameRecord,
-  type GameTypes,
-  type MoveRecord,
-  type StartRecord,
+import type {
+  EndRecord,
+  Format,
+  GameRecord,
+  GameTypes,
+  MoveRecord,
+  StartRecord,
 } from './records.js';
 
 /** Turns the moves of a game into records, and holds it to its move limit. Live play and replay both go through `play`. */
@@ -21,8 +21,9 @@ export class RecordedGame<T extends GameTypes, G extends Game<T> = Game<T>> {
   constructor(
     readonly game: G,
     readonly setup: T['setup'],
+    format: Format = 1,
   ) {
-    this.start = { type: 'start', format: FORMAT, ...setup, next: game.next() };
+    this.start = { type: 'start', format, ...setup, next: game.next() };
   }
 
   /** Null until the game is over. */

@@ -16,8 +16,9 @@ import {
 } from '../../core/schema.js';
 import type { DictionaryDescription } from '../../words/description.js';
 
-/** Fixes the records and the rules alike. */
-export const FORMAT = 1;
+/** A format fixes the records and the rules alike. A game has the lowest that can hold it, so that older releases read it. */
+export type Format = 1 | 2;
+export const NEWEST_FORMAT: Format = 2;
 
 /** Why a referee ended a program's game. */
 export const FORFEITS = ['timeout', 'exit', 'invalid', 'help'] as const;
@@ -69,7 +70,7 @@ export interface GameTypes {
 
 export type StartRecord<T extends GameTypes> = {
   readonly type: 'start';
-  readonly format: typeof FORMAT;
+  readonly format: Format;
 } & T['setup'] & { readonly next: T['next'] };
 
 export type MoveRecord<T extends GameTypes> = {
@@ -101,6 +102,8 @@ export interface RecordSchemas<T extends GameTypes> {
   readonly start: RecordSchema<StartRecord<T>>;
   readonly move: RecordSchema<MoveRecord<T>>;
   readonly end: RecordSchema<EndRecord<T>>;
+  /** The fields that only format 2 has. In format 1 they are unknown, and so make no difference. */
+  readonly secondFormatFields: readonly string[];
 }
 
 /** These are for people, and so are free to improve. */
@@ -110,18 +113,21 @@ const NOT_COMPARED = ['message', 'suggestions'];
 export function recordSchemas<T extends GameTypes>(
   game: T['setup']['game'],
   parts: { readonly [P in 'setup' | 'outcome' | 'next' | 'ending']: ObjectSchema<T[P]> },
+  secondFormatFields: readonly string[] = [],
 ): RecordSchemas<T> {
   const record = <R>(name: string, schema: ObjectSchema<R>): RecordSchema<R> => ({
     name: game + name,
     schema,
     compared: Object.keys(schema.properties).filter((field) => !NOT_COMPARED.includes(field)),
   });
-  const start = both(object({ type: oneOf('start'), format: oneOf(FORMAT) }), parts.setup);
+  const formats: Format[] = secondFormatFields.length > 0 ? [1, 2] : [1];
+  const start = both(object({ type: oneOf('start'), format: oneOf(...formats) }), parts.setup);
   const move = both(object({ type: oneOf('move'), n: integer(1) }), parts.outcome);
   return {
     start: record('Start', both(start, object({ next: parts.next }))),
     move: record('Move', both(move, object({ next: parts.next }, ['next']))),
     end: record('End', both(object({ type: oneOf('end') }), parts.ending)),
+    secondFormatFields,
   };
 }
 
@@ -129,7 +135,7 @@ export function transcriptSchema(games: readonly RecordSchemas<GameTypes>[]): Sc
   const records = games.flatMap(({ start, move, end }) => [start, move, end]);
   return {
     $schema: DRAFT,
-    title: `A record of a wordgames transcript, format ${FORMAT}`,
+    title: 'A record of a wordgames transcript',
     anyOf: records.map(({ name }) => ({ $ref: `#/definitions/${name}` })),
     definitions: Object.fromEntries(records.map(({ name, schema }) => [name, schema])),
   };

@@ -1,64 +1,20 @@
-import { weekOf } from '../../core/dates.js';
+import { groupBy } from '../../core/arrays.js';
+import { compareDates, weekOf, weeksBetween } from '../../core/dates.js';
+import type { Shelf } from '../../words/built-ins.js';
 import type { GameKind, ReplayedGame } from '../kind.js';
-import { namesIn, type Player, playerKey, playerNamed, PLAYERS } from '../play/players.js';
-import {
-  type Misspelling,
-  type Practice,
-  remarkOnHabits,
-  SlipReader,
-  wordsToPractise,
-} from './practice.js';
-import type { Remark, Totals } from './tracker.js';
-
-/** How everyone is doing. Each form of `report` is made from this. */
-export interface ClassProgress {
-  /** Every kind of game, played or not, in the order of their columns. */
-  readonly kinds: readonly GameKind[];
-  /** By name, with the nameless last. */
-  readonly players: readonly PlayerProgress[];
-  readonly games: number;
-  /** The games that did not verify. */
-  readonly skipped: number;
-  readonly practise: readonly Practice[];
-}
-
-export interface PlayerProgress {
-  readonly name: string | null;
-  readonly games: number;
-  /** The days played on, in order. */
-  readonly dates: readonly string[];
-  /** For each kind of game that they have played. */
-  readonly tracks: readonly Track[];
-  /** What makes them stand out, if anything does. */
-  readonly remarks: readonly Remark[];
-  readonly practise: readonly Practice[];
-  /** Newest first. */
-  readonly recent: readonly PlayedGame[];
-}
-
-/** A game, and which of its players is meant. */
-export interface PlayedGame {
-  readonly recording: ReplayedGame;
-  readonly player: Player;
-}
-
-/** One player's games of one kind. */
-export interface Track {
-  readonly kind: GameKind;
-  readonly totals: Totals;
-  /** In order, each by its Monday. */
-  readonly weeks: readonly { readonly week: string; readonly totals: Totals }[];
-  readonly practise: readonly Practice[];
-  readonly remarks: readonly Remark[];
-}
+import { playerKey, PLAYERS } from '../play/players.js';
+import type { GameTypes, StartRecord } from '../play/records.js';
+import { SpellingRecord, type WeekList, WeekLists } from './lists.js';
+import { remarkOnHabits, wordsToPractise } from './practice.js';
+import type { ClassProgress, PlayedGame, PlayerProgress, Track } from './progress.js';
+import type { ListProgress, Misspelling, Spelling } from './tracker.js';
 
 /** What is kept of a game. */
 interface GameEntry {
   readonly kind: GameKind;
-  /** Empty for none, so that such a game counts as the oldest. */
-  readonly date: string;
+  readonly date: string | undefined;
   readonly summary: object;
-  readonly misspellings: readonly Misspelling[];
+  readonly list: WeekList | undefined;
 }
 
 interface PlayerGames {
@@ -70,28 +26,56 @@ interface PlayerGames {
 /** Remarks rest on the latest games and weeks alone, so that a trouble which is over is not brought up all year. */
 const LATEST_GAMES = 6;
 const LATEST_WEEKS = 6;
+const WEEKS_UNTIL_LAPSED = 4;
 
 /** Takes verified games in any order, and keeps a few numbers from each. */
 export class Gradebook {
   private readonly players = new Map<string, PlayerGames>();
+  private readonly lists = new WeekLists();
   private games = 0;
-  private readonly slips = new SlipReader();
 
   /** Each player's newest `keptWhole` games are kept with their moves. */
   constructor(
     private readonly kinds: readonly GameKind[],
-    private readonly keptWhole: number,
+    private readonly shelf: Shelf,
+    private readonly keptWhole = 0,
   ) {}
 
-  /** Counts the game for each of its named players, or only for the one called `only`. */
-  add(recording: ReplayedGame, only?: string): void {
-    const names = namesIn(recording.start);
+  /** Gives a player a place, even if they turn out to have no game. */
+  enrol(name: string): void {
+    this.gamesOf(name);
+  }
+
+  /** For a game that is not counted, but tells when its list began, and whether that list is still current. */
+  noteList(
+    kind: GameKind,
+    start: StartRecord<GameTypes>,
+    isCurrent: boolean,
+  ): WeekList | undefined {
+    const words = kind.tracker.spelling?.listOf(start);
+    return words && this.lists.note(words, start.date, isCurrent);
+  }
+
+  /** Counts a game for the players in it. `names` has each seat's name, or undefined for a seat to pass over. */
+  add(recording: ReplayedGame, names: readonly (string | undefined)[]): void {
+    const { kind, start } = recording;
+    const list = this.noteList(kind, start, true);
     this.games++;
-    for (const player of PLAYERS.slice(0, names.length)) {
-      const name = names[player - 1] ?? '';
-      // Two seats under one name are one player, who has played one game.
-      if (playerNamed(only ?? name, recording.start) === player)
-        this.addFor(name, { recording, player });
+    for (const player of PLAYERS) {
+      const name = names[player - 1];
+      if (name === undefined) continue;
+      const { entries, recent } = this.gamesOf(name);
+      entries.push({
+        kind,
+        date: start.date,
+        list,
+        summary: kind.tracker.summarise(recording, player, this.shelf),
+      });
+      const newer = recent.findLastIndex(
+        (kept) => compareDates(kept.recording.start.date, start.date) > 0,
+      );
+      recent.splice(newer + 1, 0, { recording, player });
+      recent.splice(this.keptWhole);
     }
   }
 
@@ -102,30 +86,20 @@ export class Gradebook {
     const players = [...this.players.values()].sort(({ name: a }, { name: b }) =>
       a === null || b === null ? Number(a === null) - Number(b === null) : collator.compare(a, b),
     );
+    for (const { entries } of players) entries.sort((a, b) => compareDates(a.date, b.date));
+    const lists = this.lists.newestFirst();
+    const lastDay = players
+      .flatMap(({ entries }) => entries.at(-1)?.date ?? [])
+      .sort()
+      .at(-1);
     return {
       kinds,
-      players: players.map((player) => progressOf(player, kinds)),
+      players: players.map((player) => this.progressOf(player, kinds, lists, lastDay)),
       games: this.games,
       skipped,
       practise: wordsToPractise(players.map(({ entries }) => misspellingsIn(entries))),
+      latestList: lists[0],
     };
-  }
-
-  private addFor(name: string, played: PlayedGame): void {
-    const { recording, player } = played;
-    const { kind, start } = recording;
-    const { date = '' } = start;
-    const { entries, recent } = this.gamesOf(name);
-    entries.push({
-      kind,
-      date,
-      summary: kind.tracker.summarise(recording, player),
-      misspellings:
-        kind.tracker.slips?.(recording, player).map((slip) => this.slips.read(slip)) ?? [],
-    });
-    const newer = recent.findLastIndex((kept) => (kept.recording.start.date ?? '') > date) + 1;
-    recent.splice(newer, 0, played);
-    recent.splice(this.keptWhole);
   }
 
   private gamesOf(name: string): PlayerGames {
@@ -138,65 +112,84 @@ export class Gradebook {
     this.players.set(key, player);
     return player;
   }
-}
 
-function progressOf(
-  { name, entries, recent }: PlayerGames,
-  kinds: readonly GameKind[],
-): PlayerProgress {
-  const inOrder = entries.toSorted((a, b) => Number(a.date > b.date) - Number(a.date < b.date));
-  const tracks = kinds.flatMap((kind) => {
-    const own = inOrder.filter((entry) => entry.kind === kind);
-    return own.length === 0 ? [] : trackOf(kind, own);
-  });
-  return {
-    name,
-    games: entries.length,
-    dates: [...new Set(inOrder.map(({ date }) => date))].filter((date) => date !== ''),
-    tracks,
-    remarks: tracks.flatMap(({ remarks }) => remarks).filter(({ tone }) => tone !== 'steady'),
-    practise: wordsToPractise([misspellingsIn(inOrder)]),
-    recent,
-  };
-}
-
-function trackOf(kind: GameKind, entries: readonly GameEntry[]): Track {
-  const { tracker } = kind;
-  const weeks = [...summariesByWeek(entries)]
-    .map(([week, games]) => ({ week, games, totals: tracker.total(games) }))
-    .filter(({ totals }) => totals.games !== 0);
-  const latest = entries.slice(-LATEST_GAMES);
-  const latestWeeks = weeks.slice(-LATEST_WEEKS).map(({ games }) => games);
-  const half = Math.floor(latestWeeks.length / 2);
-  const form = {
-    latest: latest.map(({ summary }) => summary),
-    earlier: latestWeeks.slice(0, half).flat(),
-    later: latestWeeks.slice(latestWeeks.length - half).flat(),
-  };
-  return {
-    kind,
-    totals: tracker.total(entries.map(({ summary }) => summary)),
-    weeks,
-    practise: wordsToPractise([misspellingsIn(entries)]),
-    remarks: [
-      ...tracker.remarks(form),
-      ...remarkOnHabits(latest.map(({ misspellings }) => misspellings)),
-    ],
-  };
-}
-
-function summariesByWeek(entries: readonly GameEntry[]): Map<string, object[]> {
-  const weeks = new Map<string, object[]>();
-  for (const { date, summary } of entries) {
-    if (date === '') continue;
-    const week = weekOf(date);
-    const games = weeks.get(week) ?? [];
-    games.push(summary);
-    weeks.set(week, games);
+  private progressOf(
+    { name, entries, recent }: PlayerGames,
+    kinds: readonly GameKind[],
+    allLists: readonly WeekList[],
+    lastDay: string | undefined,
+  ): PlayerProgress {
+    const record = new SpellingRecord(spellingsIn(entries));
+    const played = new Set(entries.map(({ list }) => list));
+    const [latest] = allLists;
+    // The latest list may be one that they played, with a typo mended since.
+    if (latest?.words.some((word) => record.results.has(word))) played.add(latest);
+    const lists = allLists
+      .filter((list) => played.has(list))
+      .map((list) => record.progressWith(list));
+    const tracks = kinds.flatMap((kind) => {
+      const own = entries.filter((entry) => entry.kind === kind);
+      return own.length === 0 ? [] : this.trackOf(kind, own, lists[0]);
+    });
+    const dates = [...new Set(entries.flatMap(({ date }) => date ?? []))];
+    const ownLastDay = dates.at(-1);
+    return {
+      name,
+      games: entries.length,
+      dates,
+      hasLapsed:
+        lastDay !== undefined &&
+        ownLastDay !== undefined &&
+        weeksBetween(ownLastDay, lastDay) > WEEKS_UNTIL_LAPSED,
+      latestList: latest && record.progressWith(latest),
+      lists,
+      tracks,
+      remarks: tracks.flatMap(({ remarks }) => remarks).filter(({ tone }) => tone !== 'steady'),
+      practise: wordsToPractise([misspellingsIn(entries)]),
+      recent,
+    };
   }
-  return weeks;
+
+  private trackOf(
+    kind: GameKind,
+    entries: readonly GameEntry[],
+    list: ListProgress | undefined,
+  ): Track {
+    const { tracker } = kind;
+    const summariesOf = (games: readonly GameEntry[]): object[] =>
+      games.map(({ summary }) => summary);
+    const weeks = [...groupBy(entries, ({ date }) => date && weekOf(date))]
+      .flatMap(([week, games]) =>
+        week ? { week, games, totals: tracker.total(summariesOf(games)) } : [],
+      )
+      .filter(({ totals }) => totals.games !== 0);
+    const latest = entries.slice(-LATEST_GAMES);
+    const latestWeeks = weeks.slice(-LATEST_WEEKS).map(({ games }) => summariesOf(games));
+    const half = Math.floor(latestWeeks.length / 2);
+    const form = {
+      latest: summariesOf(latest),
+      earlier: latestWeeks.slice(0, half).flat(),
+      later: latestWeeks.slice(latestWeeks.length - half).flat(),
+      list,
+    };
+    // A remark is printed as it stands, so it must not name a blocked word.
+    const misses = latest.map((entry) =>
+      misspellingsIn([entry]).filter(({ word }) => !this.shelf.blocklist.has(word ?? '')),
+    );
+    return {
+      kind,
+      totals: tracker.total(summariesOf(entries)),
+      weeks,
+      practise: wordsToPractise([misspellingsIn(entries)]),
+      remarks: [...tracker.remarks(form), ...remarkOnHabits(misses)],
+    };
+  }
+}
+
+function spellingsIn(entries: readonly GameEntry[]): Spelling[] {
+  return entries.flatMap(({ kind, summary }) => kind.tracker.spelling?.of(summary) ?? []);
 }
 
 function misspellingsIn(entries: readonly GameEntry[]): Misspelling[] {
-  return entries.flatMap(({ misspellings }) => misspellings);
+  return spellingsIn(entries).flatMap(({ misspellings }) => misspellings);
 }

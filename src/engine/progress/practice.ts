@@ -1,13 +1,6 @@
-import { RecentCache } from '../../core/cache.js';
+import { itemAt } from '../../core/arrays.js';
 import { listOf, quote } from '../../core/text.js';
-import { isNear, suggest } from '../../words/speller.js';
-import type { Remark, Slip } from './tracker.js';
-
-/** `word` is what was meant, or null where that would be a guess. */
-export interface Misspelling {
-  readonly typed: string;
-  readonly word: string | null;
-}
+import type { Misspelling, Remark } from './tracker.js';
 
 /** A word to practise, or one slip whose word is not known. */
 export interface Practice {
@@ -19,30 +12,9 @@ export interface Practice {
   readonly tries: readonly string[];
 }
 
-const CACHED_CHARACTERS = 8_000_000;
 const GAMES_THAT_MAKE_A_HABIT = 3;
 const HABITS_NAMED = 3;
 const LONGEST_WORD_NAMED = 20;
-
-/** Tells what slips stood for. A class makes the same ones again and again, so it remembers. */
-export class SlipReader {
-  private readonly known = new RecentCache<Misspelling>(CACHED_CHARACTERS, ({ length }) => length);
-
-  read({ typed, accepted, focus }: Slip): Misspelling {
-    if (accepted !== undefined) {
-      const corrected = this.known.get(`${typed}>${accepted}`, () => ({
-        typed,
-        word: isNear(typed, accepted) ? accepted : null,
-      }));
-      if (corrected.word !== null) return corrected;
-    }
-    if (focus.length === 0) return { typed, word: null };
-    return this.known.get(`${typed}:${focus.join()}`, () => ({
-      typed,
-      word: suggest(typed, focus, { limit: 1 })[0] ?? null,
-    }));
-  }
-}
 
 /** Commonest first, from a list of misspellings for each player. */
 export function wordsToPractise(players: readonly (readonly Misspelling[])[]): Practice[] {
@@ -85,6 +57,8 @@ export function remarkOnHabits(games: readonly (readonly Misspelling[])[]): Rema
       label: 'Stuck on words',
       evidence: `Misspelled ${listOf(facts, 'and')}.`,
       advice: 'A minute a day on these at home would help.',
+      need: itemAt(habits, 0)[1] / (2 * games.length),
+      words: habits.map(([word]) => word),
     },
   ];
 }

@@ -1,6 +1,6 @@
 import type { Shelf } from '../../words/built-ins.js';
 import type { Player } from '../play/players.js';
-import type { GameTypes } from '../play/records.js';
+import type { GameTypes, StartRecord } from '../play/records.js';
 import type { Recording } from '../replay/recording.js';
 
 /**
@@ -15,13 +15,17 @@ export interface Tracker<T extends GameTypes = GameTypes, S extends object = obj
   readonly figures: readonly Figure[];
   /** The one of them that is drawn week by week. */
   readonly charted: Figure;
-  summarise(recording: Recording<T>, player: Player): S;
+  summarise(recording: Recording<T>, player: Player, shelf: Shelf): S;
   /** `games` is among the totals. A week in which that is 0 is left out. */
   total(games: readonly S[]): Totals;
   remarks(form: Form<S>): Remark[];
-  /** For a game in which the word that was meant can be told. */
-  slips?(recording: Recording<T>, player: Player): Slip[];
-  /** Tells the first `mostMoves` moves. */
+  /** Only a game that tests spelling has this. */
+  readonly spelling?: {
+    /** The week's words that a game was played with, if any. */
+    listOf(start: StartRecord<T>): readonly string[] | undefined;
+    of(summary: S): Spelling;
+  };
+  /** Tells the first `mostMoves` moves. Of an opponent's, it tells only the accepted words. */
   story(recording: Recording<T>, player: Player, mostMoves: number, shelf: Shelf): Story;
 }
 
@@ -48,6 +52,8 @@ export interface Form<S> {
   /** The first and the second half of the last few weeks. Both are empty with only one week. */
   readonly earlier: readonly S[];
   readonly later: readonly S[];
+  /** The player's newest list, if they have had one. */
+  readonly list: ListProgress | undefined;
 }
 
 /** Something that a teacher would want pointed out. */
@@ -60,14 +66,41 @@ export interface Remark {
   readonly evidence: string;
   /** What a parent can do about it. */
   readonly advice: string;
+  /** For a remark that calls for help: how badly it is needed, from 0 to 1. */
+  readonly need?: number;
+  /** The words that it names, which a page must then show. */
+  readonly words?: readonly string[];
 }
 
-/** Letters that are no word, with the clues to what was meant. */
-export interface Slip {
+/** How a word of a list was spelt: at the first try, at the second, or only once it had been shown. */
+export type WordResult = 'right' | 'corrected' | 'copied';
+
+/** `word` is what was meant, or null where that would be a guess. */
+export interface Misspelling {
   readonly typed: string;
-  /** The word that ended the turn, if one did. */
-  readonly accepted: string | undefined;
-  readonly focus: readonly string[];
+  readonly word: string | null;
+}
+
+/** What one game shows of a player's spelling. */
+export interface Spelling {
+  /** The words of the game's list that were answered. */
+  readonly answers: readonly { readonly word: string; readonly result: WordResult }[];
+  readonly misspellings: readonly Misspelling[];
+}
+
+/** How one player stands with a list of words. */
+export interface ListProgress {
+  /** The day on which anyone first played the list; null if no game of it has a date. */
+  readonly date: string | null;
+  readonly words: readonly WordProgress[];
+}
+
+export interface WordProgress {
+  readonly word: string;
+  /** From the latest game in which the word was answered, on any list. */
+  readonly result: WordResult | null;
+  /** Every miss of the word, oldest first. */
+  readonly typed: readonly string[];
 }
 
 /** One game, for a parent to read. Text from a player is not yet escaped. */
@@ -88,6 +121,8 @@ export interface Step {
   /** `other` is an opponent's move, or a move that is neither right nor wrong. */
   readonly mark: 'right' | 'wrong' | 'helped' | 'other';
   readonly text: string;
+  /** Whether `text` is a word from a player, which a page must screen before it shows it. */
+  readonly isTyped: boolean;
   /** Says in words what the mark shows in colour. */
   readonly note: string;
   /** A word that was there to be played, and worth more. */

@@ -3,7 +3,7 @@ import { formatBytes, MAX_RECORD_BYTES } from '../../core/limits.js';
 import { type Line, OVERLONG } from '../../core/lines.js';
 import { listOf, shellArgument } from '../../core/text.js';
 import type { GameKind } from '../kind.js';
-import { FORMAT, type GameTypes } from '../play/records.js';
+import { type GameTypes, NEWEST_FORMAT } from '../play/records.js';
 import { type ReplayServices, Rerun } from './rerun.js';
 import { absentGame, problemAt, Rejection, type ReplayVerdict } from './verdict.js';
 
@@ -94,9 +94,13 @@ export class SourceReplay {
       const message = 'this record is outside any game: no start record comes before it';
       throw new Rejection('invalid', message, { field: 'type', expected: 'start', found: type });
     }
-    if (typeof format === 'number' && format > FORMAT) {
+    if (typeof format === 'number' && format > NEWEST_FORMAT) {
       const message = `format ${format} is newer than this release reads; upgrade wordgames`;
-      throw new Rejection('invalid', message, { field: 'format', expected: FORMAT, found: format });
+      throw new Rejection('invalid', message, {
+        field: 'format',
+        expected: 1,
+        found: format,
+      });
     }
     const kind = this.kindOf(value);
     if (kind !== undefined) return new Rerun(kind, value, this.services);

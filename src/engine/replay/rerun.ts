@@ -46,8 +46,9 @@ export class Rerun<T extends GameTypes> {
   }
 
   take(value: JsonObject): void {
+    const { format } = this.recording.start;
     if (value.type === 'end') this.takeEnd(validated(value, this.kind.records.end));
-    else this.takeMove(validated(value, this.kind.records.move));
+    else this.takeMove(validated(asOfFormat(format, value, this.kind), this.kind.records.move));
   }
 
   private takeMove(record: MoveRecord<T>): void {
@@ -73,7 +74,19 @@ export function readStart<T extends GameTypes>(
   kind: GameKind<T>,
   value: JsonObject,
 ): StartRecord<T> {
-  return validated(withoutForeignDate(value), kind.records.start);
+  return validated(asOfFormat(value.format, withoutForeignDate(value), kind), kind.records.start);
+}
+
+function asOfFormat<T extends GameTypes>(
+  format: unknown,
+  value: JsonObject,
+  { records }: GameKind<T>,
+): JsonObject {
+  let known = value;
+  for (const field of format === 1 ? records.secondFormatFields : []) {
+    if (value[field] !== undefined) known = { ...known, [field]: undefined };
+  }
+  return known;
 }
 
 /**

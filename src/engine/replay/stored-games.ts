@@ -1,8 +1,10 @@
 import { isJsonObject, type JsonObject, parseJson } from '../../core/json.js';
 import { isBlank, type Line, OVERLONG } from '../../core/lines.js';
+import type { GameKind } from '../kind.js';
+import type { GameTypes, StartRecord } from '../play/records.js';
 import { SourceReplay } from './replay.js';
-import type { ReplayServices } from './rerun.js';
-import type { ReplayVerdict } from './verdict.js';
+import { readStart, type ReplayServices } from './rerun.js';
+import { Rejection, type ReplayVerdict } from './verdict.js';
 
 /** A game as it stands in a file, not yet checked. Lines that belong to no game make one too, with no `start`. */
 export interface StoredGame {
@@ -56,4 +58,18 @@ export function replayStored(
 ): ReplayVerdict[] {
   const replay = new SourceReplay(source, services, line);
   return replay.take(lines).concat(replay.finish());
+}
+
+/** A game's kind and its start record, if that has the right shape. Nothing else is checked. */
+export function checkedStart(
+  { start }: StoredGame,
+  kinds: readonly GameKind[],
+): { kind: GameKind; record: StartRecord<GameTypes> } | undefined {
+  const kind = kinds.find(({ name }) => name === start?.game);
+  try {
+    return kind && start && { kind, record: readStart(kind, start) };
+  } catch (error) {
+    if (error instanceof Rejection) return undefined;
+    throw error;
+  }
 }

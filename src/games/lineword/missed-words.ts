@@ -1,6 +1,5 @@
 import { highestFirst } from '../../core/arrays.js';
 import { Random } from '../../core/random.js';
-import type { Entry } from '../../core/word.js';
 import { KIDS_1, type Shelf } from '../../words/built-ins.js';
 import { childWordsOf } from '../../words/child-words.js';
 import type { Dictionary } from '../../words/dictionary.js';
@@ -33,7 +32,7 @@ export class MissedWords {
   selection(letters: string): string[] {
     const entries = finderOf(this.dictionary).find(letters);
     const familiar = highestFirst(
-      this.shuffled(entries.filter(({ level }) => level === 1)).map(({ word }) => word),
+      this.random.shuffled(entries.filter(({ level }) => level === 1)).map(({ word }) => word),
       ({ length }) => length,
     );
     const everyday = this.everyday(letters);
@@ -81,20 +80,10 @@ export class MissedWords {
   private everyday(letters: string): string[] {
     const words =
       this.everydayByLetters.get(letters) ??
-      highestFirst(this.shuffled(finderOf(this.shelf.load(KIDS_1)).find(letters)), (entry) =>
+      highestFirst(this.random.shuffled(finderOf(this.shelf.load(KIDS_1)).find(letters)), (entry) =>
         worth(entry.word.length, entry.level),
       ).map(({ word }) => word);
     this.everydayByLetters.set(letters, words);
     return words;
-  }
-
-  private shuffled(entries: readonly Entry[]): Entry[] {
-    const mixed: Entry[] = [];
-    for (const entry of entries) {
-      const place = this.random.below(mixed.length + 1);
-      mixed.push(mixed[place] ?? entry);
-      mixed[place] = entry;
-    }
-    return mixed;
   }
 }

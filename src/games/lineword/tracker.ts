@@ -49,12 +49,13 @@ export const LINEWORD_TRACKER: Tracker<LineWord, Result> = {
       label: 'other games',
       format: 'count',
       isWeekly: false,
-      leftOut: 'Other games had a different length, or a look at the answers.',
+      leftOut:
+        'Other games had a different length, a chosen board, a move limit or a look at the answers, or were stopped with no word found.',
     },
   ],
   charted: MEAN,
-  summarise: ({ start, moves, end }) => ({
-    score: start.seconds === DEFAULT_SECONDS && !moves.some(isCheat) ? (end?.score ?? null) : null,
+  summarise: (recording) => ({
+    score: isComparable(recording) ? (recording.end?.score ?? null) : null,
   }),
   total(games) {
     const scores = scoresOf(games);
@@ -75,6 +76,14 @@ export function isCheat({ action, faults }: LineWordMove): boolean {
   return action === 'cheat' && faults.length === 0;
 }
 
+/** Whether a game's score can be set beside those of other games. */
+function isComparable({ start, moves, end }: Recording<LineWord>): boolean {
+  const isAbandoned = end?.reason !== 'time-up' && !moves.some(isAccepted);
+  const hasUsualTerms =
+    start.seconds === DEFAULT_SECONDS && start.boardFrom === 'seed' && start.maxMoves === undefined;
+  return hasUsualTerms && !isAbandoned && !moves.some(isCheat);
+}
+
 function scoresOf(games: readonly Result[]): number[] {
   return games.flatMap(({ score }) => score ?? []);
 }
@@ -87,9 +96,11 @@ function meanOf(scores: readonly number[]): number {
 function remarks({ earlier, later }: Form<Result>): Remark[] {
   const [before, after] = [scoresOf(earlier), scoresOf(later)];
   if (Math.min(before.length, after.length) < FEWEST_GAMES_COMPARED) return [];
-  const [from, to] = [Math.round(meanOf(before)), Math.round(meanOf(after))];
-  if (to <= from * CLEAR_RISE) return [];
-  const evidence = `The average LineWord score went from ${from} to ${to}.`;
+  const [from, to] = [meanOf(before), meanOf(after)];
+  // Whole sums are compared, since the means of a rise of exactly a quarter may be rounded either way.
+  if (sumOf(after, Number) * before.length <= sumOf(before, Number) * after.length * CLEAR_RISE)
+    return [];
+  const evidence = `The average LineWord score went from ${Number(from.toFixed(1))} to ${Number(to.toFixed(1))}.`;
   return [{ tone: 'good', label: 'Scoring higher', evidence, advice: 'Keep playing!' }];
 }
 
@@ -137,8 +148,15 @@ function headlineOf(
 }
 
 function stepOf({ action, word, faults: [fault], points }: LineWordMove): Step {
-  if (fault !== undefined) return { mark: 'wrong', text: word ?? '?', note: FAULT_NOTES[fault] };
-  if (word !== undefined) return { mark: 'right', text: word, note: countOf(points, 'point') };
-  if (action === 'cheat') return { mark: 'helped', text: 'cheat', note: 'saw the answers' };
-  return { mark: 'other', text: action === 'reset' ? 'new letters' : 'stopped', note: '' };
+  const typed = { text: word ?? '?', isTyped: word !== undefined };
+  if (fault !== undefined) return { ...typed, mark: 'wrong', note: FAULT_NOTES[fault] };
+  if (word !== undefined) return { ...typed, mark: 'right', note: countOf(points, 'point') };
+  if (action === 'cheat')
+    return { ...typed, mark: 'helped', text: 'cheat', note: 'saw the answers' };
+  return {
+    ...typed,
+    mark: 'other',
+    text: action === 'reset' ? 'new letters' : 'stopped',
+    note: '',
+  };
 }

@@ -10,14 +10,15 @@ const LONGEST_WORD_QUOTED = 24;
 const MARK_INKS = { best: INK.good, blunder: INK.bad, lost: INK.quiet, unknown: INK.warning };
 
 export const WORDLINK_DESCRIPTION: Description<WordLink> = {
-  terms: ({ level, players, names, retries, goal, focus }) => [
+  terms: ({ level, players, names, retries, goal, focus, spell }) => [
     `level ${level}`,
     players[1] !== 'input'
       ? `against ${players[1]}`
       : names
         ? `against ${quote(names[1])}`
         : 'two players',
-    ...(retries === 0 ? [] : [countOf(retries, 'retry', 'retries')]),
+    ...(spell ? [`asked to spell ${countOf(spell.length, 'word')}`] : []),
+    ...(retries === 0 || spell ? [] : [countOf(retries, 'retry', 'retries')]),
     ...(goal === undefined ? [] : [`goal ${goal}`]),
     ...(focus === undefined ? [] : [countOf(focus.length, 'focus word')]),
   ],

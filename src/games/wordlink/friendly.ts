@@ -28,10 +28,6 @@ function narrow(words: readonly string[], ...wishes: Wish[]): readonly string[] 
   }, words);
 }
 
-function draw(words: readonly string[], random: Random): string {
-  return itemAt(words, random.below(words.length));
-}
-
 /** Chooses the words that a game says to a child: the computer's own, hints and spellings. */
 export class Friend {
   private readonly words: ChildWords;
@@ -59,14 +55,14 @@ export class Friend {
     const tickets = best.flatMap((word) =>
       new Array<string>(this.hasPicture(word) ? TICKETS.picture : TICKETS.plain).fill(word),
     );
-    return draw(tickets, random);
+    return random.pick(tickets);
   }
 
   /** An easy word for the child to play, and not one of `given` while there is another. */
   chooseHint(random: Random, given: readonly string[]): string {
     const fresh = narrow(this.sayableWords(), (word) => !given.includes(word));
     const focus = fresh.filter(this.isFocus);
-    return draw(focus.length > 0 ? focus : narrow(this.easiest(fresh), this.hasPicture), random);
+    return random.pick(focus.length > 0 ? focus : narrow(this.easiest(fresh), this.hasPicture));
   }
 
   /** Playable words that a slip may have meant, best first. A focus word comes before any other. */

@@ -6,7 +6,7 @@ import { type Player, PLAYERS } from '../../engine/play/players.js';
 import { isAccepted, isRejected, type MoveRecord } from '../../engine/play/records.js';
 import type { Recording } from '../../engine/replay/recording.js';
 import { Chain } from './chain.js';
-import { type Mark, otherPlayer, type WordLink } from './records.js';
+import { isHint, type Mark, otherPlayer, type WordLink } from './records.js';
 import { LinkWords } from './solver/adviser.js';
 import { type Prospect, reviewChain } from './solver/hindsight.js';
 import { WordPool } from './word-pool.js';
@@ -70,10 +70,6 @@ function search(
       };
     }),
   };
-}
-
-function isHint({ action }: MoveRecord<WordLink>): boolean {
-  return action === 'hint';
 }
 
 /** A player's accepted words before the game was lost to them. */

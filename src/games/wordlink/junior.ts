@@ -1,6 +1,7 @@
 import { Random } from '../../core/random.js';
 import { normalise } from '../../core/word.js';
 import type { Seat } from '../../engine/play/recorded-game.js';
+import type { DescribedDictionary } from '../../words/description.js';
 import type { Chain } from './chain.js';
 import type { Friend } from './friendly.js';
 import { opponentRandom } from './opponents.js';
@@ -18,13 +19,24 @@ export const JUNIOR_DEFAULTS: Partial<WordLinkTerms> = {
   opponent: 'friendly',
 };
 
+/** Whether a game has the terms that only `junior` gives by default. */
+export function isJuniorGame({ level, retries, players }: WordLink['setup']): boolean {
+  return level === 2 && retries === ENDLESS_RETRIES && ['friendly', 'input'].includes(players[1]);
+}
+
 const HINTS_REMEMBERED = 10;
 export const ASKS_FOR_HINT = /^(\?+|(help|hint|idk|i (don['’]?t|do not) know)[.!?]*)$/;
 /** Children are taught to end what they write with one. */
 const FULL_STOP = /^(\s*\p{L}+)[.!?,]{1,9}\s*$/u;
 export const ASKS_TO_QUIT = /^(quit|stop|exit|bye)[.!?]*$/;
 
-/** Takes a child's own words for help and for stopping, and answers a slip with spellings. */
+/** The words of a child's game. */
+export interface JuniorWords extends DescribedDictionary {
+  /** Words that the user took out of their own list, and that `english` has put back. */
+  readonly removed?: ReadonlySet<string>;
+}
+
+/** Answers a slip with spellings, and gives hints in steps. */
 export function juniorSeat(
   { game, setup }: RecordedWordLink,
   friend: Friend,
@@ -34,21 +46,36 @@ export function juniorSeat(
   const hint = hintsInSteps(chain, friend, new Random(`hint:${seed}`));
   const random = opponentRandom(seed);
   const opponent = setup.players[1] === 'input' ? undefined : () => friend.chooseWord(random);
-  const seat = seatWith(game, opponent, hint);
+  const isPlayable = (typed: string): boolean => chain.faultsOf(typed).length === 0;
+  const seat = withChildsCommands(seatWith(game, opponent, hint), isPlayable, hint);
   return {
     ...seat,
-    moveFor(written) {
-      const line = typeof written === 'string' ? written.replace(FULL_STOP, '$1') : written;
-      const typed = typeof line === 'string' ? normalise(line) : '';
-      if (chain.faultsOf(typed).length > 0) {
-        if (ASKS_FOR_HINT.test(typed)) return { action: 'hint', hint: hint() };
-        if (ASKS_TO_QUIT.test(typed)) return { action: 'quit' };
-      }
+    moveFor(line) {
       const move = seat.moveFor(line);
       if (move.action !== 'word') return move;
       const word = normalise(move.text);
       const suggestions = chain.pool.levelOf(word) === undefined ? friend.suggest(word) : [];
       return suggestions.length > 0 ? { ...move, suggestions } : move;
+    },
+  };
+}
+
+/** Takes a child's own words for help and for stopping, except where `isMeantAsWord` says that one is a move. */
+export function withChildsCommands(
+  seat: Seat<WordLink>,
+  isMeantAsWord: (typed: string) => boolean,
+  hint: () => string,
+): Seat<WordLink> {
+  return {
+    ...seat,
+    moveFor(written) {
+      const line = typeof written === 'string' ? written.replace(FULL_STOP, '$1') : written;
+      const typed = typeof line === 'string' ? normalise(line) : '';
+      if (!isMeantAsWord(typed)) {
+        if (ASKS_FOR_HINT.test(typed)) return { action: 'hint', hint: hint() };
+        if (ASKS_TO_QUIT.test(typed)) return { action: 'quit' };
+      }
+      return seat.moveFor(line);
     },
   };
 }

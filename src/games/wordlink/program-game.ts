@@ -1,3 +1,4 @@
+import { isOneOf } from '../../core/arrays.js';
 import { badOption } from '../../core/errors.js';
 import { countOf } from '../../core/text.js';
 import type { ProgramGame } from '../../engine/play/session.js';
@@ -5,7 +6,7 @@ import type { Shelf } from '../../words/built-ins.js';
 import { describeWords } from '../../words/description.js';
 import { WORDLINK_DESCRIPTION } from './describe.js';
 import { opponentRandom } from './opponents.js';
-import type { WordLink } from './records.js';
+import { type WordLink, WORDLINK_FAULTS } from './records.js';
 import { wordLinkSeat } from './seat.js';
 import type { RecordedWordLink } from './setup.js';
 import { explainFault } from './wording.js';
@@ -77,9 +78,9 @@ function describeLastMove({ game, lastMove }: RecordedWordLink): string[] {
   if (lastMove === undefined || lastMove.faults.length === 0) return [];
   const { faults, word = '' } = lastMove;
   const reasons = faults.map((fault) =>
-    fault === 'bad-input'
-      ? 'it was no word and no command.'
-      : explainFault(fault, word, game.chain),
+    isOneOf(WORDLINK_FAULTS, fault)
+      ? explainFault(fault, word, game.chain)
+      : 'it was no word and no command.',
   );
   return [`The last move was refused: ${reasons.join(' ')}`];
 }

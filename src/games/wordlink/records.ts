@@ -41,6 +41,10 @@ export const WORDLINK_ACTIONS = ['word', 'hint', 'resign', 'quit', 'invalid'] as
 export const OPPONENT_NAMES = ['first', 'random', 'perfect', 'friendly'] as const;
 export type OpponentName = (typeof OPPONENT_NAMES)[number];
 
+/** How a child at a screen was given the word to spell. */
+export const CUES = ['heard', 'seen'] as const;
+export type Cue = (typeof CUES)[number];
+
 export const MARKS = ['best', 'blunder', 'lost', 'unknown'] as const;
 export type Mark = (typeof MARKS)[number];
 
@@ -62,8 +66,12 @@ const SETUP = both(
       seed: SEED,
       /** Those of two programs in a match. */
       names: pairOf(TEXT, TEXT),
+      /** In a spelling game: the words to ask, in order. */
+      spell: wordList(1),
+      /** The computer's word after each of those but the last; null where a new chain starts. */
+      links: arrayOf(orNull(TEXT)),
     },
-    ['goal', 'focus', 'opening', 'seed', 'names'],
+    ['goal', 'focus', 'opening', 'seed', 'names', 'spell', 'links'],
   ),
   COMMON_OPTIONS,
 );
@@ -75,17 +83,18 @@ const OUTCOME = object(
     word: TYPED_WORD,
     input: TEXT,
     hint: TEXT,
-    faults: arrayOf(oneOf(...WORDLINK_FAULTS, 'bad-input')),
+    faults: arrayOf(oneOf(...WORDLINK_FAULTS, 'bad-input', 'not-asked')),
     message: TEXT,
     suggestions: arrayOf(TEXT),
     forfeit: oneOf(...FORFEITS),
+    cue: oneOf(...CUES),
   },
-  ['word', 'input', 'hint', 'message', 'suggestions', 'forfeit'],
+  ['word', 'input', 'hint', 'message', 'suggestions', 'forfeit', 'cue'],
   { allOf: [requiring('word', 'action', 'word'), requiring('hint', 'action', 'hint')] },
 );
 
-/** `letter` is null for the opening word. */
-const NEXT = object({ player: PLAYER, letter: orNull(TEXT) });
+/** `letter` is null for the first word of a chain. `ask` is the only word that a spelling game accepts. */
+const NEXT = object({ player: PLAYER, letter: orNull(TEXT), ask: TEXT }, ['ask']);
 const ENDING = object({ reason: oneOf(...WORDLINK_REASONS), winner: oneOf(...PLAYERS, null) });
 
 /** `word` is null for a resignation. */
@@ -99,12 +108,13 @@ export const WORDLINK_MOVE_GRADE = object({
 
 export interface WordLink {
   readonly setup: Infer<typeof SETUP>;
-  readonly move:
+  readonly move: { readonly cue?: Cue } & (
     | { readonly action: 'word'; readonly text: string; readonly suggestions?: readonly string[] }
     | { readonly action: 'hint'; readonly hint: string }
     | { readonly action: 'resign'; readonly forfeit?: Forfeit }
     | { readonly action: 'quit' }
-    | InvalidMove;
+    | InvalidMove
+  );
   readonly outcome: Infer<typeof OUTCOME>;
   readonly next: Infer<typeof NEXT>;
   readonly ending: Infer<typeof ENDING>;
@@ -115,13 +125,21 @@ export interface WordLink {
   readonly moveGrade: Infer<typeof WORDLINK_MOVE_GRADE>;
 }
 
-export const WORDLINK_RECORDS = recordSchemas<WordLink>('wordlink', {
-  setup: SETUP,
-  outcome: OUTCOME,
-  next: NEXT,
-  ending: ENDING,
-});
+export const WORDLINK_RECORDS = recordSchemas<WordLink>(
+  'wordlink',
+  {
+    setup: SETUP,
+    outcome: OUTCOME,
+    next: NEXT,
+    ending: ENDING,
+  },
+  ['spell', 'links', 'cue'],
+);
 
 export function otherPlayer(player: Player): Player {
   return player === 1 ? 2 : 1;
+}
+
+export function isHint({ action }: WordLink['outcome']): boolean {
+  return action === 'hint';
 }

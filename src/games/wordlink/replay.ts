@@ -1,18 +1,21 @@
-import type { MoveRecord, StartRecord } from '../../engine/play/records.js';
+import type { Game, Stop } from '../../engine/play/game.js';
+import type { EndRecord, MoveRecord, StartRecord } from '../../engine/play/records.js';
 import type { ReplaySeat } from '../../engine/replay/recording.js';
-import { illegal } from '../../engine/replay/verdict.js';
+import { illegal, Rejection } from '../../engine/replay/verdict.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import type { Chain } from './chain.js';
 import { opponentRandom, OPPONENTS } from './opponents.js';
 import type { WordLink } from './records.js';
 import { setUpWordLink } from './setup.js';
+import { requireLegalPlan, setUpSpelling } from './spelling/setup.js';
 
 export function replayWordLink(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
   shelf: Shelf,
 ): ReplaySeat<WordLink> {
+  if (start.format === 2) return replaySpelling(start, words);
   const { level, retries, goal, focus, name, names, maxMoves, date, seed = '' } = start;
   const [, opponent] = start.players;
   const openingLength = start.opening?.length;
@@ -32,23 +35,44 @@ export function replayWordLink(
   return {
     recorded,
     moveFrom(record) {
-      if (game.awaitsInput) return inputMove(record, game.chain);
+      if (record.action === 'hint' && game.awaitsInput) playable('hint', record.hint, game.chain);
+      if (game.awaitsInput) return inputMove(record);
       return { action: 'word', text: drawAgain?.() ?? playable('word', record.word, game.chain) };
     },
-    stopFrom: ({ reason }) =>
-      reason === 'interrupted' || (reason === 'input-ended' && game.awaitsInput)
-        ? { stop: reason }
-        : undefined,
+    stopFrom: (end) => stopOf(end, game),
   };
 }
 
-function inputMove(record: MoveRecord<WordLink>, chain: Chain): WordLink['move'] {
+function replaySpelling(
+  start: StartRecord<WordLink>,
+  words: DescribedDictionary,
+): ReplaySeat<WordLink> {
+  const { focus, spell, links, seed } = start;
+  if (focus === undefined || spell === undefined || links === undefined || seed === undefined) {
+    throw new Rejection('invalid', 'a game of format 2 needs "focus", "spell", "links" and "seed"');
+  }
+  const terms = { ...start, focus, spell, links, seed };
+  requireLegalPlan(terms, words.dictionary);
+  const recorded = setUpSpelling(terms, words);
+  return {
+    recorded,
+    moveFrom: (record) => ({ ...inputMove(record), cue: record.cue }),
+    stopFrom: (end) => stopOf(end, recorded.game),
+  };
+}
+
+function stopOf({ reason }: EndRecord<WordLink>, game: Game<WordLink>): Stop | undefined {
+  const isStopped = reason === 'interrupted' || (reason === 'input-ended' && game.awaitsInput);
+  return isStopped ? { stop: reason } : undefined;
+}
+
+function inputMove(record: MoveRecord<WordLink>): WordLink['move'] {
   const { action } = record;
   switch (action) {
     case 'word':
       return { action, text: record.input ?? record.word ?? '' };
     case 'hint':
-      return { action, hint: playable('hint', record.hint, chain) };
+      return { action, hint: record.hint ?? '' };
     case 'invalid':
       return { action, message: '' };
     case 'resign':

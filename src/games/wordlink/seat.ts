@@ -1,7 +1,7 @@
+import type { Game } from '../../engine/play/game.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../engine/play/input-line.js';
 import type { Seat } from '../../engine/play/recorded-game.js';
 import type { Shelf } from '../../words/built-ins.js';
-import type { WordLinkState } from './game.js';
 import { chooseHint, opponentRandom, OPPONENTS } from './opponents.js';
 import type { WordLink } from './records.js';
 import type { RecordedWordLink } from './setup.js';
@@ -26,7 +26,7 @@ export function wordLinkSeat(
 
 /** A seat whose computer's words, if it has a computer, and whose hints come from these. */
 export function seatWith(
-  game: WordLinkState,
+  game: Game<WordLink>,
   opponent: (() => string) | undefined,
   hint: () => string,
 ): Seat<WordLink> {

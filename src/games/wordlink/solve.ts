@@ -11,7 +11,7 @@ import type { WordPool } from './word-pool.js';
 import { explainFault } from './wording.js';
 
 /** The record of `wordlink solve --json`. */
-export type WordLinkSolution = WordLink['next'] & Analysis;
+export type WordLinkSolution = Omit<WordLink['next'], 'ask'> & Analysis;
 
 export function readSolveBudget(given: Options): number {
   return given.integer('budget', 1) ?? SOLVE_NODES;

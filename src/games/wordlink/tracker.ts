@@ -1,37 +1,22 @@
 import { countWhere, sumOf } from '../../core/arrays.js';
-import { countOf, percent } from '../../core/text.js';
-import { isLetters } from '../../core/word.js';
+import { countOf } from '../../core/text.js';
 import type { Player } from '../../engine/play/players.js';
 import { isAccepted, type MoveRecord } from '../../engine/play/records.js';
-import type {
-  Figure,
-  Form,
-  Remark,
-  Slip,
-  Step,
-  Story,
-  Tracker,
-} from '../../engine/progress/tracker.js';
+import type { Figure, Spelling, Step, Story, Tracker } from '../../engine/progress/tracker.js';
 import type { Recording } from '../../engine/replay/recording.js';
-import type { WordLink } from './records.js';
-
-type WordLinkMove = MoveRecord<WordLink>;
+import type { Shelf } from '../../words/built-ins.js';
+import { isHint, type WordLink } from './records.js';
+import { type Effort, remarksOn } from './remarks.js';
+import { readTurns, type SpellingTurn } from './turns.js';
 
 /** What one player did in a game. */
-interface Effort {
-  readonly turns: number;
-  readonly rightFirstTime: number;
-  readonly hintedTurns: number;
+interface GameSummary extends Spelling {
+  readonly effort: Effort;
+  /** The same, of the turns that ended in a word of the game's list. */
+  readonly listEffort: Effort;
   readonly words: number;
   readonly hints: number;
 }
-
-/** With fewer turns, nothing is remarked on. */
-const FEWEST_TURNS = 10;
-const MANY_HINTS = 1 / 3;
-const LOW_FIRST_TRY = 0.6;
-const HIGH_FIRST_TRY = 0.8;
-const CLEAR_CHANGE = 0.15;
 
 const FIRST_TRY: Figure = {
   key: 'firstTry',
@@ -41,7 +26,7 @@ const FIRST_TRY: Figure = {
   isWeekly: true,
 };
 
-export const WORDLINK_TRACKER: Tracker<WordLink, Effort> = {
+export const WORDLINK_TRACKER: Tracker<WordLink, GameSummary> = {
   place: 1,
   about:
     'Each word starts with the last letter of the one before. "Right first time" means with no mistake and no hint.',
@@ -54,101 +39,54 @@ export const WORDLINK_TRACKER: Tracker<WordLink, Effort> = {
   charted: FIRST_TRY,
   summarise,
   total(games) {
-    const { turns, rightFirstTime, words, hints } = combine(games);
-    const firstTry = turns === 0 ? null : rightFirstTime / turns;
-    return { games: games.length, words, firstTry, hints };
+    const { turns, right } = combine(games.map(({ effort }) => effort));
+    const [words, hints] = [sumOf(games, (game) => game.words), sumOf(games, (game) => game.hints)];
+    return { games: games.length, words, firstTry: turns === 0 ? null : right / turns, hints };
   },
-  remarks,
-  slips,
+  remarks({ latest, earlier, later, list }) {
+    const effortIn = (games: readonly GameSummary[]): Effort =>
+      combine(games.map(({ effort, listEffort }) => (list ? listEffort : effort)));
+    return remarksOn({
+      latest: effortIn(latest),
+      earlier: effortIn(earlier),
+      later: effortIn(later),
+      list,
+    });
+  },
+  spelling: { listOf: ({ focus }) => focus, of: (summary) => summary },
   story,
 };
 
-/** A player's moves, cut after each accepted word. Leaving is no try at a word. */
-function turnsOf({ moves }: Recording<WordLink>, player: Player): WordLinkMove[][] {
-  const turns: WordLinkMove[][] = [];
-  let turn: WordLinkMove[] = [];
-  for (const move of moves) {
-    if (move.player !== player || move.action === 'quit') continue;
-    if (turn.push(move) === 1) turns.push(turn);
-    if (isAccepted(move)) turn = [];
-  }
-  return turns;
-}
-
-function summarise(recording: Recording<WordLink>, player: Player): Effort {
-  const turns = turnsOf(recording, player);
-  const isHint = ({ action }: WordLinkMove): boolean => action === 'hint';
+function summarise(recording: Recording<WordLink>, player: Player, shelf: Shelf): GameSummary {
+  const turns = readTurns(recording, player, shelf);
+  const { focus } = recording.start;
+  const listed = turns.filter(({ word = '' }) => focus?.includes(word));
+  const answers = listed.flatMap(({ word, result }) => (word && result ? { word, result } : []));
+  const hasHint = ({ moves }: SpellingTurn): boolean => moves.some(isHint);
   return {
-    turns: turns.length,
-    rightFirstTime: countWhere(turns, ([first]) => first !== undefined && isAccepted(first)),
-    hintedTurns: countWhere(turns, (turn) => turn.some(isHint)),
-    words: countWhere(turns, (turn) => turn.some(isAccepted)),
-    hints: sumOf(turns, (turn) => countWhere(turn, isHint)),
+    effort: {
+      turns: turns.length,
+      right: countWhere(turns, ({ moves, word }) => word !== undefined && moves.length === 1),
+      hinted: countWhere(turns, hasHint),
+    },
+    listEffort: {
+      turns: answers.length,
+      right: countWhere(answers, ({ result }) => result === 'right'),
+      hinted: countWhere(listed, (turn) => turn.result === 'copied' && hasHint(turn)),
+    },
+    words: countWhere(turns, ({ word }) => word !== undefined),
+    hints: sumOf(turns, ({ moves }) => countWhere(moves, isHint)),
+    answers,
+    misspellings: turns.flatMap(({ misspellings }) => misspellings),
   };
 }
 
-function combine(games: readonly Effort[]): Effort {
+function combine(efforts: readonly Effort[]): Effort {
   return {
-    turns: sumOf(games, (game) => game.turns),
-    rightFirstTime: sumOf(games, (game) => game.rightFirstTime),
-    hintedTurns: sumOf(games, (game) => game.hintedTurns),
-    words: sumOf(games, (game) => game.words),
-    hints: sumOf(games, (game) => game.hints),
+    turns: sumOf(efforts, ({ turns }) => turns),
+    right: sumOf(efforts, ({ right }) => right),
+    hinted: sumOf(efforts, ({ hinted }) => hinted),
   };
-}
-
-function slips(recording: Recording<WordLink>, player: Player): Slip[] {
-  const { focus = [] } = recording.start;
-  const found: Slip[] = [];
-  for (const turn of turnsOf(recording, player)) {
-    const accepted = turn.find(isAccepted)?.word;
-    for (const { word: typed = '', faults } of turn) {
-      if (faults.includes('unknown-word') && isLetters(typed)) {
-        found.push({ typed, accepted, focus });
-      }
-    }
-  }
-  return found;
-}
-
-function remarks({ latest, earlier, later }: Form<Effort>): Remark[] {
-  return [remarkOnLatest(combine(latest)), remarkOnChange(combine(earlier), combine(later))].filter(
-    (remark) => remark !== undefined,
-  );
-}
-
-function remarkOnLatest({ turns, hintedTurns, rightFirstTime }: Effort): Remark | undefined {
-  if (turns < FEWEST_TURNS) return undefined;
-  if (hintedTurns / turns >= MANY_HINTS) {
-    return {
-      tone: 'help',
-      label: 'Relies on hints',
-      evidence: `Asked for a hint on ${hintedTurns} of the last ${turns} turns.`,
-      advice: 'Encourage a try before asking. A wrong try teaches more than a copied word.',
-    };
-  }
-  const evidence = `Right first time on ${rightFirstTime} of the last ${turns} turns.`;
-  const share = rightFirstTime / turns;
-  if (share >= HIGH_FIRST_TRY) {
-    return { tone: 'steady', label: 'Spelling well', evidence, advice: 'Try some longer words!' };
-  }
-  const advice = 'Play a game together, and sound out each word before typing it.';
-  return share < LOW_FIRST_TRY
-    ? { tone: 'help', label: 'Finding it hard', evidence, advice }
-    : { tone: 'steady', label: 'Getting there', evidence, advice };
-}
-
-/** A change must be large, and also over two standard errors, or luck would earn most remarks. */
-function remarkOnChange(before: Effort, after: Effort): Remark | undefined {
-  if (Math.min(before.turns, after.turns) < FEWEST_TURNS) return undefined;
-  const [from, to] = [before.rightFirstTime / before.turns, after.rightFirstTime / after.turns];
-  const overall = (before.rightFirstTime + after.rightFirstTime) / (before.turns + after.turns);
-  const error = Math.sqrt(overall * (1 - overall) * (1 / before.turns + 1 / after.turns));
-  if (Math.abs(to - from) < Math.max(CLEAR_CHANGE, 2 * error)) return undefined;
-  const evidence = `Right first time went from ${percent(from, '')} to ${percent(to, '')}.`;
-  return to > from
-    ? { tone: 'good', label: 'Improving', evidence, advice: 'The practice is paying off.' }
-    : { tone: 'help', label: 'Slipping back', evidence, advice: 'The newer words may be harder.' };
 }
 
 const FAULT_NOTES = {
@@ -157,37 +95,58 @@ const FAULT_NOTES = {
   'unknown-word': 'not in the dictionary',
   'above-level': 'above this level',
   'bad-input': 'not understood',
+  'not-asked': 'not the word asked',
 };
 
-function story(recording: Recording<WordLink>, player: Player, mostMoves: number): Story {
-  const { words, rightFirstTime, hints } = summarise(recording, player);
+function story(
+  recording: Recording<WordLink>,
+  player: Player,
+  mostMoves: number,
+  shelf: Shelf,
+): Story {
+  const { words, effort, hints } = summarise(recording, player, shelf);
   const opponent = recording.start.players[1] === 'input' ? 'other player' : 'computer';
-  const moves = recording.moves.slice(0, mostMoves);
+  const turns = new Map(
+    readTurns(recording, player, shelf).map((turn) => [turn.moves.at(-1), turn]),
+  );
+  const steps = recording.moves.slice(0, mostMoves).flatMap((move): Step | [] => {
+    if (move.player === player) return stepOf(move, turns.get(move));
+    // Another child's slips and hints are no business of this child's parent.
+    return isAccepted(move)
+      ? { mark: 'other', text: move.word ?? '', isTyped: true, note: opponent }
+      : [];
+  });
   const hinted = hints === 0 ? '' : `, ${countOf(hints, 'hint')}`;
   return {
-    headline: `${countOf(words, 'word')}, ${rightFirstTime} right first time${hinted}`,
-    parts: [
-      {
-        steps: moves.map((move, place) =>
-          stepOf(move, moves[place - 1], move.player === player ? undefined : opponent),
-        ),
-      },
-    ],
+    headline: `${countOf(words, 'word')}, ${effort.right} right first time${hinted}`,
+    parts: [{ steps }],
   };
 }
 
-/** `opponent` is given for a move of the other player's, and names them. */
+/** `turn` is given for the move that ends one. */
 function stepOf(
-  move: WordLinkMove,
-  previous: WordLinkMove | undefined,
-  opponent: string | undefined,
+  { action, faults: [fault], word, hint }: MoveRecord<WordLink>,
+  turn: SpellingTurn | undefined,
 ): Step {
-  const { player, action, faults, word = '?', hint } = move;
-  const hasLeft = action === 'quit' || action === 'resign';
-  const text = hasLeft ? (action === 'quit' ? 'stopped' : 'gave up') : (hint ?? word);
-  if (opponent !== undefined || hasLeft) return { mark: 'other', text, note: opponent ?? '' };
-  if (action === 'hint') return { mark: 'helped', text, note: 'hint' };
-  if (faults[0] !== undefined) return { mark: 'wrong', text, note: FAULT_NOTES[faults[0]] };
-  if (previous?.player !== player) return { mark: 'right', text, note: 'first time' };
-  return { mark: 'right', text, note: previous.action === 'hint' ? 'after a hint' : 'corrected' };
+  const typed = hint ?? word;
+  if (typed === undefined) {
+    if (fault !== undefined)
+      return { mark: 'wrong', text: '?', isTyped: false, note: FAULT_NOTES[fault] };
+    return {
+      mark: 'other',
+      text: action === 'quit' ? 'stopped' : 'gave up',
+      isTyped: false,
+      note: '',
+    };
+  }
+  const step = { text: typed, isTyped: true };
+  if (hint !== undefined) return { ...step, mark: 'helped', note: 'hint' };
+  if (fault !== undefined) return { ...step, mark: 'wrong', note: FAULT_NOTES[fault] };
+  return { ...step, mark: 'right', note: turn ? describeSuccess(turn) : '' };
+}
+
+function describeSuccess({ moves, result }: SpellingTurn): string {
+  if (moves.length === 1) return 'first time';
+  if (result === 'corrected' || result === 'copied') return result;
+  return moves.some(isHint) ? 'after a hint' : 'after another try';
 }

@@ -1,13 +1,14 @@
-import { formatDay, weeksBetween } from '../../core/dates.js';
-import type { Track } from '../../engine/progress/gradebook.js';
+import { addWeeks, formatDay, formatMonth, weeksBetween } from '../../core/dates.js';
+import type { Track } from '../../engine/progress/progress.js';
 import { formatFigure, type Section } from '../progress-wording.js';
 import { capitalised, type Content, type Markup, markup } from './markup.js';
 
 const CHART = { width: 320, height: 132, base: 110, tallest: 90, widestBar: 44 };
 const SMALL_CHART = { step: 9, bar: 7, height: 24 };
 const LABEL_GAP = 6;
+const MONTH_WIDTH = 22;
 const WEEKS_IN_YEAR = 52;
-/** With more, there is room to label only the first and the last. */
+/** With more, the axis has months, and only the first and the last bar have their values. */
 const MOST_WEEKS_LABELLED = 7;
 
 interface Bar {
@@ -42,7 +43,7 @@ export function weeksChart({ kind, weeks: allWeeks }: Track): Content {
     <svg class="chart" viewBox="0 0 ${CHART.width} ${CHART.height}" role="img" aria-label="${describeWeeks(kind, weeks)}">
     ${drawBars(bars, Math.min(0.7 * step, CHART.widestBar), CHART.base)}
     <path class="axis" d="M0 ${CHART.base}H${CHART.width}"/>
-    ${slots <= MOST_WEEKS_LABELLED ? bars.map(labelBar) : labelEnds(bars)}</svg>
+    ${slots <= MOST_WEEKS_LABELLED ? bars.map(labelBar) : [labelEnds(bars), labelMonths(last, slots)]}</svg>
     </figure>`;
 }
 
@@ -53,8 +54,19 @@ function labelBar({ middle, height, room, day, value }: Bar): Markup {
 
 function labelEnds(bars: readonly Bar[]): Content {
   const label = (bar: Bar | undefined, side: string, x: number): Content =>
-    markup`<text class="${side}" x="${x}" y="${CHART.height - LABEL_GAP}">${bar?.day}: <tspan class="value">${bar?.value}</tspan></text>`;
+    markup`<text class="${side}" x="${x}" y="${CHART.base - CHART.tallest - LABEL_GAP}">${bar?.day}: <tspan class="value">${bar?.value}</tspan></text>`;
   return [label(bars[0], 'first', 0), label(bars.at(-1), 'last', CHART.width)];
+}
+
+/** Each month's name, under its first Monday. */
+function labelMonths(last: string, slots: number): Content {
+  const step = CHART.width / slots;
+  return Array.from({ length: slots }, (_, slot) => {
+    const week = addWeeks(last, slot + 1 - slots);
+    if (formatMonth(week) === formatMonth(addWeeks(week, -1))) return undefined;
+    const x = Math.min(slot * step, CHART.width - MONTH_WIDTH);
+    return markup`<text class="first" x="${round(x)}" y="${CHART.height - LABEL_GAP}">${formatMonth(week)}</text>`;
+  });
 }
 
 /** The last few weeks, small enough for a row of the class table. */

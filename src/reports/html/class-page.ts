@@ -1,68 +1,80 @@
+import { formatDay } from '../../core/dates.js';
 import { countOf, formatNumber } from '../../core/text.js';
-import type { ClassProgress, PlayerProgress } from '../../engine/progress/gradebook.js';
+import type { ClassProgress, PlayerProgress } from '../../engine/progress/progress.js';
 import type { Figure, Remark } from '../../engine/progress/tracker.js';
+import type { Shelf } from '../../words/built-ins.js';
 import {
   describeSpan,
   formatFigure,
-  nameOf,
   needsHelp,
   type Section,
   sectionsOf,
+  type ShowTyped,
   splitPractice,
+  standouts,
   trackIn,
+  typedTextFor,
 } from '../progress-wording.js';
 import { trendChart } from './charts.js';
+import { classGrid, linkTo, scrolling } from './grid.js';
 import { capitalised, type Content, type Markup, markup } from './markup.js';
 import { wordCards } from './word-cards.js';
 
 const PLAYERS_AT_A_GLANCE = 8;
 
-/** The teacher's page: who stands out, a row for each player, and the words of the whole class. */
-export function classPage(progress: ClassProgress, blocklist: ReadonlySet<string>): Markup {
-  const { players, skipped } = progress;
+/** The teacher's pages. The first sheet has the grid of the latest list, or with no list the table, and who stands out. */
+export function classPage(progress: ClassProgress, shelf: Shelf): Markup {
+  const { players, skipped, latestList } = progress;
+  const show = typedTextFor(players, shelf);
   const leftOut = `${countOf(skipped, 'game was', 'games were')} damaged or could not be checked, and left out.`;
-  return markup`<section class="page" id="class" aria-labelledby="class-title">
-    <header>
-      <p class="eyebrow">Word games report</p>
-      <h1 id="class-title">The class</h1>
-      <p class="span">${countOf(players.length, 'player')}, ${describeSpan(players, progress.games)}</p>
-    </header>
+  const header = (id: string, title: string): Markup => markup`<header>
+    <p class="eyebrow">Word games report</p>
+    <h1 id="${id}-title">${title}</h1>
+    <p class="span">${countOf(players.length, 'player')}, ${describeSpan(players, progress.games)}</p>
+    </header>`;
+  const figures = [classTable(progress), classWords(progress, show)];
+  return markup`<section class="page class" id="class" aria-labelledby="class-title">
+    ${header('class', 'The class')}
+    ${classGrid(progress, show)}
     <div class="glance">
-      ${standouts(players, 'help', 'Could use some help')}
-      ${standouts(players, 'good', 'Coming on well')}
+      ${standoutNote(players, 'help', 'Could use some help')}
+      ${standoutNote(players, 'good', 'Coming on well')}
     </div>
-    ${classTable(progress)}
-    ${classWords(progress, blocklist)}
     ${skipped > 0 && markup`<p class="aside">${leftOut}</p>`}
-    </section>\n`;
+    ${latestList === undefined && figures}
+    </section>
+    ${latestList && markup`<section class="page class" id="figures" aria-labelledby="figures-title">${header('figures', 'The class: all games')}${figures}</section>`}\n`;
 }
 
-/** Ids go by place, so that no name gets into an address. */
-export function idOfPlayer(place: number): string {
-  return `player-${place + 1}`;
-}
-
-function linkTo(player: PlayerProgress, place: number): Markup {
-  return markup`<a href="#${idOfPlayer(place)}"><bdi>${nameOf(player)}</bdi></a>`;
-}
-
-function standouts(
+function standoutNote(
   players: readonly PlayerProgress[],
-  wanted: Remark['tone'],
+  tone: Remark['tone'],
   title: string,
 ): Content {
-  const items = players.flatMap((player, place) => {
-    const facts = player.remarks.filter(({ tone }) => tone === wanted);
-    const text = facts.map(({ evidence }) => evidence).join(' ');
-    return facts.length === 0 ? [] : markup`<li>${linkTo(player, place)} <span>${text}</span></li>`;
-  });
-  if (items.length === 0) return undefined;
-  const more = items.length - PLAYERS_AT_A_GLANCE;
-  return markup`<div class="note ${wanted}">
+  const all = standouts(players, tone);
+  if (all.length === 0) return undefined;
+  const items = all
+    .slice(0, PLAYERS_AT_A_GLANCE)
+    .map(
+      ({ player, remarks }) =>
+        markup`<li>${linkTo(player, players.indexOf(player))} <span class="evidence">${remarks.map(({ evidence }) => evidence).join(' ')}</span><span class="labels">${remarks.map(({ label }) => label).join(', ')}</span></li>`,
+    );
+  const more = all.length - items.length;
+  return markup`<div class="note ${tone}">
     <h2>${title}</h2>
-    <ul>${items.slice(0, PLAYERS_AT_A_GLANCE)}</ul>
+    <ul>${items}</ul>
     ${more > 0 && markup`<p>And ${formatNumber(more)} more, marked in the table.</p>`}
     </div>`;
+}
+
+function tagsOf(player: PlayerProgress): Content {
+  const lastDay = player.dates.at(-1);
+  if (player.games === 0) return markup`<span class="tag other">Has not played</span>`;
+  if (player.hasLapsed && lastDay)
+    return markup`<span class="tag other">Last played ${formatDay(lastDay)}</span>`;
+  return player.remarks.map(
+    ({ tone, label }) => markup`<span class="tag ${tone}">${label}</span> `,
+  );
 }
 
 function classTable(progress: ClassProgress): Markup {
@@ -70,22 +82,23 @@ function classTable(progress: ClassProgress): Markup {
   const spanOf = ({ figures, weeks }: Section): number => figures.length + Math.sign(weeks.length);
   const rows = progress.players.map(
     (player, place) => markup`<tr${needsHelp(player) && markup` class="flagged"`}>
-      <th scope="row">${linkTo(player, place)} ${player.remarks.map(({ tone, label }) => markup`<span class="tag ${tone}">${label}</span> `)}</th>
+      <th scope="row">${linkTo(player, place)} ${tagsOf(player)}</th>
       ${sections.map((section) => sectionCells(section, player))}</tr>`,
   );
-  return markup`<h2 id="everyone">Everyone</h2>
-    <table class="class" aria-labelledby="everyone">
+  return scrolling(
+    'Every player',
+    markup`<table class="figures">
     <thead>
-      <tr class="wide"><td></td>${sections.map((section) => markup`<th class="game" colspan="${spanOf(section)}">${section.kind.title}</th>`)}</tr>
+      <tr><td></td>${sections.map((section) => markup`<th class="game" colspan="${spanOf(section)}">${section.kind.title}</th>`)}</tr>
       <tr><th scope="col">Name</th>${sections.map(sectionHeadings)}</tr>
     </thead>
     <tbody>${rows}</tbody>
-    </table>`;
+    </table>`,
+  );
 }
 
-/** A phone has room only for the figure that is charted. */
 function classOf(figure: Figure, { kind }: Section): string {
-  return figure === kind.tracker.charted ? 'key' : 'wide';
+  return figure === kind.tracker.charted ? 'key' : 'plain';
 }
 
 function sectionHeadings(section: Section): Content {
@@ -109,8 +122,8 @@ function sectionCells(section: Section, player: PlayerProgress): Content {
   ];
 }
 
-function classWords({ practise }: ClassProgress, blocklist: ReadonlySet<string>): Content {
-  const { words } = splitPractice(practise, blocklist);
+function classWords({ practise }: ClassProgress, show: ShowTyped): Content {
+  const { words } = splitPractice(practise);
   if (words.length === 0) return undefined;
-  return markup`<div class="together"><h2>Words to practise</h2>${wordCards(words, true)}</div>`;
+  return markup`<div class="together"><h2>Words for the class to practise</h2>${wordCards(words, show, true)}</div>`;
 }

@@ -1,7 +1,8 @@
-import type { ClassProgress } from '../../engine/progress/gradebook.js';
+import type { ClassProgress } from '../../engine/progress/progress.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { nameOf } from '../progress-wording.js';
-import { classPage, idOfPlayer } from './class-page.js';
+import { classPage } from './class-page.js';
+import { idOfPlayer } from './grid.js';
 import { markup } from './markup.js';
 import { playerPage } from './player-page.js';
 import { styleSheet } from './style.js';
@@ -29,7 +30,7 @@ export function* progressHtml(progress: ClassProgress, shelf: Shelf): Generator<
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>${title}</title>\n`.html;
   yield `<style>${styleSheet()}</style>\n</head>\n<body>\n<main>\n`;
-  if (isInClass) yield classPage(progress, shelf.blocklist).html;
+  if (isInClass) yield classPage(progress, shelf).html;
   const gamesShown = Math.ceil(GAMES_IN_FULL / players.length);
   for (const [place, player] of players.entries()) {
     yield playerPage(player, { id: idOfPlayer(place), gamesShown, isInClass, shelf }).html;

@@ -1,7 +1,7 @@
 // What every kind of file is opened into.
 import type { Level } from '../../core/word.js';
 
-export interface Line {
+export interface ListLine {
   /** The file's own number for it. */
   readonly line: number;
   readonly text: string;
@@ -31,7 +31,7 @@ export interface Table {
   readonly shape?: 'list' | 'spaced' | 'cards';
   readonly levelLines?: readonly LevelLine[];
   /** Titles and prose. They are named as skipped. */
-  readonly asides?: readonly Line[];
+  readonly asides?: readonly ListLine[];
   /** Meanings, settings and the like. Nobody expects them to be taken, so they are not named. */
   readonly details?: readonly string[];
   /** How the rows were got, where the user would not expect it. */
@@ -44,7 +44,7 @@ export interface Table {
 
 /** Text with tables in it. */
 export interface Document {
-  readonly lines: readonly Line[];
+  readonly lines: readonly ListLine[];
   readonly tables: readonly Table[];
   /** Code, footers and the like. */
   readonly details: readonly string[];
@@ -64,9 +64,9 @@ export interface ReadOptions {
 }
 
 /** The lines that hold more than spaces and empty cells. The others cost no memory. */
-export function linesOf(text: string): Line[] {
+export function linesOf(text: string): ListLine[] {
   const content = /[^\s,;]/g;
-  const lines: Line[] = [];
+  const lines: ListLine[] = [];
   let [line, start] = [1, 0];
   while (content.test(text)) {
     for (let at = start; at < content.lastIndex; at++) {

@@ -122,7 +122,7 @@ function describeFocus(size: number, left: readonly string[]): string[] {
 }
 
 /** Wraps by columns on the screen, so that no word is parted from its picture. */
-function listWords(label: string, words: readonly string[]): string[] {
+export function listWords(label: string, words: readonly string[]): string[] {
   const more = words.length - MOST_WORDS_LISTED;
   const items = [...words.slice(0, MOST_WORDS_LISTED), ...(more > 0 ? [`and ${more} more`] : [])];
   const lines: string[] = [];

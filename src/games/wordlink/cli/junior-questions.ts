@@ -1,12 +1,56 @@
 import type { Context } from '../../../cli/context.js';
+import { chunk, itemAt } from '../../../core/arrays.js';
+import { LINE_WIDTH, tableRow, textCell, widthOf } from '../../../core/layout.js';
 import { normalise } from '../../../core/word.js';
+import type { ClassList } from '../../../engine/progress/class-list.js';
 import type { Prompter } from '../../../terminal/prompter.js';
 import { ASKS_FOR_HINT, ASKS_TO_QUIT } from '../junior.js';
 
 // What is asked between a child's games.
 
+const ROWS_IN_A_COLUMN = 12;
 const YES = /^(y|ye[sap]|yeah|ya|yup|ok|okay|sure|again|play)\b(?!\p{L})/u;
 const NO = /^(n|no+|nope|nah)\b(?!\p{L})/u;
+
+/** With a class list, no answer stops the program: only the end of input gives undefined. */
+export async function askWhoIsNext(
+  pupils: ClassList | undefined,
+  prompter: Prompter,
+  context: Context,
+): Promise<string | undefined> {
+  if (pupils === undefined || prompter.hasEnded) return askForName(prompter, context);
+  const { names } = pupils;
+  const { out } = context.io;
+  out.lines([
+    ...inColumns(names.map((name, place) => `${String(place + 1).padStart(3)}  ${textCell(name)}`)),
+    '',
+  ]);
+  for (;;) {
+    const answer = await prompter.askForWord('Who is playing? Type your number: ');
+    if (answer === undefined) return undefined;
+    const name =
+      pupils.find(answer) ?? (/^\d+\.?$/.test(answer) ? names[Number(answer) - 1] : undefined);
+    if (name !== undefined) return name;
+    out.line('Find your name, and type the number beside it. (A teacher stops with Ctrl-C.)');
+  }
+}
+
+/** Down each column first, so that the numbers are easy to follow. */
+function inColumns(entries: readonly string[]): string[] {
+  const width = Math.max(...entries.map(widthOf));
+  const columns = Math.max(
+    1,
+    Math.min(Math.floor(LINE_WIDTH / (width + 2)), Math.ceil(entries.length / ROWS_IN_A_COLUMN)),
+  );
+  const piles = chunk(entries, Math.ceil(entries.length / columns));
+  const widths = piles.map(() => width);
+  return itemAt(piles, 0).map((_, row) =>
+    tableRow(
+      piles.map((pile) => pile[row] ?? ''),
+      widths,
+    ),
+  );
+}
 
 /** Undefined if the answer is to stop. */
 export async function askForName(prompter: Prompter, { io }: Context): Promise<string | undefined> {

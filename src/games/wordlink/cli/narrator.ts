@@ -1,9 +1,10 @@
+import { isOneOf } from '../../../core/arrays.js';
 import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote } from '../../../core/text.js';
 import type { Player } from '../../../engine/play/players.js';
 import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import type { Shelf } from '../../../words/built-ins.js';
-import { otherPlayer, type WordLink } from '../records.js';
+import { otherPlayer, type WordLink, WORDLINK_FAULTS } from '../records.js';
 import type { RecordedWordLink } from '../setup.js';
 import {
   describeRetries,
@@ -93,7 +94,7 @@ export class WordLinkNarrator {
   private tellFaults({ word = '', faults, player }: MoveRecord<WordLink>): string[] {
     const { game } = this.recorded;
     const reasons = faults
-      .filter((fault) => fault !== 'bad-input')
+      .filter((fault) => isOneOf(WORDLINK_FAULTS, fault))
       .map((fault) => explainFault(fault, word, game.chain, this.isTwoPlayer));
     const hasLost = game.ending !== null && game.ending.winner !== null;
     if (hasLost && !this.isTwoPlayer) reasons.push(`${reasons.pop() ?? ''} ${YOU_LOSE}`);

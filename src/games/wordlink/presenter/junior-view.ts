@@ -1,10 +1,4 @@
-// What a front end draws a young child's game from, and what it sends back. All of it is plain data.
-
-/** What a child does. A front end with a line editor of its own, as a terminal has, sends whole lines instead. */
-export type JuniorIntent =
-  | { readonly kind: 'letter'; readonly character: string }
-  | { readonly kind: 'choose'; readonly word: string }
-  | { readonly kind: 'erase' | 'submit' | 'help' | 'quit' };
+// What a front end draws a young child's game from. All of it is plain data.
 
 /** A word, with its picture if it has one. */
 export interface Card {

@@ -1,11 +1,11 @@
 import { escapeControls, truncate } from '../../../core/text.js';
-import { isWord, normalise } from '../../../core/word.js';
 import type { Player } from '../../../engine/play/players.js';
 import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import { ENDLESS_RETRIES } from '../junior.js';
 import type { WordLink } from '../records.js';
 import type { RecordedWordLink } from '../setup.js';
-import type { Card, EndNews, JuniorIntent, News, SlipNews, TurnView } from './junior-view.js';
+import { applyIntent, type JuniorIntent } from './intent.js';
+import type { Card, EndNews, News, SlipNews, TurnView } from './junior-view.js';
 
 const LONGEST_NAME = 30;
 
@@ -28,24 +28,9 @@ export class JuniorPresenter {
   act(intent: JuniorIntent): string | undefined {
     const { game } = this.recorded;
     if (game.ending !== null || !game.awaitsInput) return undefined;
-    switch (intent.kind) {
-      case 'letter': {
-        const longer = this.draft + normalise(intent.character);
-        if (isWord(longer)) this.draft = longer;
-        return undefined;
-      }
-      case 'erase':
-        this.draft = this.draft.slice(0, -1);
-        return undefined;
-      case 'submit':
-        return this.draft === '' ? undefined : this.draft;
-      case 'choose':
-        return intent.word;
-      case 'help':
-        return '/hint';
-      case 'quit':
-        return '/quit';
-    }
+    const { draft, line } = applyIntent(this.draft, intent);
+    this.draft = draft;
+    return line;
   }
 
   turn(): TurnView {

@@ -7,7 +7,7 @@ import { formatNumber } from '../../../core/text.js';
 import { wordColumnsIn } from '../headings.js';
 import { checkCount, countCharacters, overLimit } from '../limits.js';
 import { isMostly } from '../sample.js';
-import type { Line } from '../table.js';
+import type { ListLine } from '../table.js';
 
 const SNIFFED_CHARACTERS = 64 * 1024;
 /** A comment, or the fence round code that was copied from a page. */
@@ -55,16 +55,17 @@ function parseJsonLines(text: string): unknown[] | undefined {
 }
 
 /** A line or two of YAML, as `cat: a pet` or `Animals:` above bullets, read as well when typed. */
-export function looksLikeYaml(lines: readonly Line[]): boolean {
+export function looksLikeYaml(lines: readonly ListLine[]): boolean {
   const top = lines
     .slice(0, YAML_LINES_SNIFFED)
     .filter(({ text }) => !/^\s*(?:#|---|```)/.test(text));
   const keys = top.map(({ text }) => YAML_KEY.exec(text));
-  const isYamlLine = ({ text }: Line): boolean => YAML_KEY.test(text) || /^(?:\s|- )/.test(text);
+  const isYamlLine = ({ text }: ListLine): boolean =>
+    YAML_KEY.test(text) || /^(?:\s|- )/.test(text);
   if (!top.every(isYamlLine) || !keys.some((key) => key !== null)) return false;
   const inner = keys.flatMap((key) => (key?.[1] ? [key[2] ?? ''] : []));
   const hasRecords = wordColumnsIn(inner).length > 0 || new Set(inner).size < inner.length;
-  const isPronunciation = ({ text }: Line): boolean => /\]\s*\S/.test(text);
+  const isPronunciation = ({ text }: ListLine): boolean => /\]\s*\S/.test(text);
   const hasFlowList = keys.some((key) => key?.[3] === '[') && !isMostly(top, isPronunciation);
   const hasListBesideField =
     keys.some((key) => key?.[3] !== undefined && key[1] === '') &&

@@ -9,7 +9,7 @@ import { isKnownHeading, wordColumnsIn } from '../headings.js';
 import { checkCount, countCharacters } from '../limits.js';
 import { HEAD_CHARACTERS, isCapitalised, trimLine, withoutMarker } from '../marks.js';
 import { sample, TOP_ROWS } from '../sample.js';
-import { isFilled, type Line, type Row, type Table } from '../table.js';
+import { isFilled, type ListLine, type Row, type Table } from '../table.js';
 
 const DELIMITERS = ['\t', ';', '|', ','];
 const FIRST_CELL = /^(?:"(?:[^"]|"")*"|([^\t,;|]*)) *([\t,;|])( ?)/;
@@ -19,7 +19,10 @@ const MOST_HEADINGS = 200;
 const ROW_END = '\0';
 
 /** The delimiter of a row near the top that names its columns, or else that of a sheet's rows. */
-export function delimiterOfRecords(lines: readonly Line[], isSheet: boolean): string | undefined {
+export function delimiterOfRecords(
+  lines: readonly ListLine[],
+  isSheet: boolean,
+): string | undefined {
   for (const { text } of lines.slice(0, TOP_ROWS)) {
     const found = DELIMITERS.find((delimiter) => namesColumns(text, delimiter));
     if (found !== undefined) return found;
@@ -70,7 +73,7 @@ function leavesQuoteOpen(text: string): boolean {
   return countCharacters(text, '"') % 2 === 1 && /(?:^|[\t,;|] ?)"/.test(text);
 }
 
-export function splitRows(lines: readonly Line[], delimiter: string, source: string): Row[] {
+export function splitRows(lines: readonly ListLine[], delimiter: string, source: string): Row[] {
   let cells = 0;
   for (const { text } of lines) cells += countCharacters(text, delimiter) + 1;
   checkCount(cells, 'cells', source);
@@ -86,7 +89,11 @@ export function splitRows(lines: readonly Line[], delimiter: string, source: str
  * csv-parse builds an error for each row of another length, even when told to allow it, and that
  * takes seconds. So it is given one long row, with a cell to mark each line's end.
  */
-function parseRows(lines: readonly Line[], delimiter: string, source: string): Row[] | undefined {
+function parseRows(
+  lines: readonly ListLine[],
+  delimiter: string,
+  source: string,
+): Row[] | undefined {
   const lineEnd = delimiter + ROW_END + delimiter;
   const joined = lines.map((line) => line.text).join(lineEnd) + delimiter + ROW_END;
   // People type a space after a comma. The parser's own trimming would take empty TSV cells too.

@@ -2,7 +2,7 @@
 import { tidy } from '../decode.js';
 import { checkCount } from '../limits.js';
 import { isCapitalised } from '../marks.js';
-import { type Document, isFilled, type Line, linesOf, type Row, type Table } from '../table.js';
+import { type Document, isFilled, type ListLine, linesOf, type Row, type Table } from '../table.js';
 import type { Archive } from './archive.js';
 import { headingByType } from './xlsx.js';
 import { attribute, type Attributes, type XmlVisitor } from './xml.js';
@@ -77,7 +77,7 @@ function lookOfName(name: string): Look {
 class BodyReader implements XmlVisitor {
   /** Tracked deletions, old formatting, tab stops, readings, and the second copy of a text box. */
   readonly ignored = ['del', 'moveFrom', 'pPrChange', 'rPrChange', 'tabs', 'rt', 'Fallback'];
-  readonly lines: Line[] = [];
+  readonly lines: ListLine[] = [];
   readonly tables: Table[] = [];
   lastBoldLine = 0;
   /** Both nest: a text box stands within a paragraph, and a table within a cell. */

@@ -4,7 +4,7 @@ import { isLetters } from '../../../core/word.js';
 import { parseLevelTitle } from '../groups.js';
 import { isCapitalised, withoutMarker } from '../marks.js';
 import { isMostly, sample } from '../sample.js';
-import { isFilled, type LevelLine, type Line, type Row, type Table } from '../table.js';
+import { isFilled, type LevelLine, type ListLine, type Row, type Table } from '../table.js';
 
 const MOST_WORDS_ABOVE_A_LEVEL = 3;
 const NUMBER_ALONE = /^"?(-?\d+(?:\.\d+)?)"?:?$/;
@@ -15,19 +15,19 @@ const NUMBER_THEN_WORD = /^"?\d+"?[,;\s]/;
 export interface Levelled {
   readonly levelLines: LevelLine[];
   /** The other lines, and the words of a line such as "Level 1: cat dog". */
-  readonly lines: readonly Line[];
+  readonly lines: readonly ListLine[];
   /** The title above the first level, and remarks such as "(easy)". */
-  readonly asides: Line[];
+  readonly asides: ListLine[];
 }
 
 export function isLevelLine(text: string): boolean {
   return /^"?[12]"?:?$/.test(text) || parseLevelTitle(text) !== undefined;
 }
 
-export function takeLevelLines(all: readonly Line[]): Levelled {
+export function takeLevelLines(all: readonly ListLine[]): Levelled {
   const first = findFirstLevel(all);
   if (first === -1) return { levelLines: [], lines: all, asides: [] };
-  const [levelLines, lines, asides]: [LevelLine[], Line[], Line[]] = [[], [], []];
+  const [levelLines, lines, asides]: [LevelLine[], ListLine[], ListLine[]] = [[], [], []];
   // Words above a first line of "2" are the easy ones, whose own line was left out.
   const startsAtTwo = parseLevelLine(all[first]?.text ?? '')?.level === '2';
   all.forEach((item, index) => {
@@ -74,7 +74,7 @@ function parseLevelLine(text: string): { level: string; rest: string } | undefin
 }
 
 /** The index of the first level line, or -1 if the list has none, or only stray numbers. */
-function findFirstLevel(lines: readonly Line[]): number {
+function findFirstLevel(lines: readonly ListLine[]): number {
   const isBelowTitles = (index: number): boolean =>
     index < MOST_WORDS_ABOVE_A_LEVEL &&
     lines.slice(0, index).every(({ text }) => isCapitalised(text) || /\s/.test(text));
@@ -95,14 +95,14 @@ function findFirstLevel(lines: readonly Line[]): number {
 }
 
 /** The evidence is a 3, which is no level, below an item whose numbering goes on after it. */
-function hasPageNumbers(lines: readonly Line[]): boolean {
+function hasPageNumbers(lines: readonly ListLine[]): boolean {
   const third = lines.findIndex(({ text }) => text === '3');
   const numberAt = (index: number): number => Number.parseInt(lines[index]?.text ?? '');
   return third !== -1 && numberAt(third + 1) === numberAt(third - 1) + 1;
 }
 
 /** In such a list, "level 1" is the word "level" and its level, unless it is set as a title. */
-function hasNumberBesideEachWord(lines: readonly Line[]): boolean {
+function hasNumberBesideEachWord(lines: readonly ListLine[]): boolean {
   const texts = sample(lines).map(({ text }) => withoutMarker(text));
   const titles = texts.filter((text) => parseLevelTitle(text) !== undefined);
   const entries = texts.filter((text) => parseLevelTitle(text) === undefined);

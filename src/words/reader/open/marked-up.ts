@@ -4,7 +4,7 @@ import { entriesIn, holdsWord } from '../entry.js';
 import { checkCount, countCharacters } from '../limits.js';
 import { isCapitalised, withoutHtml } from '../marks.js';
 import { sample, shareOf, TOP_ROWS } from '../sample.js';
-import { type Document, isFilled, type Line, type Row, type Table } from '../table.js';
+import { type Document, isFilled, type ListLine, type Row, type Table } from '../table.js';
 import { commonDelimiter, splitRows } from './delimited.js';
 import { openCells, openText } from './text.js';
 
@@ -14,14 +14,14 @@ const FENCE = /^ {0,3}(?:```|~~~)(\w*)/;
 const LINK = /(!?)\[([^[\]]*)\]\((#?)[^()]*\)/g;
 
 /** Bullets and numbers alone are no sign of Markdown: any typed list may have them. */
-export function looksLikeMarkdown(lines: readonly Line[]): boolean {
-  const isSign = ({ text }: Line): boolean =>
+export function looksLikeMarkdown(lines: readonly ListLine[]): boolean {
+  const isSign = ({ text }: ListLine): boolean =>
     TABLE_RULE.test(text) || FENCE.test(text) || text.includes('](') || text.startsWith('### ');
   return lines.some(isSign) || frontMatterLength(lines) > 0;
 }
 
-export function parseMarkdown(all: readonly Line[], source: string): Document {
-  const lines: Line[] = [];
+export function parseMarkdown(all: readonly ListLine[], source: string): Document {
+  const lines: ListLine[] = [];
   const tables: { rows: Row[]; heading: 'marked' | 'likely' }[] = [];
   let rows: Row[] | undefined;
   let isInCode = false;
@@ -60,7 +60,7 @@ export function parseMarkdown(all: readonly Line[], source: string): Document {
   return { lines, tables, details };
 }
 
-function frontMatterLength(lines: readonly Line[]): number {
+function frontMatterLength(lines: readonly ListLine[]): number {
   if (lines[0]?.text !== '---' || !/^\w+:/.test(lines[1]?.text ?? '')) return 0;
   return lines.slice(0, TOP_ROWS).findIndex(({ text }, index) => index > 0 && text === '---') + 1;
 }
@@ -93,7 +93,7 @@ const ANKI_SEPARATORS: ReadonlyMap<string, string> = new Map(
 );
 
 /** Undefined without the header lines that only Anki writes. */
-export function openAnki(lines: readonly Line[], source: string): Table | undefined {
+export function openAnki(lines: readonly ListLine[], source: string): Table | undefined {
   const settings = new Map<string, string>();
   let start = 0;
   lines.slice(0, TOP_ROWS).forEach(({ text }, index) => {
@@ -124,9 +124,9 @@ export function openAnki(lines: readonly Line[], source: string): Table | undefi
 }
 
 /** Undefined unless its name says so, or it has a count and then `stem/FLAGS` on many lines. */
-export function openHunspell(lines: readonly Line[], isNamed: boolean): Table | undefined {
+export function openHunspell(lines: readonly ListLine[], isNamed: boolean): Table | undefined {
   const hasCount = /^\d+\s*$/.test(lines[0]?.text ?? '');
-  const hasFlags = ({ text }: Line): boolean => /^[^\s/]+\/[A-Z\d]\S*$/.test(text);
+  const hasFlags = ({ text }: ListLine): boolean => /^[^\s/]+\/[A-Z\d]\S*$/.test(text);
   if (!isNamed && !(hasCount && shareOf(sample(lines), hasFlags) > 0.25)) return undefined;
   const rows = lines
     .filter(({ text }, index) => !/^[#\t]/.test(text) && (index > 0 || !hasCount))

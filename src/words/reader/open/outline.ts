@@ -7,9 +7,9 @@ import { roleOf } from '../headings.js';
 import { isCapitalised, withoutMarker } from '../marks.js';
 import { isMostly, sample, shareOf } from '../sample.js';
 import { hasSmallWord, proseTest } from '../sentences.js';
-import type { Line } from '../table.js';
+import type { ListLine } from '../table.js';
 
-export interface TypedLine extends Line {
+export interface TypedLine extends ListLine {
   /** The width of the margin that `text` no longer has. */
   readonly indent?: number;
   /** The bullet, number or label that `text` no longer has. */
@@ -18,7 +18,7 @@ export interface TypedLine extends Line {
 
 export interface Outline {
   readonly entries: readonly TypedLine[];
-  readonly asides: readonly Line[];
+  readonly asides: readonly ListLine[];
   readonly details: readonly string[];
 }
 
@@ -47,7 +47,7 @@ export function outline(lines: readonly TypedLine[]): Outline {
   });
   const isSentence = proseTest(sample(items).map(({ text }) => text));
   const isTitle = [titleLines(items), linesBesideAList(items)];
-  const [entries, asides]: [TypedLine[], Line[]] = [[], []];
+  const [entries, asides]: [TypedLine[], ListLine[]] = [[], []];
   items.forEach((item, index) => {
     const { line, text, marker } = item;
     if (isSentence(text) || isTitle.some((test) => test(item, index))) {
@@ -58,7 +58,7 @@ export function outline(lines: readonly TypedLine[]): Outline {
   return { entries, asides, details };
 }
 
-function markerFinder(seen: readonly Line[]): (item: TypedLine) => TypedLine {
+function markerFinder(seen: readonly ListLine[]): (item: TypedLine) => TypedLine {
   const isLabel = labelTest(seen);
   // In a long list, a rare full stop marks an abbreviation such as "fig.".
   const hasStops = shareOf(seen, ({ text }) => WORD_AND_STOP.test(withoutMarker(text))) > 0.05;
@@ -74,7 +74,7 @@ function markerFinder(seen: readonly Line[]): (item: TypedLine) => TypedLine {
 }
 
 /** "Week 1:" and "Bonus word:" are labels. "Pets:" is one if such lines hold lists, and no meanings. */
-function labelTest(seen: readonly Line[]): (text: string) => boolean {
+function labelTest(seen: readonly ListLine[]): (text: string) => boolean {
   const texts = seen.map(({ text }) => withoutMarker(text));
   const labelled = texts.filter((text) => LABEL.test(text) && !FORM_FIELD.test(text));
   const kinds = labelled.map((text) => kindOf(text.replace(LABEL, '')));
@@ -93,7 +93,7 @@ function labelTest(seen: readonly Line[]): (text: string) => boolean {
 
 /** "Meaning: a pet" and "noun" are fields of the entries, if they come again and again. */
 function fieldLines(items: readonly TypedLine[]): Test {
-  const fieldOf = ({ text }: Line): string | undefined =>
+  const fieldOf = ({ text }: ListLine): string | undefined =>
     isWordClass(text) ? 'pos' : LABEL.exec(text)?.[1];
   const names = sample(items).map(fieldOf);
   const isField = (name?: string): boolean =>

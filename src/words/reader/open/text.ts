@@ -3,7 +3,7 @@ import { parseLevel, parseLevelTitle } from '../groups.js';
 import { isKnownHeading } from '../headings.js';
 import { checkCount, countCharacters } from '../limits.js';
 import { trimLine } from '../marks.js';
-import type { Line, Row, Table } from '../table.js';
+import type { ListLine, Row, Table } from '../table.js';
 import { delimiterOfRecords, splitRows, withoutContinuations } from './delimited.js';
 import { isLevelLine, takeLevelRows } from './level-lines.js';
 import { openTypedList } from './typed.js';
@@ -20,7 +20,7 @@ interface TextOptions {
   readonly hasHeadings?: boolean;
 }
 
-export function openText(all: readonly Line[], options: TextOptions): Table {
+export function openText(all: readonly ListLine[], options: TextOptions): Table {
   const { source, isSpreadsheet = false, hasHeadings = false } = options;
   checkCount(all.length, 'lines', source);
   const lines = withoutComments(all, hasHeadings);
@@ -41,7 +41,7 @@ export function openCells(table: Table, source: string): Table {
   const isHeaded = heading === 'marked' || isKnownHeading(rows[0]?.cells[0] ?? '');
   const isWide = rows.some(({ cells }) => cells.length > 1);
   if (isWide || (isHeaded && rows.length > 1)) return takeLevelRows(table);
-  const linesOfRow = ({ line, cells: [cell = ''] }: Row): Line[] =>
+  const linesOfRow = ({ line, cells: [cell = ''] }: Row): ListLine[] =>
     cell.split('\n').map((text) => ({ line, text }));
   const lines = rows.flatMap(linesOfRow);
   const typed = openText(lines, { source, isSpreadsheet: lines.length === rows.length });
@@ -49,7 +49,7 @@ export function openCells(table: Table, source: string): Table {
   return { ...table, ...typed, levelLines };
 }
 
-function withoutComments(lines: readonly Line[], hasHeadings: boolean): Line[] {
+function withoutComments(lines: readonly ListLine[], hasHeadings: boolean): ListLine[] {
   const isLevelComment = (text: string): boolean => {
     const title = parseLevelTitle(text);
     if (title === undefined) return false;

@@ -13,7 +13,7 @@ import {
   splitCard,
   tokensOf,
 } from '../sentences.js';
-import type { Line, Row, Table } from '../table.js';
+import type { ListLine, Row, Table } from '../table.js';
 import { commonDelimiter, firstDelimiter, splitRows, withoutContinuations } from './delimited.js';
 import { takeLevelLines } from './level-lines.js';
 import { outline, type TypedLine } from './outline.js';
@@ -28,7 +28,7 @@ interface Splitter extends Partial<Pick<Table, 'shape' | 'heading'>> {
   readonly cut: (text: string) => readonly string[];
 }
 
-export function openTypedList(all: readonly Line[], source: string): Table {
+export function openTypedList(all: readonly ListLine[], source: string): Table {
   const typed = all.map(toTypedLine).filter(({ text }) => text !== '');
   const { levelLines, lines, asides } = takeLevelLines(typed);
   const hasLevels = levelLines.length > 0;
@@ -60,7 +60,7 @@ const OWN_LAYOUT: Splitter = {
   heading: undefined,
 };
 
-function toTypedLine(item: Line): TypedLine {
+function toTypedLine(item: ListLine): TypedLine {
   const { line, text } = item;
   const trimmed = trimLine(text);
   if (trimmed === text) return item;
@@ -69,7 +69,7 @@ function toTypedLine(item: Line): TypedLine {
 }
 
 /** Quizlet can put a semicolon between cards, so that they are all on one line. */
-function withCardsOfOneLine(lines: readonly Line[], source: string): readonly Line[] {
+function withCardsOfOneLine(lines: readonly ListLine[], source: string): readonly ListLine[] {
   const [only] = lines;
   if (only === undefined || lines.length > 1) return lines;
   checkCount(countCharacters(only.text, ';'), 'lines', source);
@@ -78,7 +78,7 @@ function withCardsOfOneLine(lines: readonly Line[], source: string): readonly Li
 }
 
 /** A file of ours that somebody has edited: half of what is below its level lines is runs of words. */
-function isOwnLayout(lines: readonly Line[], opensAsSaved: boolean): boolean {
+function isOwnLayout(lines: readonly ListLine[], opensAsSaved: boolean): boolean {
   const texts = sample(lines).map(({ text }) => text);
   if (!opensAsSaved && texts.filter(splitExplained).length > 1) return false;
   return 2 * texts.filter(isRun).flatMap(tokensOf).length >= texts.flatMap(tokensOf).length;

@@ -1,0 +1,18 @@
+import { decodeFile } from '../core/encoding.js';
+import { badList } from '../core/errors.js';
+import { formatBytes } from '../core/limits.js';
+import { ClassList } from '../engine/progress/class-list.js';
+import { attempt, readHead } from '../node/files.js';
+import type { Args } from './args.js';
+
+const MOST_BYTES = 1024 * 1024;
+
+/** The class list of --class FILE, if that is given. */
+export function readClassList(args: Args): ClassList | undefined {
+  const path = args.text('class');
+  if (path === undefined) return undefined;
+  const bytes = attempt(`read ${path}`, () => readHead(path, MOST_BYTES + 1));
+  if (bytes.length > MOST_BYTES)
+    throw badList(`${path} is over the limit of ${formatBytes(MOST_BYTES)} for a class list.`);
+  return new ClassList(decodeFile(bytes).text, path);
+}

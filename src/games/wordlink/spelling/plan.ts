@@ -1,0 +1,101 @@
+import { countWhere, groupBy, highestFirst } from '../../../core/arrays.js';
+import { Random } from '../../../core/random.js';
+import { firstLetter, lastLetter, partsOf } from '../../../core/word.js';
+import type { WordResult } from '../../../engine/progress/tracker.js';
+import type { Shelf } from '../../../words/built-ins.js';
+import { childWordsOf } from '../../../words/child-words.js';
+import type { JuniorWords } from '../junior.js';
+import { linkBetween, linkOf } from '../solver/letter-graph.js';
+import type { SpellingPlan } from './game.js';
+
+// Chooses which of the week's words to ask, and an order in which easy words link them.
+
+/** Orders are drawn at random, and the best is kept. This bounds the words placed in all the draws together. */
+const WORDS_PLACED = 3000;
+/** A shorter word lies inside too many others to be given away by them. */
+const SHORTEST_GIVEN_AWAY = 3;
+
+export interface PlanRequest {
+  readonly list: readonly string[];
+  /** The most words to ask. */
+  readonly goal: number;
+  /** How the player last did with each word that they have answered before. */
+  readonly earlier: ReadonlyMap<string, WordResult>;
+  readonly seed: string;
+}
+
+/** The easy words that the computer may say, by their first and last letters. */
+type Bridges = ReadonlyMap<number, readonly string[]>;
+
+export function planSpelling(request: PlanRequest, words: JuniorWords, shelf: Shelf): SpellingPlan {
+  const { list, goal, earlier, seed } = request;
+  const random = new Random(`spell:${seed}`);
+  // A word never tried comes before one that was missed, or a long list would never be got through.
+  const urgency = (word: string): number =>
+    earlier.has(word) ? Number(earlier.get(word) !== 'right') : 2;
+  const chosen = highestFirst(random.shuffled(list), urgency).slice(0, goal);
+  const groups = [
+    chosen.filter((word) => urgency(word) > 0),
+    chosen.filter((word) => urgency(word) === 0),
+  ];
+  const bridges = findBridges(list, words, shelf, random);
+  const breaksIn = ({ links }: SpellingPlan): number => countWhere(links, (link) => link === null);
+  let best = drawPlan(groups, bridges, random);
+  for (
+    let placed = chosen.length;
+    placed < WORDS_PLACED && breaksIn(best) > 0;
+    placed += chosen.length
+  ) {
+    const plan = drawPlan(groups, bridges, random);
+    if (breaksIn(plan) < breaksIn(best)) best = plan;
+  }
+  return best;
+}
+
+/** Goes through the groups in turn. Each word is one that a bridge leads to, while there is any. */
+function drawPlan(groups: readonly string[][], bridges: Bridges, random: Random): SpellingPlan {
+  const spell: string[] = [];
+  const links: (string | null)[] = [];
+  const used = new Map<number, number>();
+  const freeBridge = (link: number): string | undefined => bridges.get(link)?.[used.get(link) ?? 0];
+  for (const group of groups) {
+    const piles = [...groupBy(random.shuffled(group), firstLetter)];
+    for (let left = group.length; left > 0; left--) {
+      const previous = spell.at(-1);
+      const linkTo = (letter: number): number =>
+        previous ? linkBetween(lastLetter(previous), letter) : -1;
+      const open = piles.filter(([, pile]) => pile.length > 0);
+      const reachable = open.filter(([letter]) => freeBridge(linkTo(letter)) !== undefined);
+      const [letter, pile] = random.pick(reachable.length > 0 ? reachable : open);
+      const link = linkTo(letter);
+      if (previous !== undefined) links.push(freeBridge(link) ?? null);
+      used.set(link, (used.get(link) ?? 0) + 1);
+      spell.push(...pile.splice(-1));
+    }
+  }
+  return { spell, links };
+}
+
+function findBridges(
+  list: readonly string[],
+  { dictionary, removed }: JuniorWords,
+  shelf: Shelf,
+  random: Random,
+): Bridges {
+  const words = childWordsOf(shelf);
+  const listed = new Set(list);
+  const listText = list.join(' ');
+  // Seeing `play` tells how to spell `playing`, and `sunny` how to spell `sun`.
+  const givesAway = (word: string): boolean =>
+    listText.includes(word) || partsOf(word, SHORTEST_GIVEN_AWAY).some((part) => listed.has(part));
+  const easy = [...words.familiarWords].filter(
+    (word) =>
+      dictionary.packed().levelOf(word) !== undefined &&
+      removed?.has(word) !== true &&
+      !givesAway(word),
+  );
+  const picturesFirst = highestFirst(random.shuffled(easy), (word) =>
+    Number(words.pictureOf(word) !== undefined),
+  );
+  return groupBy(picturesFirst, linkOf);
+}

@@ -1,0 +1,58 @@
+import { isStop, type Stop } from '../engine/play/game.js';
+import { isDumb, isInteractive } from '../node/host.js';
+import type { Io } from '../node/io.js';
+import { type InputEvent, isKey } from './key-decoder.js';
+import { Keyboard, QUIET } from './keyboard.js';
+import type { Prompter } from './prompter.js';
+
+// Shows something at a terminal until a key is pressed, and then takes it away.
+
+/** Some terminals move an erased screen into their scrollback, so that is erased after it. */
+const ERASE_ALL = '\x1b[H\x1b[2J\x1b[3J';
+const BLANK_LINES_TO_COVER = 100;
+
+/** Leaves nothing to be read, even by scrolling. A terminal that cannot erase is filled with blank lines. */
+export function clearScreen({ host, out }: Io): void {
+  if (isInteractive(host)) out.write(isDumb(host) ? '\n'.repeat(BLANK_LINES_TO_COVER) : ERASE_ALL);
+}
+
+export function isEnterOrSpace(event: InputEvent): boolean {
+  return isKey(event, 'enter') || (event.kind === 'character' && event.character === ' ');
+}
+
+/** Gives a `Stop` if the input ends first. Keys that came before it, or in a burst with it, are dropped. */
+export async function waitForKey(
+  io: Io,
+  prompter: Prompter,
+  isAwaited: (event: InputEvent) => boolean = () => true,
+): Promise<Stop | undefined> {
+  await prompter.releaseToKeys();
+  const keyboard = new Keyboard(io);
+  return keyboard.during(async () => {
+    for (;;) {
+      const event = await keyboard.take(Infinity);
+      if (isStop(event)) {
+        prompter.hasEnded = true;
+        return event;
+      }
+      if (isKey(event, 'ctrl-z')) await keyboard.suspend();
+      else if (event !== undefined && isAwaited(event)) break;
+    }
+    await keyboard.awaitQuiet(QUIET.beforePrompt);
+    return undefined;
+  });
+}
+
+/** Outside a game: leaves the screen as it is until a key is pressed, and then clears it. */
+export async function pauseAndClear(
+  invitation: string,
+  io: Io,
+  prompter: Prompter,
+  isAwaited?: (event: InputEvent) => boolean,
+): Promise<void> {
+  if (!isInteractive(io.host) || prompter.hasEnded) return;
+  io.out.lines(['', invitation]);
+  await io.interruption.catchingSignals(() => waitForKey(io, prompter, isAwaited));
+  io.interruption.throwIfRaised();
+  clearScreen(io);
+}

@@ -1,0 +1,173 @@
+import Ajv from 'ajv';
+import { expect } from 'chai';
+import { markLetters } from '#src/games/wordlink/presenter/marked-letters';
+import { planSpelling } from '#src/games/wordlink/spelling/plan';
+import { described, SHELF } from '#src/library/dictionaries';
+import { ENGLISH_1 } from '#src/words/built-ins';
+import { childWordsOf } from '#src/words/child-words';
+import { spellingPlans } from '../../scripts/junior-figures.mjs';
+import { wordLink } from '../reports/games.mjs';
+import { jsonLines, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { spell } from '../support/spelling.mjs';
+
+const WEEK = ['because', 'girl', 'said', 'when'];
+const statusOf = async (records) =>
+  (await wordgames('replay --json', jsonLines(records))).records[0].status;
+
+describe('wordlink junior --spell', () => {
+  useSandbox();
+
+  it('asks for each word, accepts no other, and is linked by the computer', async () => {
+    const { records, stdout } = await spell(WEEK, { when: ['wen', 'win', '?'], said: ['Said.'] });
+    const [start] = records;
+    expect(start).to.deep.include({ format: 2, focus: WEEK, goal: 4 });
+    expect(start.spell).to.have.members(WEEK);
+    expect(records.flatMap(({ next }) => (next?.player === 1 ? next.ask : []))).to.include.members(
+      WEEK,
+    );
+    const misses = records.filter(({ faults }) => faults?.length > 0);
+    expect(misses.map(({ word, faults }) => `${word} ${faults}`)).to.eql([
+      'wen not-asked',
+      'win not-asked',
+    ]);
+    const chain = records.flatMap(({ word, faults }) => (faults?.length === 0 ? (word ?? []) : []));
+    expect(chain.join(' ')).to.match(/^(\w*(\w) (?=\2)){6}\w+$/);
+    expect(records.at(-1)).to.eql({ type: 'end', reason: 'goal', winner: 1 });
+    expect(stdout).to.not.include('"cue"');
+    const validate = new Ajv().compile(JSON.parse((await wordgames('schema transcript')).stdout));
+    expect(records.filter((record) => !validate(record))).to.eql([]);
+    expect((await wordgames('grade --json', stdout)).records[0]).to.include({
+      passed: true,
+      words: 4,
+      rejected: 2,
+      hints: 1,
+    });
+  });
+
+  it('starts a new chain where no easy word links', async () => {
+    const { records } = await spell(['jam', 'queen']);
+    expect(records.map(({ player, next }) => [player, next?.letter])).to.eql([
+      [undefined, null],
+      [1, null],
+      [1, undefined],
+      [undefined, undefined],
+    ]);
+    expect(await statusOf(records)).to.equal('verified');
+  });
+
+  it('is not ended by a try that looks like a command', async () => {
+    const { records } = await spell(['quite', 'buy', 'help'], { quite: ['quit'], buy: ['bye'] });
+    expect(records.at(-1).reason).to.equal('goal');
+    expect((await spell(['elephant'], { elephant: ['stop'] })).records.at(-1).reason).to.equal(
+      'quit',
+    );
+  });
+
+  it('asks ten words of a longer list, or --goal of them', async () => {
+    const long = [...'abcdefghijkl'].map((letter) => `z${letter}`);
+    const sizes = async (options) => (await spell(long, {}, options)).records[0].spell.length;
+    expect([await sizes(''), await sizes('--goal 3'), await sizes('--goal 99')]).to.eql([
+      10, 3, 12,
+    ]);
+  });
+
+  for (const [what, forge] of Object.entries({
+    'a word that is not on the list': (records) => (records[0].focus = WEEK.slice(1)),
+    'another order': (records) => records[0].spell.reverse(),
+    'a link that does not join': (records) => (records[0].links[0] = records[2].word = 'zoo'),
+    'no links': (records) => delete records[0].links,
+    'a miss passed off as right': (records) => (records[1].word = 'sed'),
+    'a cue of no kind': (records) => (records[1].cue = 'guessed'),
+  })) {
+    it(`does not verify with ${what}`, async () => {
+      const { records } = await spell(WEEK);
+      expect(await statusOf(records)).to.equal('verified');
+      forge(records);
+      expect(await statusOf(records)).to.be.oneOf(['mismatch', 'invalid']);
+    });
+  }
+
+  it("leaves a game of format 1 its user's own fields of the same names", async () => {
+    const annotated = wordLink(['cat'])
+      .replace('"level"', '"spell":["dog"],"links":7,"level"')
+      .replace('"n":1', '"n":1,"cue":"seen"');
+    expect((await wordgames('replay', annotated)).status).to.equal(0);
+  });
+
+  for (const [options, cause] of [
+    ['--spell empty.txt', 'no word'],
+    ['--spell week.txt --focus week.txt', 'together'],
+    ['--spell week.txt --retries 2', 'together'],
+    ['--spell week.txt --players 2', 'together'],
+    ['--spell week.txt --class missing.txt', 'no such file'],
+    ['--spell week.txt --class twice.txt', 'line 3: "a" is on line 1 too'],
+    ['--spell week.txt --class empty.txt', 'no names'],
+    ['--spell week.txt --class class.txt --json', '--name'],
+    ['--spell week.txt --class class.txt --name Pupl1', 'Did you mean Pupil1?'],
+  ]) {
+    it(`refuses ${options} before play`, async () => {
+      for (const [name, text] of Object.entries({
+        week: 'cat',
+        empty: '\n',
+        class: 'Pupil1',
+        twice: 'A\nB\nC = a',
+      }))
+        write(`${name}.txt`, text);
+      const { status, stdout, stderr } = await wordgames(`wordlink junior ${options}`, ['cat']);
+      expect([status, stdout]).to.eql([2, '']);
+      expect(stderr).to.include(cause);
+    });
+  }
+});
+
+describe('the plan of a spelling game', () => {
+  const words = described(SHELF.load(ENGLISH_1));
+  const plan = (list, earlier, goal, seed) =>
+    planSpelling({ list, goal, earlier: new Map(Object.entries(earlier)), seed }, words, SHELF);
+
+  it('starts at most one new chain on average, and links by familiar words that give none away', () => {
+    const plans = spellingPlans(200);
+    const links = plans.flatMap((each) => each.links);
+    expect(links.filter((link) => link === null).length / plans.length).to.be.at.most(1);
+    expect(links.filter((link) => link && !childWordsOf(SHELF).familiarWords.has(link))).to.eql([]);
+    const overlaps = (word, link) =>
+      link && word.length > 2 && (link.includes(word) || word.includes(link));
+    expect(
+      plans.filter((each) =>
+        each.spell.some((word) => each.links.some((link) => overlaps(word, link))),
+      ),
+    ).to.eql([]);
+  });
+
+  it('puts first the words that are not yet right, and of a long list those never tried', () => {
+    const earlier = { because: 'right', girl: 'copied', said: 'right' };
+    for (const seed of '12345') {
+      expect(plan(WEEK, earlier, 10, seed).spell.slice(0, 2)).to.have.members(['girl', 'when']);
+      expect(plan(WEEK, earlier, 1, seed).spell).to.eql(['when']);
+    }
+  });
+});
+
+describe('the marks on a miss', () => {
+  const SIGNS = {
+    right: (letter) => letter,
+    wrong: (letter) => letter.toUpperCase(),
+    gap: () => '_',
+  };
+  for (const [typed, word, marked] of [
+    ['sed', 'said', 'sEd'],
+    ['wen', 'when', 'w_en'],
+    ['hows', 'house', 'hoWs_'],
+    ['saiid', 'said', 'saiId'],
+    ['xyz', 'cat', 'XYZ'],
+    ['at', 'that', '_at'],
+  ]) {
+    it(`are ${marked} for ${word}`, () => {
+      expect(
+        markLetters(typed, word)
+          .map(({ letter, mark }) => SIGNS[mark](letter))
+          .join(''),
+      ).to.equal(marked);
+    });
+  }
+});
