@@ -16,12 +16,11 @@ export const LETTERS: readonly number[] = Array.from(
   (_, letter) => letter,
 );
 export const CODE_OF_A = 97;
-const PLAIN_LETTERS = /^[a-z]+$/;
 const MARKS = /\p{M}/gu;
 
 /** Typed text as the rules see it: trimmed, in lower case, without accents. */
 export function normalise(text: string): string {
-  if (PLAIN_LETTERS.test(text)) return text;
+  if (isLetters(text)) return text;
   return withoutAccents(text.toLowerCase(), 'NFD').trim();
 }
 
@@ -30,8 +29,9 @@ export function withoutAccents(text: string, form: 'NFD' | 'NFKD'): string {
   return text.replace(MARKS, '').normalize(form).replace(MARKS, '');
 }
 
+/** It looks for a stray character, since matching a run of millions can overflow V8's stack. */
 export function isLetters(text: string): boolean {
-  return PLAIN_LETTERS.test(text);
+  return text !== '' && !/[^a-z]/.test(text);
 }
 
 /** Whether a dictionary could hold this normalised text. */

@@ -64,6 +64,8 @@ const FORMATS = {
   'marks.txt': (words) =>
     lines(words, (word, at) => word + ['', ' •', '*', '.', ':', '!', ' ✓'][at % 7]),
   'slashes.txt': joined('/'),
+  'dashes.txt': joined(' - '),
+  'dots.txt': joined(' • '),
   'meanings.txt': (words) => lines(words, (word) => `${word} - a thing to know`),
   'counts.txt': (words) => lines(words, (word, at) => `${word} ${900 - at}`),
   'labels.txt': (words, width) =>

@@ -2,6 +2,13 @@
 const ANIMALS = 'cat dog emu';
 
 export const TYPED = [
+  ['ant x2\nbee cow elk', 'ant bee cow elk'],
+  [
+    'ant bee cow elk\nfox\ngnu hen\nowl pig\nram rat\nyak',
+    'ant bee cow elk fox gnu hen owl pig ram rat yak',
+  ],
+  ['a lot of; cat\ndog\nin front of\nemu; fox', 'cat dog emu fox'],
+  ['1\nant\nbee\ncow\nelk\nfox\ngnu\n2\nhen\towl', 'ant bee cow elk fox gnu hen2 owl2'],
   ['I. cat\nII. dog\nIII. emu', ANIMALS],
   ['cat - a small pet\nfish', 'cat fish'],
   ['cat\ndog - it barks, loudly\nemu', ANIMALS],
@@ -91,6 +98,7 @@ export const TYPED = [
 ];
 
 export const TABLES = [
+  ['word,pos\ncat,noun\nword\ndog,noun', 'cat dog word'],
   ['infinitive,past,participle\ngo,went,gone\nsee,saw,seen', 'go gone saw see seen went'],
   ['Level 1,Level 2\n"cat, dog, cow",zebra', 'cat cow dog zebra2'],
   ['cat,"a small pet,\nfurry"\ndog,"hound\nbarker"\nemu,bird', ANIMALS],

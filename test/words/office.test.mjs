@@ -147,10 +147,10 @@ describe('Word and Excel files', () => {
     it('the parts that it names, by any path and in any letter case', () => {
       const reading = readBytes(
         zipOf({
-          '_rels/.rels': relations(['officeDocument', '/Word/Main.xml']),
+          '_rels/.rels': relations(['officeDocument', '/Text/Main.xml']),
           'word/document.xml': line('stale'),
-          'WORD/main.xml': `<body>${line('cat')}${line('dog')}</body>`,
-          'word/_rels/main.xml.rels': relations(
+          'TEXT/main.xml': `<body>${line('cat')}${line('dog')}</body>`,
+          'text/_rels/main.xml.rels': relations(
             ['footer', '../word/./foot.xml'],
             ['header', 'gone.xml'],
           ),

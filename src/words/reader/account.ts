@@ -68,7 +68,7 @@ export class Skips {
   describe(): string | undefined {
     const { count } = this;
     if (count === 0) return undefined;
-    const what = countOf(count, 'entry that is no single word', 'entries that are no single words');
+    const what = `${countOf(count, 'entry', 'entries')} that gave no word`;
     const shown = this.first.map((skip) => {
       const term = termOf(skip.entry);
       const reason = isLetters(term) && !isWord(term) ? `, over ${MAX_WORD_LETTERS} letters` : '';

@@ -55,7 +55,7 @@ export class Collector {
     for (const row of body) {
       const { line, cells } = row;
       // A long table may repeat its heading.
-      if (names.length > 1 && cells.every((cell, column) => cell === names[column])) continue;
+      if (names.length > 1 && cells[0] === names[0] && cells.join() === names.join()) continue;
       const hasLevel = levelColumn !== undefined && isFilled(cells[levelColumn] ?? '');
       for (let column = 0; column < cells.length; column++) {
         const cell = cells[column] ?? '';

@@ -3,12 +3,6 @@ import { decodeFile } from '../../core/encoding.js';
 import { badList } from '../../core/errors.js';
 import { checkLineCount } from './limits.js';
 
-export interface DecodedText {
-  /** With LF for every line end, and without the invisible characters that pasting leaves. */
-  readonly text: string;
-  readonly isUtf8: boolean;
-}
-
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 // eslint-disable-next-line no-control-regex -- they are what is looked for
 const CONTROLS = /[\x01-\x08\x0e-\x19\x1c-\x1f]/g;
@@ -22,7 +16,8 @@ const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
   [/^\s*<(?:!doctype|html|\?xml)/i, 'a web page or an XML file'],
 ];
 
-export function decodeText(bytes: Uint8Array, source: string): DecodedText {
+/** The text has LF for every line end, and none of the invisible characters that pasting leaves. */
+export function decodeText(bytes: Uint8Array, source: string): { text: string; isUtf8: boolean } {
   const { text, isUtf8 } = decodeFile(bytes);
   const kind = describeNonText(text);
   if (kind !== undefined) {

@@ -51,7 +51,7 @@ export function splitExplained(text: string): [term: string, rest: string] | und
 /** The entry's term in lower case and without accents, which may or may not be a word. */
 export function termOf(entry: string): string {
   if (isLetters(entry)) return entry;
-  if (/^ ?[A-Za-z][A-Za-z']*$/.test(entry)) return entry.trim().toLowerCase();
+  if (/^ ?[A-Za-z][A-Za-z']{0,63}$/.test(entry)) return entry.trim().toLowerCase();
   const text = withoutMarker(withoutHtml(entry.slice(0, HEAD_CHARACTERS)).trim());
   const term = bare(splitExplained(text)?.[0] ?? text);
   // Text pasted from a PDF has ligatures, which NFKD takes apart.

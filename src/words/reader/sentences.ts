@@ -26,6 +26,7 @@ export function isProse(text: string): boolean {
   if (!head.includes(' ') || !(isCapitalised(head) || endsSentence(text))) return false;
   // A record has a tab or no space after its commas, and a list has single words between them.
   if (/[\t|]|^\S+\s\s|^[^,;]*[,;]\S|^[a-z]+[,;]|^[^\s,]+, [^\s,]+,/.test(head)) return false;
+  if (/^\S+[,;]/.test(head) && !endsSentence(text)) return false;
   if (tokensOf(head).length < 2 * head.split(/[,;]/).length) return false;
   if (tokensOf(splitExplained(head)?.[0] ?? head).length < FEWEST_WORDS_IN_A_SENTENCE) return false;
   const hasCapital = isCapitalised(head) && / \p{Ll}/u.test(head);

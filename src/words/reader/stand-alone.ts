@@ -9,16 +9,16 @@ import { isMostly, sample } from './sample.js';
 import { endsSentence, isProse } from './sentences.js';
 import type { Table } from './table.js';
 
-/** A delimiter, a line end, a gap between columns, or the number of a further item on the line. */
-const SEPARATOR = /[,;|\t\n](?: ?(?:and|or) (?=\S))?|\s\s|\s\d{1,7}[.)]\s/;
+/** A delimiter, a line end, a gap between columns, or the marker of a further item on the line. */
+const SEPARATOR = /[,;|\t\n](?: ?(?:and|or) (?=\S))?|\s\s|\s(?:\d{1,7}[.)]|[•·–—-])\s/;
 /** The signs of a heading, numbers and punctuation, before a word or after it. */
-const MARKS = /^(?:[#:\s[]+|\d+\s+)|(?:[.!?:\]]+|\s[\d.]+)$/g;
+const MARKS = /^(?:[#:\s[]+|\d+\s+)|(?:[.!?:\]]{1,3}|\s[\d.]{1,20})$/g;
 /** Most pieces of a meaning start and end with several words, and need no closer look. */
 const SEVERAL_WORDS = /^[A-Za-z']+ [A-Za-z']+(?:\.?$| (?!.*[:=>/–—-] ?\S+$))/;
 
 export function wordsStandingAlone(text: string, doSpacesPart: boolean): string[] {
   if (isWord(text)) return [text];
-  if (!/[A-Za-z]/.test(text) || /^\w+'\w+$/.test(text)) return [];
+  if (!/[A-Za-z]/.test(text) || /^\w{1,64}'\w{1,64}$/.test(text)) return [];
   const isRun = doSpacesPart && !(endsSentence(text) && isProse(text));
   const words: string[] = [];
   for (const piece of withoutHtml(text).split(SEPARATOR)) {
@@ -31,6 +31,7 @@ export function wordsStandingAlone(text: string, doSpacesPart: boolean): string[
 }
 
 function wordsOfPart(part: string): string[] {
+  if (isWord(part)) return [part];
   if (OPENS_WITH_WORD_CLASS.test(part) || isLabel(part)) return [];
   const term = termOf(part.slice(0, HEAD_CHARACTERS).replace(MARKS, ''));
   // Slashes round a text mark a pronunciation, and between words they part them.

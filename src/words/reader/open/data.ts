@@ -56,9 +56,8 @@ function parseJsonLines(text: string): unknown[] | undefined {
 
 /** A line or two of YAML, as `cat: a pet` or `Animals:` above bullets, read as well when typed. */
 export function looksLikeYaml(lines: readonly Line[]): boolean {
-  const top = lines
-    .slice(0, YAML_LINES_SNIFFED)
-    .filter(({ text }) => !/^\s*(?:#|---|```)/.test(text));
+  const isContent = ({ text }: Line): boolean => !/^\s*(?:#|---|```)/.test(text);
+  const top = lines.slice(0, YAML_LINES_SNIFFED).filter(isContent);
   const keys = top.map(({ text }) => YAML_KEY.exec(text));
   const isYamlLine = ({ text }: Line): boolean => YAML_KEY.test(text) || /^(?:\s|- )/.test(text);
   if (!top.every(isYamlLine) || !keys.some((key) => key !== null)) return false;
@@ -103,7 +102,8 @@ function* yamlTokens(text: string, source: string): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > DEEPEST_YAML) {
-      throw overLimit(source, `${DEEPEST_YAML} levels of nesting, for YAML`);
+      const limit = `${DEEPEST_YAML} levels of nesting, for YAML`;
+      throw badList(`${source} is over the limit of ${limit}. Write the words as a plain list.`);
     }
   }
   yield* parser.end();
@@ -113,9 +113,8 @@ function* yamlTokens(text: string, source: string): Generator<CST.Token> {
 export function lineFinder(text: string): (entry: string) => number {
   return (entry) => {
     const written = entry.slice(0, 60).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    const place = text.search(
-      new RegExp(`(?<!\\w)${written}${entry.length > 60 ? '' : '(?!\\w)'}`),
-    );
+    const end = entry.length > 60 ? '' : '(?!\\w)';
+    const place = text.search(new RegExp(`(?<!\\w)${written}${end}`));
     return countCharacters(text.slice(0, Math.max(place, 0)), '\n') + 1;
   };
 }

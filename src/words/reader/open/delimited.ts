@@ -2,8 +2,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { countWhere } from '../../../core/arrays.js';
 import { badList } from '../../../core/errors.js';
-import { isLetters } from '../../../core/word.js';
-import { kindOf, splitExplained } from '../entry.js';
+import { holdsWord, kindOf, splitExplained } from '../entry.js';
 import { parseLevelTitle } from '../groups.js';
 import { isKnownHeading, wordColumnsIn } from '../headings.js';
 import { checkCount, countCharacters } from '../limits.js';
@@ -127,9 +126,10 @@ export function withoutContinuations(table: Table, delimiter: string): Table {
   const goesOn = (row: Row): boolean =>
     hasBullet(row) || row.cells.some((text) => kindOf(text) === 'meaning' && !isCapitalised(text));
   // A grid has no meanings that could run on.
-  const isCard = ({ cells }: Row): boolean => cells.length === 2 && !isLetters(cells[1] ?? '');
+  const isCard = ({ cells }: Row): boolean => cells.length === 2 && !holdsWord(cells[1] ?? '');
   const seen = sample(rows);
-  if (delimiter === ',' || !seen.some(isCard) || !seen.filter(isLoose).some(goesOn)) return table;
+  const areCards = delimiter !== ',' && countWhere(seen, isCard) > 1;
+  if (!areCards || !seen.filter(isLoose).some(goesOn)) return table;
   const loose = rows.filter(isLoose).flatMap(({ cells }) => cells);
   const cards = rows.filter((row, index) => !isLoose(row, index));
   return { ...table, rows: cards, details: details.concat(loose) };

@@ -172,6 +172,6 @@ class BodyReader implements XmlVisitor {
 function withBoldTerm({ text, boldLength }: Paragraph): string {
   const [term, rest] = [text.slice(0, boldLength), text.slice(boldLength)];
   const isTerm =
-    boldLength > 0 && /^\p{L}{1,64}(?: +\n *|\n +)\p{L}+ \p{L}/u.test(`${term}\n${rest}`);
+    boldLength > 0 && /^\p{L}{1,64}(?: +\n *|\n +)\p{L}{1,64} \p{L}/u.test(`${term}\n${rest}`);
   return isTerm ? `${term.trim()} - ${rest.trim()}` : text;
 }

@@ -4,14 +4,8 @@ import { linesOf, type ReadOptions, type Table } from '../table.js';
 import { Archive } from './archive.js';
 import { lineFinder, looksLikeJson, looksLikeYaml, parseJsonList, parseYamlList } from './data.js';
 import { parseWordDocument } from './docx.js';
-import {
-  looksLikeMarkdown,
-  openAnki,
-  openDocument,
-  openHunspell,
-  parseMarkdown,
-} from './marked-up.js';
-import { openText } from './text.js';
+import { looksLikeMarkdown, openAnki, openHunspell, parseMarkdown } from './marked-up.js';
+import { openDocument, openText } from './text.js';
 import { openTree } from './tree.js';
 import { openWorkbook } from './xlsx.js';
 
@@ -22,13 +16,15 @@ const YAML = /\.ya?ml$/i;
 
 export function openArchive(bytes: Uint8Array, source: string): Table[] {
   const archive = new Archive(bytes, source);
-  const [named] = archive.partsOf('', 'officeDocument');
-  const main = named ?? ['word/document.xml', 'xl/workbook.xml'].find((path) => archive.has(path));
-  if (main?.startsWith('word/')) return openDocument(parseWordDocument(archive, main), source);
-  if (main?.startsWith('xl/') && main.endsWith('.xml')) return openWorkbook(archive, main);
-  const isOpenDocument =
-    archive.has('mimetype') && archive.read('mimetype').includes('opendocument');
-  const kind = isOpenDocument ? 'an OpenDocument file' : 'a zip file, but no Excel or Word file';
+  const usual = ['word/document.xml', 'xl/workbook.xml'].find((path) => archive.has(path));
+  const [main = usual ?? ''] = archive.partsOf('', 'officeDocument');
+  const isWorkbook = main.startsWith('xl/') || archive.partsOf(main, 'worksheet').length > 0;
+  if (main.endsWith('.xml') && !main.startsWith('ppt/')) {
+    if (isWorkbook) return openWorkbook(archive, main);
+    return openDocument(parseWordDocument(archive, main), source);
+  }
+  const type = archive.has('mimetype') ? archive.read('mimetype') : '';
+  const kind = /opendoc/.test(type) ? 'an OpenDocument file' : 'no Excel or Word file';
   throw badList(`${source} is ${kind}. Save the list as .docx, .xlsx, CSV or plain text.`);
 }
 

@@ -12,7 +12,7 @@ const NUMBER_ALONE = /^"?(-?\d+(?:\.\d+)?)"?:?$/;
 const WORD_THEN_NUMBER = /^.{0,80}[^\s\d][\s,;:=|("-]{1,9}\d[\d.eE+]{0,30}[)"]?(?:$|[,;\t|])/;
 const NUMBER_THEN_WORD = /^"?\d+"?[,;\s]/;
 
-export interface Levelled {
+interface Levelled {
   readonly levelLines: LevelLine[];
   /** The other lines, and the words of a line such as "Level 1: cat dog". */
   readonly lines: readonly Line[];

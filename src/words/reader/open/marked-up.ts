@@ -1,12 +1,9 @@
 // Text that marks its own layout: Markdown, Anki's export and Hunspell's dictionary.
-import { countWhere } from '../../../core/arrays.js';
-import { entriesIn, holdsWord } from '../entry.js';
 import { checkCount, countCharacters } from '../limits.js';
-import { isCapitalised, withoutHtml } from '../marks.js';
+import { withoutHtml } from '../marks.js';
 import { sample, shareOf, TOP_ROWS } from '../sample.js';
 import { type Document, isFilled, type Line, type Row, type Table } from '../table.js';
 import { commonDelimiter, splitRows } from './delimited.js';
-import { openCells, openText } from './text.js';
 
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
 const CELL_BORDER = /(?<!\\)\|/;
@@ -65,27 +62,6 @@ function frontMatterLength(lines: readonly Line[]): number {
   return lines.slice(0, TOP_ROWS).findIndex(({ text }, index) => index > 0 && text === '---') + 1;
 }
 
-/** A document's text comes first, then its tables. A level line in the text holds for both. */
-export function openDocument({ lines, tables, details }: Document, source: string): Table[] {
-  const text = openText(lines, { source, hasHeadings: true });
-  const opened = tables.map((table) => {
-    const above = text.levelLines?.findLast(({ line }) => line < (table.rows[0]?.line ?? 0));
-    return openCells({ ...table, levelLines: above ? [above] : [] }, source);
-  });
-  // A comment is no part of a list, but the words of a document's headings count as left out.
-  const titles = lines.filter((line) => line.text.startsWith('#'));
-  const rows = titles.map(({ line, text }) => ({ line, cells: [text.replace(/^#+ */, '')] }));
-  opened.push({ rows: [], details: details.concat(rows.flatMap(({ cells }) => cells)) });
-  // Notes may have a heading for each word. The evidence is that there are few words besides.
-  const words = rows.filter(({ cells }) => /^\p{L}+$/u.test(cells.join()));
-  const cells = [text, ...opened].flatMap(({ rows }) => sample(rows).flatMap((row) => row.cells));
-  const others = countWhere(cells.flatMap(entriesIn), holdsWord);
-  if (words.length <= Math.max(others, 1)) return [text, ...opened];
-  const small = words.filter((row) => !isCapitalised(row.cells.join()));
-  const glossary = { rows: small.length > 1 ? small : words, remark: 'from the headings' };
-  return [{ ...glossary, details: lines.map((line) => line.text) }, ...opened];
-}
-
 const ANKI_SETTING =
   /^#(separator|html|tags|columns|notetype|deck|(?:notetype|deck|tags|guid) column):(.*)$/i;
 const ANKI_SEPARATORS: ReadonlyMap<string, string> = new Map(
@@ -126,7 +102,7 @@ export function openAnki(lines: readonly Line[], source: string): Table | undefi
 /** Undefined unless its name says so, or it has a count and then `stem/FLAGS` on many lines. */
 export function openHunspell(lines: readonly Line[], isNamed: boolean): Table | undefined {
   const hasCount = /^\d+\s*$/.test(lines[0]?.text ?? '');
-  const hasFlags = ({ text }: Line): boolean => /^[^\s/]+\/[A-Z\d]\S*$/.test(text);
+  const hasFlags = ({ text }: Line): boolean => /^[^\s/]{1,99}\/[A-Z\d]\S{0,99}$/.test(text);
   if (!isNamed && !(hasCount && shareOf(sample(lines), hasFlags) > 0.25)) return undefined;
   const rows = lines
     .filter(({ text }, index) => !/^[#\t]/.test(text) && (index > 0 || !hasCount))

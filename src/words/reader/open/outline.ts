@@ -16,7 +16,7 @@ export interface TypedLine extends Line {
   readonly marker?: string;
 }
 
-export interface Outline {
+interface Outline {
   readonly entries: readonly TypedLine[];
   readonly asides: readonly Line[];
   readonly details: readonly string[];
@@ -31,7 +31,7 @@ const LABEL = /^\**([^:,\t*]{1,40})\**:\**\s*(?=\S)/;
 const FORM_FIELD =
   /^(?:name|date|class|teacher|score|notes?|instructions|directions|tip|source|author|title|topic|theme|focus|rule|homework|test|spellings?|vocabulary|words?)\b/i;
 /** "Enjoy!" is a sentence, and "mrs." is an abbreviation. */
-const WORD_AND_STOP = /^(?=.*[aeiouy])(?:[A-Z]?[a-z]+\.|[a-z]+[!?])$/;
+const WORD_AND_STOP = /^(?=.{0,9}[aeiouy])(?:[A-Z]?[a-z]{1,64}\.|[a-z]{1,64}[!?])$/;
 const SUBITEM_INDENT = 2;
 const LINES_SEEN = 200;
 
@@ -64,7 +64,7 @@ function markerFinder(seen: readonly Line[]): (item: TypedLine) => TypedLine {
   const hasStops = shareOf(seen, ({ text }) => WORD_AND_STOP.test(withoutMarker(text))) > 0.05;
   return (item) => {
     const { line, text, indent } = item;
-    if (/^[A-Za-z']+$/.test(text) || UNDERLINE.test(text)) return item;
+    if (/^[A-Za-z']{1,64}$/.test(text) || UNDERLINE.test(text)) return item;
     let rest = withoutMarker(text) || text;
     if (rest.includes(':') && isLabel(rest)) rest = rest.replace(LABEL, '');
     const marker = text.slice(0, -rest.length) || undefined;
@@ -139,13 +139,13 @@ function meaningLines(items: readonly TypedLine[]): Test {
 function titleLines(items: readonly TypedLine[]): Test {
   const seen = sample(items).map(({ text }) => text);
   const isGlossary = shareOf(seen, (text) => splitExplained(text) !== undefined) > 0.8;
-  const hasCounts = isMostly(seen.slice(1), (text) => /^(?!week|unit).*\d\)?$/i.test(text));
+  const hasCounts = isMostly(seen.slice(1), (text) => /^(?!week|unit).{0,200}\d\)?$/i.test(text));
   const hasCapitals = isMostly(seen.slice(1), isCapitalised);
   return ({ line, text, marker }, index) => {
     const next = items[index + 1];
     const isUnderlined = next?.line === line + 1 && UNDERLINE.test(next.text);
     if (UNDERLINE.test(text) || (isUnderlined && (index === 0 || isCapitalised(text)))) return true;
-    if (marker !== undefined || /^[A-Za-z']{2,}$/.test(text)) return false;
+    if (marker !== undefined || /^[A-Za-z']{2,64}$/.test(text)) return false;
     // A glossary may have a section for each letter.
     if (text.endsWith(':') || (isGlossary && /^[A-Z]$/.test(text))) return true;
     // Among words and their counts, "week 12" is one more, unless its capital stands out.

@@ -1,9 +1,12 @@
-// Opens lines of text into a table: as records with a delimiter, or else as a list that was typed.
+// Opens lines of text, cells and whole documents into tables of records, or else of typed lists.
+import { countWhere } from '../../../core/arrays.js';
+import { entriesIn, holdsWord } from '../entry.js';
 import { parseLevel, parseLevelTitle } from '../groups.js';
 import { isKnownHeading } from '../headings.js';
 import { checkCount, countCharacters } from '../limits.js';
-import { trimLine } from '../marks.js';
-import type { Line, Row, Table } from '../table.js';
+import { isCapitalised, trimLine } from '../marks.js';
+import { sample } from '../sample.js';
+import type { Document, Line, Row, Table } from '../table.js';
 import { delimiterOfRecords, splitRows, withoutContinuations } from './delimited.js';
 import { isLevelLine, takeLevelRows } from './level-lines.js';
 import { openTypedList } from './typed.js';
@@ -47,6 +50,27 @@ export function openCells(table: Table, source: string): Table {
   const typed = openText(lines, { source, isSpreadsheet: lines.length === rows.length });
   const levelLines = [...(table.levelLines ?? []), ...(typed.levelLines ?? [])];
   return { ...table, ...typed, levelLines };
+}
+
+/** A document's text comes first, then its tables. A level line in the text holds for both. */
+export function openDocument({ lines, tables, details }: Document, source: string): Table[] {
+  const text = openText(lines, { source, hasHeadings: true });
+  const opened = tables.map((table) => {
+    const above = text.levelLines?.findLast(({ line }) => line < (table.rows[0]?.line ?? 0));
+    return openCells({ ...table, levelLines: above ? [above] : [] }, source);
+  });
+  // A comment is no part of a list, but the words of a document's headings count as left out.
+  const titles = lines.filter((line) => line.text.startsWith('#'));
+  const rows = titles.map(({ line, text }) => ({ line, cells: [text.replace(/^#+ */, '')] }));
+  opened.push({ rows: [], details: details.concat(rows.flatMap(({ cells }) => cells)) });
+  // Notes may have a heading for each word. The evidence is that there are few words besides.
+  const words = rows.filter(({ cells }) => /^\p{L}{1,64}$/u.test(cells.join()));
+  const cells = [text, ...opened].flatMap(({ rows }) => sample(rows).flatMap((row) => row.cells));
+  const others = countWhere(cells.flatMap(entriesIn), holdsWord);
+  if (words.length <= Math.max(others, 1)) return [text, ...opened];
+  const small = words.filter((row) => !isCapitalised(row.cells.join()));
+  const glossary = { rows: small.length > 1 ? small : words, remark: 'from the headings' };
+  return [{ ...glossary, details: lines.map((line) => line.text) }, ...opened];
 }
 
 function withoutComments(lines: readonly Line[], hasHeadings: boolean): Line[] {

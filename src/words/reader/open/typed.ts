@@ -19,7 +19,7 @@ import { takeLevelLines } from './level-lines.js';
 import { outline, type TypedLine } from './outline.js';
 
 const GAP = /\s{2,}/;
-const TITLE = /\d|\b(?:spellings?|vocabulary|word list|words)\b/i;
+const TITLE = /\b(?:\d+|spellings?|vocabulary|word list|words$|our words)\b/i;
 const FEWEST_WORDS_IN_A_RUN = 3;
 const TAB_WIDTH = 4;
 
@@ -35,11 +35,12 @@ export function openTypedList(all: readonly Line[], source: string): Table {
   const isOwn = hasLevels && isOwnLayout(lines, /^[12]$/.test(typed[0]?.text ?? ''));
   const outlined = isOwn ? undefined : outline(withCardsOfOneLine(lines, source));
   const { entries = lines, details } = outlined ?? {};
-  // A heading has no bullet or number.
-  const heading: Table['heading'] = outlined?.entries[0]?.marker ? undefined : 'possible';
-  const table = { heading, levelLines, asides: asides.concat(outlined?.asides ?? []), details };
   const texts = sample(entries).map(({ text }) => text);
-  const delimiter = isOwn || areDefinitions(texts) ? undefined : delimiterOf(texts);
+  // A heading has no bullet or number, and below a level line it is only that of a glossary.
+  const isEntry = outlined?.entries[0]?.marker ?? (hasLevels && !/ [-–] /.test(texts[0] ?? ''));
+  const heading: Table['heading'] = isEntry ? undefined : 'possible';
+  const table = { heading, levelLines, asides: asides.concat(outlined?.asides ?? []), details };
+  const delimiter = isOwn || areDefinitions(texts) ? undefined : delimiterOf(texts, hasLevels);
   if (delimiter !== undefined) {
     const rows = splitRows(entries, delimiter, source);
     return withoutContinuations({ ...table, rows }, delimiter);
@@ -95,15 +96,16 @@ function isRun(text: string): boolean {
 }
 
 /** A comma must be on half of the lines that have more than a word, and outweigh the others in cells. */
-function delimiterOf(texts: readonly string[]): string | undefined {
+function delimiterOf(texts: readonly string[], hasLevels: boolean): string | undefined {
   const { delimiter, lines } = commonDelimiter(texts);
   if (lines.length === 0) return undefined;
   // A card may run on for some lines, but a tab or a bar is seldom there by chance.
   if (/[\t|]/.test(delimiter)) return 6 * lines.length >= texts.length ? delimiter : undefined;
   const singles = countWhere(texts, (text) => !/[\s,;:]/.test(text));
   const cells = sumOf(lines, (text) => countCharacters(text, delimiter) + 1);
-  const outweighsSingles = cells >= singles || lines.every((text) => /[,;] ?[12]$/.test(text));
-  return outweighsSingles && 2 * lines.length >= texts.length - singles ? delimiter : undefined;
+  const areLevelled = hasLevels || lines.every((text) => /[,;] ?[12]$/.test(text));
+  const isCommon = 2 * lines.length >= texts.length - singles;
+  return isCommon && (areLevelled || cells >= singles) ? delimiter : undefined;
 }
 
 /** The way of cutting a line that most of these lines call for. */
@@ -111,10 +113,10 @@ function splitterOf(texts: readonly string[], hasLevels: boolean): Splitter {
   const atGaps = (text: string): string[] => cutAt(text, GAP);
   const asCard = (text: string): string[] => splitCard(text) ?? atGaps(text);
   if (areDefinitions(texts)) return { cut: asCard, shape: 'cards' };
-  const plain = texts.filter((text) => !firstDelimiter(text) && !splitExplained(text));
+  const undelimited = texts.filter((text) => !firstDelimiter(text));
+  const plain = undelimited.filter((text) => !splitExplained(text));
   const spaced = plain.filter((text) => /\s/.test(text));
-  const explained = texts.filter(splitExplained).length;
-  const singles = plain.length - spaced.length;
+  const [explained, singles] = [undelimited.length - plain.length, plain.length - spaced.length];
   // The first line may be a title such as "Spring 2026", so it counts only when it stands alone.
   const body = texts.slice(texts.length > 1 ? 1 : 0);
   const numbered = body.filter((text) => spaced.includes(text) && tokensOf(text).some(isNumber));
@@ -165,7 +167,7 @@ function cutAt(text: string, separator: RegExp): string[] {
 function areRuns(spaced: readonly string[], others: number, hasLevels: boolean): boolean {
   if (spaced.length === 0 || repeatsSmallWords(spaced)) return false;
   const long = spaced.filter((text) => /\s.*\s/.test(text));
-  const needed = 2 * long.length >= spaced.length ? others : 2 * others + 1;
+  const needed = 2 * long.length >= spaced.length ? others : 1.5 * others + 1;
   if (!hasLevels) return spaced.length >= needed;
   // Our own layout has spaces, and words that are added to it a line each must not outvote them.
   return others < FEWEST_WORDS_IN_A_RUN || others <= spaced.length || !long.every(isCapitalised);
