@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import type { Group } from './cli/command.js';
+import type { Group, Program } from './cli/command.js';
 import { completionCommand } from './cli/completion.js';
-import type { Program } from './cli/context.js';
 import { dictGroup } from './cli/dict/index.js';
 import { gradeCommand } from './cli/review/grade.js';
 import { replayCommand } from './cli/review/replay.js';

@@ -1,5 +1,5 @@
 import type { Args } from './args.js';
-import type { Context } from './context.js';
+import type { Context, ProgramParts } from './context.js';
 
 export const EXIT = { done: 0, no: 1, failed: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -43,6 +43,10 @@ export interface Group extends Named {
   readonly byDefault?: Command;
   /** For help: headings, each with the commands that go under it. By default there is one for all. */
   readonly sections?: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface Program extends ProgramParts {
+  readonly root: Group;
 }
 
 export function isGroup(node: Command | Group): node is Group {

@@ -16,14 +16,12 @@ import type { PackageFiles } from '../node/package-files.js';
 import { dataFolder, Settings } from '../node/settings.js';
 import type { Shelf } from '../words/built-ins.js';
 import type { Args } from './args.js';
-import type { Group } from './command.js';
 import { checkDictionaryIsFile, dictionaryChoiceOf, hasWeekOfWords } from './list-options.js';
 
 /** What the entry point puts together, and the shared code is handed. */
-export interface Program {
+export interface ProgramParts {
   readonly files: PackageFiles;
   readonly games: readonly GameKind[];
-  readonly root: Group;
 }
 
 /** The services that a command may use. Each is set up only if it is asked for. */
@@ -47,7 +45,7 @@ export class Context {
 
   constructor(
     readonly io: Io,
-    { files, games }: Program,
+    { files, games }: ProgramParts,
     private readonly args: Args,
     readsList = false,
   ) {

@@ -3,9 +3,9 @@ import type { Host } from '../node/host.js';
 import { Interrupted } from '../node/interruption.js';
 import { Io } from '../node/io.js';
 import { QUIET, swallowLateKeys } from '../terminal/keyboard.js';
-import { EXIT, type ExitCode } from './command.js';
+import { EXIT, type ExitCode, type Program } from './command.js';
 import { complete, COMPLETE_FLAG } from './completion.js';
-import { Context, type Program } from './context.js';
+import { Context } from './context.js';
 import { formatHelp } from './help.js';
 import { parseCommandLine } from './parse.js';
 

@@ -26,7 +26,7 @@ export function readListFile(
   const reading = readList(bytes, options);
   const { skipped, shortfall } = reading;
   if (skipped !== undefined) notify(`${options.source}: ${skipped}.`);
-  if (shortfall !== undefined || wordsShown > 0) {
+  if (shortfall !== undefined || reading.isUnusual || wordsShown > 0) {
     const taken = `${options.source}: took ${describeReading(reading, wordsShown)}`;
     notify(shortfall === undefined ? taken : `${taken}; ${shortfall}`);
   }

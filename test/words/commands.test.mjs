@@ -43,6 +43,16 @@ describe('the commands that read a list', () => {
     expect((await wordgames('dict list --dict levels.csv')).stderr).to.equal('');
   });
 
+  it('--dict says that a Hunspell file gave only stems', async () => {
+    const { stderr } = await wordgames([
+      'dict',
+      'list',
+      '--dict',
+      fixture('word-lists', 'flat.dic'),
+    ]);
+    expect(stderr).to.include('took 4 words as a Hunspell file: stems only');
+  });
+
   it('--all ignores levels, wrong ones too', async () => {
     for (const text of ['1\ncat dog emu\n2\nyak\n', 'Level 1\ncat, dog, emu\nLevel 7\nyak']) {
       write('levels.txt', text);

@@ -29,6 +29,8 @@ export interface ListOptions extends Partial<ReadOptions> {
 interface Reading extends Harvest {
   /** How the file was read, to follow "took 3 words". */
   readonly method: string;
+  /** Whether the method would surprise the user, so that it is told even if nothing was left out. */
+  readonly isUnusual?: boolean;
 }
 
 export interface ListReading extends Reading {
@@ -73,7 +75,7 @@ function readTables(tables: readonly Table[], options: ReadOptions): Reading {
   const method = options.all ? 'from the whole file' : describeMethod(choices);
   const collector = new Collector(options);
   for (const choice of choices) collector.read(choice);
-  return { ...collector.finish(), method };
+  return { ...collector.finish(), method, isUnusual: tables.some(({ remark }) => remark) };
 }
 
 /** `3 words from column 1 of 2: cat, dog, zebra`. A longer list than `most` shows only its start. */
