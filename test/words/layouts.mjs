@@ -240,6 +240,8 @@ export const DATA = [
     { category: 'birds', members: ['emu'] },
   ]),
   json({ cat: 'pet', dog: 'hound', emu: 'bird', word: 'term' }, 'cat dog emu word'),
+  json({ cat: { pos: 'noun' }, word: { pos: 'noun' } }, 'cat word'),
+  json({ words: { cat: 'a pet', dog: 'a hound', note: 'a short letter' } }, 'cat dog note'),
   json({ cat: 5120, dog: 2, emu: 1 }),
   json({ cat: true, dog: true, emu: true }),
   json({ cat: ['a small pet'], dog: ['a loud pet'], emu: ['a big bird'] }),

@@ -109,8 +109,8 @@ function holdsList(name: string, value: unknown, depth: number): boolean {
     isJsonObject(item) ? !Object.keys(item).every(isDetail) : hasWord(item);
   if (!isJsonObject(value)) return Array.isArray(value) && value.slice(0, TOP_ROWS).some(isEntry);
   const keys = keysOf(value);
-  if (keys.length > MOST_KEYS_IN_A_RECORD || roleOf(name) === 'word') return true;
-  if (isListOfRecords(value)) return true;
+  if (keys.length > MOST_KEYS_IN_A_RECORD || isListOfRecords(value)) return true;
+  if (roleOf(name) === 'word') return !isMostly(keys, isDetail);
   const areDetails = keys.some(isDetail) && !keys.some((key) => LIST_KEY.test(key));
   if (areDetails || depth >= DEEPEST) return false;
   return keys.some((key) => holdsList(key, value[key], depth + 1));
