@@ -3,16 +3,11 @@ import type { Host } from '../node/host.js';
 import { Interrupted } from '../node/interruption.js';
 import { Io } from '../node/io.js';
 import { QUIET, swallowLateKeys } from '../terminal/keyboard.js';
-import { EXIT, type ExitCode, type Group } from './command.js';
+import { EXIT, type ExitCode, type Program } from './command.js';
 import { complete, COMPLETE_FLAG } from './completion.js';
-import { Context, type Resources } from './context.js';
+import { Context } from './context.js';
 import { formatHelp } from './help.js';
 import { parseCommandLine } from './parse.js';
-
-export interface Program extends Resources {
-  /** All the commands. */
-  readonly root: Group;
-}
 
 /** How long the last lines may wait for a slow reader after an interruption. */
 const GRACE_MS = 500;

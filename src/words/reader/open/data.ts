@@ -56,9 +56,8 @@ function parseJsonLines(text: string): unknown[] | undefined {
 
 /** A line or two of YAML, as `cat: a pet` or `Animals:` above bullets, read as well when typed. */
 export function looksLikeYaml(lines: readonly ListLine[]): boolean {
-  const top = lines
-    .slice(0, YAML_LINES_SNIFFED)
-    .filter(({ text }) => !/^\s*(?:#|---|```)/.test(text));
+  const isContent = ({ text }: ListLine): boolean => !/^\s*(?:#|---|```)/.test(text);
+  const top = lines.slice(0, YAML_LINES_SNIFFED).filter(isContent);
   const keys = top.map(({ text }) => YAML_KEY.exec(text));
   const isYamlLine = ({ text }: ListLine): boolean =>
     YAML_KEY.test(text) || /^(?:\s|- )/.test(text);
@@ -104,7 +103,8 @@ function* yamlTokens(text: string, source: string): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > DEEPEST_YAML) {
-      throw overLimit(source, `${DEEPEST_YAML} levels of nesting, for YAML`);
+      const limit = `${DEEPEST_YAML} levels of nesting, for YAML`;
+      throw badList(`${source} is over the limit of ${limit}. Write the words as a plain list.`);
     }
   }
   yield* parser.end();
@@ -114,9 +114,8 @@ function* yamlTokens(text: string, source: string): Generator<CST.Token> {
 export function lineFinder(text: string): (entry: string) => number {
   return (entry) => {
     const written = entry.slice(0, 60).replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-    const place = text.search(
-      new RegExp(`(?<!\\w)${written}${entry.length > 60 ? '' : '(?!\\w)'}`),
-    );
+    const end = entry.length > 60 ? '' : '(?!\\w)';
+    const place = text.search(new RegExp(`(?<!\\w)${written}${end}`));
     return countCharacters(text.slice(0, Math.max(place, 0)), '\n') + 1;
   };
 }

@@ -2,7 +2,7 @@
 import { tidy } from '../decode.js';
 import { checkCount } from '../limits.js';
 import { isCapitalised } from '../marks.js';
-import { type Document, isFilled, type ListLine, linesOf, type Row, type Table } from '../table.js';
+import { type Document, isFilled, linesOf, type ListLine, type Row, type Table } from '../table.js';
 import type { Archive } from './archive.js';
 import { headingByType } from './xlsx.js';
 import { attribute, type Attributes, type XmlVisitor } from './xml.js';
@@ -172,6 +172,6 @@ class BodyReader implements XmlVisitor {
 function withBoldTerm({ text, boldLength }: Paragraph): string {
   const [term, rest] = [text.slice(0, boldLength), text.slice(boldLength)];
   const isTerm =
-    boldLength > 0 && /^\p{L}{1,64}(?: +\n *|\n +)\p{L}+ \p{L}/u.test(`${term}\n${rest}`);
+    boldLength > 0 && /^\p{L}{1,64}(?: +\n *|\n +)\p{L}{1,64} \p{L}/u.test(`${term}\n${rest}`);
   return isTerm ? `${term.trim()} - ${rest.trim()}` : text;
 }
