@@ -23,10 +23,12 @@ const PARTS = [
   { folder: 'node', imports: ['core', 'words', 'engine'], usesNode: true },
   { folder: 'terminal', imports: ['core', 'words', 'engine', 'node'], usesNode: true },
   { folder: 'cli', imports: [...SHARED, ...SYSTEM], usesNode: true },
+  { folder: 'web', imports: SHARED, usesDom: true },
   { folder: 'library', imports: [...SHARED, 'games'] },
   ...GAMES.flatMap((game) => [
     { folder: `games/${game}`, imports: SHARED, game },
     { folder: `games/${game}/cli`, imports: [...SHARED, ...SYSTEM], game, usesNode: true },
+    { folder: `games/${game}/web`, imports: [...SHARED, 'web'], game, usesDom: true },
   ]),
 ];
 
@@ -49,10 +51,10 @@ const PURITY_RULES = {
 function partConfig(part) {
   const purity = Object.entries(PURITY_RULES).map(([rule, setting]) => [
     rule,
-    part.usesNode ? 'off' : setting,
+    part.usesNode || part.usesDom ? 'off' : setting,
   ]);
   return {
-    files: [`src/${part.folder}/**/*.ts`],
+    files: [`src/${part.folder}/**/*.{ts,tsx}`],
     rules: { 'layout/imports': ['error', part], ...Object.fromEntries(purity) },
   };
 }
@@ -78,7 +80,7 @@ export default defineConfig(
   },
   { files: ['test/**'], languageOptions: { globals: globals.mocha } },
   {
-    files: ['src/**/*.ts'],
+    files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -93,6 +95,15 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
     },
+  },
+  {
+    files: [
+      'src/page.tsx',
+      'src/page-worker.ts',
+      'src/web/**/*.{ts,tsx}',
+      'src/games/*/web/**/*.{ts,tsx}',
+    ],
+    languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.web.json' } },
   },
   { plugins: { layout: { rules: LAYOUT_RULES } } },
   PARTS.map(partConfig),

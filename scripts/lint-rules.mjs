@@ -21,13 +21,14 @@ function onImports(check) {
 const imports = {
   meta: { schema: false },
   create(context) {
-    const [{ folder, imports: others, game, usesNode }] = context.options;
+    const [{ folder, imports: others, game, usesNode, usesDom }] = context.options;
     const allowed = [game === undefined ? folder : `games/${game}`, ...others];
     return onImports((source) => {
       const target = nameOf(resolve(dirname(context.filename), source.value));
       const isForbidden = source.value.startsWith('.')
         ? !allowed.some((name) => target.startsWith(`${name}/`)) ||
-          (!usesNode && target.includes('/cli/'))
+          (!usesNode && target.includes('/cli/')) ||
+          (!usesDom && target.includes('/web/'))
         : !usesNode && isBuiltin(source.value);
       if (isForbidden) {
         context.report({ node: source, message: `${folder}/ may not import ${source.value}.` });
@@ -36,7 +37,11 @@ const imports = {
   },
 };
 
-const sourceOf = (importer, path) => resolve(dirname(importer), path.replace(/\.js$/, '.ts'));
+function sourceOf(importer, path) {
+  const file = resolve(dirname(importer), path.replace(/\.js$/, '.ts'));
+  return existsSync(`${file}x`) ? `${file}x` : file;
+}
+
 const importsByFile = new Map();
 
 function importsOf(file) {

@@ -18,7 +18,8 @@ import { wordLinkForProgram } from './games/wordlink/program-game.js';
 import { readWordLinkTerms, setUpWordLink } from './games/wordlink/setup.js';
 import { readSolveBudget, solveChain, type WordLinkSolution } from './games/wordlink/solve.js';
 import { WordPool } from './games/wordlink/word-pool.js';
-import { described, parseList, readDict, SHELF } from './library/dictionaries.js';
+import { described, parseList, readDict } from './library/dictionaries.js';
+import { SHELF } from './library/shelf.js';
 import type {
   Dictionary,
   DictOption,

@@ -8,6 +8,7 @@ import { reportCommand } from './cli/review/report.js';
 import { selectCommand } from './cli/review/select.js';
 import { run } from './cli/run.js';
 import { schemaCommand } from './cli/schema.js';
+import { webCommand } from './cli/serve/web.js';
 import { GAMES } from './games/index.js';
 import { lineWordGroup } from './games/lineword/cli/index.js';
 import { wordLinkGroup } from './games/wordlink/cli/index.js';
@@ -28,6 +29,7 @@ const ROOT: Group = {
   members: [
     wordLinkGroup,
     lineWordGroup,
+    webCommand,
     dictGroup,
     selectCommand,
     replayCommand,
@@ -37,7 +39,7 @@ const ROOT: Group = {
     completionCommand,
   ],
   sections: {
-    'To play': ['wordlink junior', 'wordlink menu', 'wordlink play', 'lineword play'],
+    'To play': ['web', 'wordlink junior', 'wordlink menu', 'wordlink play', 'lineword play'],
     'For parents and teachers': [
       'report',
       'dict import',

@@ -35,8 +35,9 @@ function cloneRow(name, start) {
   return {
     name: `clone of ${name} after 20 moves`,
     prepare() {
-      for (game = start(); moves.length < 20; game.play(moves.at(-1)))
+      for (game = start(); moves.length < 20; game.play(moves.at(-1))) {
         moves.push(game.legalWords()[0]);
+      }
     },
     work: timeEach(2000, () => game.clone()),
     baselineName: 'replaying them',

@@ -3,13 +3,14 @@
 import { spawnSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
 import { cpus } from 'node:os';
+import { closePages, PAGE_ROWS } from './page.mjs';
 import { PROGRAM_ROWS } from './programs.mjs';
 import { REVIEW_ROWS } from './review.mjs';
 import { SCHOOL_ROWS } from './school.mjs';
 import { SOLVE_ROWS } from './solve.mjs';
 import { env, folder } from './tools.mjs';
 
-const ROWS = [...SOLVE_ROWS, ...REVIEW_ROWS, ...PROGRAM_ROWS, ...SCHOOL_ROWS];
+const ROWS = [...SOLVE_ROWS, ...REVIEW_ROWS, ...PROGRAM_ROWS, ...SCHOOL_ROWS, ...PAGE_ROWS];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const formatRatio = (ratio) =>
@@ -26,7 +27,8 @@ async function measure({
   unit = 'ms',
 }) {
   await prepare?.();
-  const pairs = Array.from({ length: runs }, () => [work(), baseline()]);
+  const pairs = [];
+  while (pairs.length < runs) pairs.push([await work(), await baseline()]);
   const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
   const amount = (value) => `${Number(value.toPrecision(3))} ${unit}`;
   const verdict = `${formatRatio(most)}: ${ours / theirs <= most ? 'met' : 'MISSED'}`;
@@ -49,5 +51,6 @@ try {
     console.log(`| ${(row.needs === 'an' && !hasAn ? skipped : await measure(row)).join(' | ')} |`);
   }
 } finally {
+  await closePages();
   await rm(folder, { recursive: true });
 }

@@ -7,7 +7,7 @@ import { GENERATED } from './generated.mjs';
 
 const require = createRequire(import.meta.url);
 
-/** Only some word lists, and text that is not ASCII, need these, so the command has each in a file of its own. */
+/** Few runs need these, so the command has each in a file of its own. */
 const LATE_PACKAGES = [
   '@exodus/bytes/crc.js',
   '@exodus/bytes/encoding-lite.js',
@@ -15,6 +15,7 @@ const LATE_PACKAGES = [
   'fflate',
   'htmlparser2',
   'string-width',
+  'uqr',
   'yaml',
 ];
 const lateFile = (name) => `late/${name.replace(/^@.*\/|\/.*|\.js$/g, '')}.js`;
@@ -81,9 +82,9 @@ export async function writeBundles() {
     bundleLauncher(),
     bundleLatePackages(),
     ...bundleLibrary(),
+    bundlePage(),
   ]);
-  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  writeFileSync(fromRoot('dist', 'LICENSES.txt'), licencesOf(inputs));
+  writeFileSync(fromRoot('dist', 'LICENSES.txt'), licencesOf(results));
   writeLibraryWrapper();
 }
 
@@ -149,6 +150,27 @@ function bundleLibrary() {
   );
 }
 
+/** The command puts these files together into one page. It travels alone, so it carries its credits. */
+async function bundlePage() {
+  const result = await bundle({
+    entryPoints: ['src/page.tsx', 'src/page-worker.ts'],
+    outdir: 'dist/page',
+    minify: true,
+    target: ['es2022', 'safari16'],
+    tsconfig: 'tsconfig.web.json',
+    loader: { '.woff2': 'dataurl' },
+    plugins: [generatedModules],
+  });
+  const texts = [fromRoot('LICENSE'), fromRoot('data', 'NOTICES.md')].map((path) =>
+    readFileSync(path, 'utf8'),
+  );
+  writeFileSync(
+    fromRoot('dist', 'page', 'credits.txt'),
+    [...texts, licencesOf([result])].join('\n'),
+  );
+  return result;
+}
+
 /** `import` gets the very objects that `require` does, so an error or a dictionary suits both. */
 function writeLibraryWrapper() {
   const names = Object.keys(require(fromRoot('dist', 'library.cjs')));
@@ -165,14 +187,15 @@ function toAscii(source) {
   );
 }
 
-function licencesOf(inputs) {
+function licencesOf(results) {
+  const inputs = results.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const folders = inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
   const notices = [...new Set(folders)].sort().map((folder) => {
     const { name, version } = JSON.parse(readFileSync(fromRoot(folder, 'package.json')));
     const file = readdirSync(fromRoot(folder)).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version}\n\n${readFileSync(fromRoot(folder, file), 'utf8').trim()}\n`;
   });
-  return ['The packages bundled in this folder, with their licences.\n', ...notices].join(
+  return ['The packages that are bundled here, with their licences.\n', ...notices].join(
     `\n${'-'.repeat(78)}\n\n`,
   );
 }

@@ -12,7 +12,8 @@ export function readClassList(args: Args): ClassList | undefined {
   const path = args.text('class');
   if (path === undefined) return undefined;
   const bytes = attempt(`read ${path}`, () => readHead(path, MOST_BYTES + 1));
-  if (bytes.length > MOST_BYTES)
+  if (bytes.length > MOST_BYTES) {
     throw badList(`${path} is over the limit of ${formatBytes(MOST_BYTES)} for a class list.`);
+  }
   return new ClassList(decodeFile(bytes).text, path);
 }

@@ -10,6 +10,12 @@ export function isDate(value: unknown): value is string {
   return !Number.isNaN(day.getTime()) && day.toISOString().startsWith(value);
 }
 
+/** The day on which a moment falls, by this device's own calendar. */
+export function localDate(moment: Date): string {
+  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS_IN_WEEK = 7;
 const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';

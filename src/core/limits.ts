@@ -8,6 +8,8 @@ export const MAX_INPUT_LINE_BYTES = 4 * KIB;
 /** Room for the longest record that play can make: a cheat that lists a whole dictionary. */
 export const MAX_RECORD_BYTES = 32 * MIB;
 export const MAX_SEED_CHARACTERS = 200;
+/** For a name in a class list or in the page. */
+export const MAX_NAME_CHARACTERS = 200;
 
 export function formatBytes(bytes: number): string {
   return bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`;

@@ -18,6 +18,8 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   readonly addsToEnglish: boolean;
   /** Sets a recorded game up again. */
   replay(start: StartRecord<T>, words: DescribedDictionary, shelf: Shelf): ReplaySeat<T>;
+  /** Whether the page starts games on these terms, with some list, class and seed. */
+  isOfferedByPage(start: StartRecord<T>): boolean;
   readonly grader: Grader<T>;
   readonly describe: Description<T>;
   readonly tournament: TournamentRules<T>;

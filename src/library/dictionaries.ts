@@ -1,27 +1,13 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { badOption } from '../core/errors.js';
 import type { Options } from '../core/options.js';
 import { listOf } from '../core/text.js';
 import { type Level, LEVELS, normalise } from '../core/word.js';
-import { BUILT_IN_NAMES, findBuiltIn, Shelf } from '../words/built-ins.js';
+import { BUILT_IN_NAMES, findBuiltIn } from '../words/built-ins.js';
 import { type DescribedDictionary, describeDictionary } from '../words/description.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { readList } from '../words/reader/read-list.js';
-import { EMBEDDED_DATA } from './embedded-data.js';
+import { SHELF, toBytes } from './shelf.js';
 import type { Dictionary as PublicDictionary } from './types.js';
-
-const toBytes = (text: string): Uint8Array => new TextEncoder().encode(text);
-
-export const SHELF = new Shelf(
-  (file) => {
-    const text = EMBEDDED_DATA[file];
-    if (text === undefined) throw new Error(`the build has not embedded ${file}`);
-    return toBytes(text);
-  },
-  // The hash of the Web Crypto API is asynchronous.
-  (text) => bytesToHex(sha256(toBytes(text))),
-);
 
 const UNWRAP = Symbol('dictionary');
 

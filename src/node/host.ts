@@ -1,3 +1,5 @@
+import { localDate } from '../core/dates.js';
+
 /** What the program needs of its process. Tests pass in one of their own. */
 export type Host = Pick<
   NodeJS.Process,
@@ -51,8 +53,5 @@ export function sleep(ms: number): Promise<void> {
 
 /** By this computer's calendar, as YYYY-MM-DD. */
 export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 'YYYY-MM-DD'.length);
+  return localDate(new Date());
 }

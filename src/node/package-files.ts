@@ -13,6 +13,11 @@ export class PackageFiles {
     return (JSON.parse(this.read('package.json').toString()) as { version: string }).version;
   }
 
+  /** A file that the build has made for the page. */
+  pageFile(name: string): string {
+    return this.read('dist', 'page', name).toString();
+  }
+
   private read(...parts: string[]): Buffer {
     const path = join(this.root, ...parts);
     return attempt(`read ${path}`, () => readFileSync(path));

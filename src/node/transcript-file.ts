@@ -55,14 +55,16 @@ export class TranscriptFile {
     });
   }
 
-  /** Adds all of a game, or none of it. A game that cannot be added is kept in another file. */
-  async append(game: Spool, { makeFolder = false } = {}): Promise<void> {
+  /** Adds all of a game, or none of it. A game that cannot be added is kept in another file, unless its sender still `hasCopy`. */
+  async append(game: Spool, { makeFolder = false, hasCopy = false } = {}): Promise<void> {
     try {
       if (makeFolder) ensureFolder(dirname(this.path));
       await this.inTurn(() => appendWhole(this.path, game));
     } catch (error) {
       const failure = fileError(error, `write the transcript ${this.path}`);
-      throw failure instanceof WordGamesError ? badFile(failure.message + rescue(game)) : failure;
+      throw failure instanceof WordGamesError && !hasCopy
+        ? badFile(failure.message + rescue(game))
+        : failure;
     }
   }
 

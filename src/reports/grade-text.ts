@@ -100,8 +100,9 @@ export class GradeTotals {
 function reviewGame(grade: Grade, paint: Paint): string[] {
   const { verdict, game } = grade;
   const passing = [describePassing(grade, paint), ...whyFailed(grade)].join(': ');
-  if (game === null || verdict.recording === null)
+  if (game === null || verdict.recording === null) {
     return [...describeSetup(verdict, paint), passing];
+  }
   const { describe } = verdict.recording.kind;
   return [
     ...describeSetup(verdict, paint),

@@ -1,4 +1,5 @@
 import { formatDate, formatDay } from '../core/dates.js';
+import { MAX_NAME_CHARACTERS } from '../core/limits.js';
 import { countOf, formatNumber, percent, truncate } from '../core/text.js';
 import type { GameKind } from '../engine/kind.js';
 import { countResults } from '../engine/progress/lists.js';
@@ -16,8 +17,6 @@ import { childWordsOf } from '../words/child-words.js';
 
 // What the text, the CSV and the HTML of `report` say alike.
 
-/** No real name is this long, so two players never share a heading. */
-const LONGEST_NAME = 200;
 const LONGEST_WORD = 24;
 const TRIES_SHOWN = 3;
 const TREND_WEEKS = 8;
@@ -25,7 +24,7 @@ const BARS = '▁▂▃▄▅▆▇█';
 const MISSED_WEEK = '·';
 
 export function nameOf({ name }: PlayerProgress): string {
-  return name === null ? '(no name)' : truncate(name, LONGEST_NAME);
+  return name === null ? '(no name)' : truncate(name, MAX_NAME_CHARACTERS);
 }
 
 export const HIDDEN = '(hidden)';

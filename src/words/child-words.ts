@@ -1,6 +1,7 @@
 import { lazy } from '../core/cache.js';
 import { isWord, partsOf } from '../core/word.js';
 import { ENGLISH_1, KIDS_1, type Shelf } from './built-ins.js';
+import type { DescribedDictionary } from './description.js';
 import type { Dictionary } from './dictionary.js';
 
 /** On the speller's scale, for each tier of data/commonness.txt. */
@@ -43,8 +44,9 @@ export class ChildWords {
     const letters = typed.replace(/(?<=[a-z])['’](?=[a-z])/g, '');
     if (!isWord(letters) || this.shelf.blocklist.has(letters)) return false;
     if (chosen.has(letters)) return true;
-    if (this.shelf.load(ENGLISH_1).packed().levelOf(letters) !== undefined)
+    if (this.shelf.load(ENGLISH_1).packed().levelOf(letters) !== undefined) {
       return this.isSayable(letters);
+    }
     return partsOf(letters, SHORTEST_RUDE_PART).every(
       (part) => this.isSayable(part) || chosen.has(part),
     );
@@ -53,6 +55,10 @@ export class ChildWords {
   /** Whether a child who only hears the word could rightly spell another, as with `their`. */
   soundsLikeAnother(word: string): boolean {
     return this.homophones().has(word);
+  }
+
+  get allPictures(): string[] {
+    return [...new Set(this.pictures().values())];
   }
 
   pictureOf(word: string): string | undefined {
@@ -97,4 +103,10 @@ export function removedFromKids(own: Dictionary, shelf: Shelf): ReadonlySet<stri
 function wasChosen(word: string, { size, variation }: Dictionary): boolean {
   const added = variation?.changes.has(word) ? variation.changes.size : size;
   return Math.min(size, added) <= LONGEST_CHOSEN_LIST;
+}
+
+/** The words of a child's game. */
+export interface JuniorWords extends DescribedDictionary {
+  /** Words that the user took out of their own list, and that `english` has put back. */
+  readonly removed?: ReadonlySet<string>;
 }

@@ -23,8 +23,16 @@ const examplesIn = (page) =>
     .map(([, script, output]) => ({ script, output }))
     .filter(({ script }) => !script.startsWith('npm '));
 
+/** `web` serves until it is stopped, so here it is stopped once it has said where to play. */
+const STOPPING_WEB = `wordgames() {
+  if [[ $1 != web || $* == *--output* ]]; then command wordgames "$@"; return; fi
+  exec 3< <(exec wordgames "$@" --no-open --port 0)
+  until [[ $line == *http://127.0.0.1* ]]; do read -r line <&3; done
+  line=; kill $!
+}`;
+
 async function run(script) {
-  const result = await runShell(`set -eo pipefail\n${script}`);
+  const result = await runShell(`set -eo pipefail\n${STOPPING_WEB}\n${script}`);
   expect(result.status, `${script}\n${result.stderr}`).to.equal(0);
   return result.stdout;
 }

@@ -7,7 +7,7 @@ import { isChosen } from '#src/engine/grade/selection';
 import { replayServices } from '#src/engine/replay/rerun';
 import { GameSplitter } from '#src/engine/replay/stored-games';
 import { GAMES } from '#src/games/index';
-import { SHELF } from '#src/library/dictionaries';
+import { SHELF } from '#src/library/shelf';
 import { duel, lineWord, wordLink } from '../reports/games.mjs';
 import { check } from '../support/properties.mjs';
 import { fixture, linesOf, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -170,8 +170,9 @@ describe('FILE:LINE', () => {
   beforeEach(() => write('g.jsonl', `${A}\nnotes\n${B}${wordLink(['cat'])}`));
 
   it('is the game at that line, for every command that reads games', async () => {
-    for (const line of [6, 7, 9])
+    for (const line of [6, 7, 9]) {
       expect((await wordgames(`select g.jsonl:${line}`)).stdout).to.equal(B);
+    }
     for (const command of ['replay', 'grade']) {
       const { records } = await wordgames(`${command} --json g.jsonl:7 g.jsonl:1`);
       expect(records.map(({ source, line, games }) => games ?? `${source}:${line}`)).to.eql([

@@ -1,10 +1,11 @@
 import { expect } from 'chai';
 import { BoardPresenter } from '#src/games/lineword/presenter/board';
 import { EndingPresenter } from '#src/games/lineword/presenter/ending';
-import { personalBest } from '#src/games/lineword/presenter/personal-best';
+import { lookBack } from '#src/games/lineword/presenter/personal-best';
 import { lineWordSeat } from '#src/games/lineword/seat';
 import { setUpLineWord } from '#src/games/lineword/setup';
-import { described, SHELF } from '#src/library/dictionaries';
+import { described } from '#src/library/dictionaries';
+import { SHELF } from '#src/library/shelf';
 import { ENGLISH_1 } from '#src/words/built-ins';
 import { lineWord } from '../reports/games.mjs';
 import { drive, letters } from '../support/presenting.mjs';
@@ -140,6 +141,13 @@ describe("the presenter of LineWord's end", () => {
     expect(headline(['gusty'], {}, { clock: 'script' })).to.equal('');
   });
 
+  it('sets the score beside the best that as many words could make, unless the board was reset', () => {
+    expect(endOf(['guts', 'city'], {}).par).to.equal(
+      'With 2 words, the most possible here is 8. You scored 25% of that.',
+    );
+    expect([endOf(['guts', 'r'], {}).par, endOf([], {}).par]).to.eql([undefined, undefined]);
+  });
+
   it('lists words found and missed, and owns up to a cheat in the line to share', () => {
     const view = endOf(['c', 'gusty'], { daily: '2026-12-25' });
     expect(view.found).to.eql(['gusty']);
@@ -152,7 +160,7 @@ describe("the presenter of LineWord's end", () => {
   it("finds the player's best in the text of their saved games", () => {
     const saved = (moves, name) => lineWord(moves, { name }).replace('"script"', '"real"');
     const games = saved(['guts'], 'a') + saved(['gusty', 'guts'], 'b') + saved(['gusty'], 'A');
-    expect(['a', 'c'].map((name) => personalBest(games, setUp({ name }), SHELF))).to.eql([
+    expect(['a', 'c'].map((name) => lookBack(games, setUp({ name }), SHELF).best)).to.eql([
       2,
       undefined,
     ]);

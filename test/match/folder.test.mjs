@@ -6,7 +6,8 @@ import { LINEWORD } from '#src/games/lineword/index';
 import { lineWordForProgram } from '#src/games/lineword/program-game';
 import { setUpLineWord } from '#src/games/lineword/setup';
 import { startLineWord, startWordLink } from '#src/index';
-import { described, SHELF } from '#src/library/dictionaries';
+import { described } from '#src/library/dictionaries';
+import { SHELF } from '#src/library/shelf';
 import { KIDS_1 } from '#src/words/built-ins';
 import { startBinary } from '../support/binary.mjs';
 import { bot, botProcesses, match, quitter, standingsOf, until } from '../support/bots.mjs';
@@ -207,8 +208,9 @@ describe("a bot's author", () => {
       startWordLink({ opponent: 'perfect', maxMoves: 8 }),
       startLineWord({ maxMoves: 8 }),
     ].map((game) => game.prompt());
-    for (const prompt of prompts)
+    for (const prompt of prompts) {
       expect(prompt).to.include('ordinary English word that is not in that list');
+    }
     expect(prompts.join()).to.match(/a loss 0[^]*1\/8 for each word[^]*points divided by/);
   });
 });

@@ -130,8 +130,9 @@ describe("the report on the weeks' lists", () => {
     const missing = (count) =>
       Object.fromEntries(list.slice(0, count).map((word) => [word, ['zz']]));
     const games = [await game('Gone', '09-07', list, missing(4))];
-    for (const name of 'ABCDEFGHZ')
+    for (const name of 'ABCDEFGHZ') {
       games.push(await game(name, '12-07', list, missing(name === 'Z' ? 4 : 2)));
+    }
     const [text, html] = await pagesOf(games);
     expect(text)
       .to.match(/Could use some help\n {2}Z:/)
@@ -151,8 +152,9 @@ describe("the report on the weeks' lists", () => {
         Object.fromEntries(old.map((word) => [word, Array(5).fill('q')])),
       ),
     ];
-    for (const day of ['07', '08', '09'])
+    for (const day of ['07', '08', '09']) {
       games.push(await game('A', `12-${day}`, ['said'], { said: ['sed'] }));
+    }
     expect((await pagesOf(games))[1]).to.match(
       /Misspelled &quot;said&quot;[^]*class="words"><li><b>said/,
     );

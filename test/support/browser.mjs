@@ -6,5 +6,9 @@ export function useBrowser() {
   let starting;
   needs('chromium');
   after(async () => (await starting)?.close());
-  return { newPage: async (options) => (await (starting ??= launchChromium())).newPage(options) };
+  const browser = () => (starting ??= launchChromium());
+  return {
+    newPage: async (options) => (await browser()).newPage(options),
+    newContext: async (options) => (await browser()).newContext(options),
+  };
 }

@@ -3,7 +3,8 @@ import { Friend } from '#src/games/wordlink/friendly';
 import { JUNIOR_DEFAULTS, juniorSeat } from '#src/games/wordlink/junior';
 import { JuniorPresenter } from '#src/games/wordlink/presenter/junior';
 import { setUpWordLink } from '#src/games/wordlink/setup';
-import { described, SHELF } from '#src/library/dictionaries';
+import { described } from '#src/library/dictionaries';
+import { SHELF } from '#src/library/shelf';
 import { Dictionary } from '#src/words/dictionary';
 import { drive, letters } from '../support/presenting.mjs';
 

@@ -2,7 +2,8 @@ import Ajv from 'ajv';
 import { expect } from 'chai';
 import { markLetters } from '#src/games/wordlink/presenter/marked-letters';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
-import { described, SHELF } from '#src/library/dictionaries';
+import { described } from '#src/library/dictionaries';
+import { SHELF } from '#src/library/shelf';
 import { ENGLISH_1 } from '#src/words/built-ins';
 import { childWordsOf } from '#src/words/child-words';
 import { spellingPlans } from '../../scripts/junior-figures.mjs';
@@ -111,8 +112,9 @@ describe('wordlink junior --spell', () => {
         empty: '\n',
         class: 'Pupil1',
         twice: 'A\nB\nC = a',
-      }))
+      })) {
         write(`${name}.txt`, text);
+      }
       const { status, stdout, stderr } = await wordgames(`wordlink junior ${options}`, ['cat']);
       expect([status, stdout]).to.eql([2, '']);
       expect(stderr).to.include(cause);

@@ -38,8 +38,9 @@ export function readBots(args: Args): Map<string, BotProgram> {
     }
     bots.set(name, { command });
   }
-  if (bots.size === 0)
+  if (bots.size === 0) {
     throw badOption(`A match needs a bot, such as ${EXAMPLE}, or --bots FOLDER.`);
+  }
   return bots;
 }
 
@@ -68,8 +69,9 @@ function readCommand(path: string): string {
   if (statOf(path)?.isFile() !== true) return '';
   return attempt(`read ${path}`, () => {
     for (const line of fileLines(path, MAX_INPUT_LINE_BYTES)) {
-      if (line === OVERLONG || line.includes('\0'))
+      if (line === OVERLONG || line.includes('\0')) {
         throw badFile(`${path} does not start with a command.`);
+      }
       if (!isBlank(line)) return line.trim();
     }
     return '';

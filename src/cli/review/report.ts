@@ -73,11 +73,11 @@ export const reportCommand: Command = {
     };
     const take = (verdict: ReplayVerdict): void => {
       const { recording, status } = verdict;
-      if (recording && isBefore(since, recording.start))
+      if (recording && isBefore(since, recording.start)) {
         gradebook.noteList(recording.kind, recording.start, false);
-      else if (recording && status === 'verified')
+      } else if (recording && status === 'verified') {
         gradebook.add(recording, audience.namesFor(recording.start));
-      else skipped.add(`${verdict.source}, ${describeProblem(verdict).join('')}`);
+      } else skipped.add(`${verdict.source}, ${describeProblem(verdict).join('')}`);
     };
     const isForAll = name === undefined && !args.has('class');
     const results = await readGames(

@@ -59,7 +59,10 @@ export async function* storedGames(
 ): AsyncGenerator<StoredGame[]> {
   const { name, line } = source;
   const batches = feed(source, new GameSplitter(name), notify);
-  if (line === undefined) return yield* batches;
+  if (line === undefined) {
+    yield* batches;
+    return;
+  }
   for await (const games of batches) {
     const game = games.find((stored) => line < stored.line + stored.lines.length);
     if (game === undefined) continue;

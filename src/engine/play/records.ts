@@ -29,8 +29,14 @@ export const TYPED_WORD = matching('\\S');
 
 /** The options that every game takes. They come last in its setup. */
 export const COMMON_OPTIONS = object(
-  { name: TEXT, maxMoves: integer(1), date: matching(DATE_PATTERN) },
-  ['name', 'maxMoves', 'date'],
+  {
+    name: TEXT,
+    maxMoves: integer(1),
+    date: matching(DATE_PATTERN),
+    /** Only a game of the page has one, so that it counts once however often it is sent. */
+    id: TEXT,
+  },
+  ['name', 'maxMoves', 'date', 'id'],
 );
 export type CommonOptions = Infer<typeof COMMON_OPTIONS>;
 
@@ -106,8 +112,8 @@ export interface RecordSchemas<T extends GameTypes> {
   readonly secondFormatFields: readonly string[];
 }
 
-/** These are for people, and so are free to improve. */
-const NOT_COMPARED = ['message', 'suggestions'];
+/** No rule gives these. The first two are for people, and so are free to improve. */
+const NOT_COMPARED = ['message', 'suggestions', 'id'];
 
 /** Puts the parts of a game into its three records. */
 export function recordSchemas<T extends GameTypes>(
@@ -139,4 +145,12 @@ export function transcriptSchema(games: readonly RecordSchemas<GameTypes>[]): Sc
     anyOf: records.map(({ name }) => ({ $ref: `#/definitions/${name}` })),
     definitions: Object.fromEntries(records.map(({ name, schema }) => [name, schema])),
   };
+}
+
+/**
+ * The same for every copy of a game that has an id, and undefined for any other game. The id alone will
+ * not do, since users' older files may have a field of that name, such as a pupil's number.
+ */
+export function identityOf({ id, game, seed, name, date }: GameTypes['setup']): string | undefined {
+  return id === undefined ? undefined : JSON.stringify([id, game, seed, name, date]);
 }

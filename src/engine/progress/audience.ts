@@ -39,8 +39,9 @@ export class Audience {
   private ownName(name: string | null): string | undefined {
     if (this.pupils === undefined) return name ?? '';
     const own = this.pupils.find(name);
-    if (own === undefined && !this.strangers.has(playerKey(name)))
+    if (own === undefined && !this.strangers.has(playerKey(name))) {
       this.strangers.set(playerKey(name), name);
+    }
     return own;
   }
 

@@ -1,11 +1,10 @@
 import { badList, type WordGamesError } from '../../core/errors.js';
-import { MAX_INPUT_LINE_BYTES } from '../../core/limits.js';
+import { MAX_INPUT_LINE_BYTES, MAX_NAME_CHARACTERS } from '../../core/limits.js';
 import { OVERLONG, splitLines } from '../../core/lines.js';
 import { formatNumber, quote } from '../../core/text.js';
 import { playerKey } from '../play/players.js';
 
 const MOST_PUPILS = 2000;
-const LONGEST_NAME = 200;
 /** A spreadsheet's heading over the names, or the line with which Excel is told its separator. */
 const HEADING =
   /^(?:sep=.?|(?:(?:first|full|pupil|student|child)(?:['’]?s)? )?names?|pupils?|students?):?$/i;
@@ -32,8 +31,9 @@ export class ClassList {
       if (line === OVERLONG) throw this.refusal(place + 1, 'it is too long to be a name');
       const cell = this.onlyCell(line, place + 1);
       const isHeading = this.names.length === 0 && HEADING.test(cell);
-      if (playerKey(cell) !== '' && !isHeading)
+      if (playerKey(cell) !== '' && !isHeading) {
         this.add(cell.replace(NUMBER_OR_BULLET, ''), place + 1);
+      }
     });
     if (this.names.length === 0) throw badList(`${source} has no names. Put one on each line.`);
   }
@@ -57,7 +57,7 @@ export class ClassList {
     const [own = '', ...rest] = entry.split('=');
     const name = own.trim().replace(/\s+/g, ' ');
     if (playerKey(name) === '') throw this.refusal(line, 'there is no name before "="');
-    if (name.length > LONGEST_NAME) throw this.refusal(line, 'it is too long to be a name');
+    if (name.length > MAX_NAME_CHARACTERS) throw this.refusal(line, 'it is too long to be a name');
     if (this.names.push(name) > MOST_PUPILS) {
       throw badList(`${this.source} is over the limit of ${formatNumber(MOST_PUPILS)} names.`);
     }

@@ -3,7 +3,7 @@ import { compareDates, weekOf, weeksBetween } from '../../core/dates.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { GameKind, ReplayedGame } from '../kind.js';
 import { playerKey, PLAYERS } from '../play/players.js';
-import type { GameTypes, StartRecord } from '../play/records.js';
+import { type GameTypes, identityOf, type StartRecord } from '../play/records.js';
 import { SpellingRecord, type WeekList, WeekLists } from './lists.js';
 import { remarkOnHabits, wordsToPractise } from './practice.js';
 import type { ClassProgress, PlayedGame, PlayerProgress, Track } from './progress.js';
@@ -32,6 +32,8 @@ const WEEKS_UNTIL_LAPSED = 4;
 export class Gradebook {
   private readonly players = new Map<string, PlayerGames>();
   private readonly lists = new WeekLists();
+  /** The games that have an id. A page may have sent one twice, or sent it and saved it too. */
+  private readonly counted = new Set<string>();
   private games = 0;
 
   /** Each player's newest `keptWhole` games are kept with their moves. */
@@ -59,6 +61,9 @@ export class Gradebook {
   /** Counts a game for the players in it. `names` has each seat's name, or undefined for a seat to pass over. */
   add(recording: ReplayedGame, names: readonly (string | undefined)[]): void {
     const { kind, start } = recording;
+    const identity = identityOf(start);
+    if (identity !== undefined && this.counted.has(identity)) return;
+    if (identity !== undefined) this.counted.add(identity);
     const list = this.noteList(kind, start, true);
     this.games++;
     for (const player of PLAYERS) {

@@ -93,7 +93,7 @@ function asOfFormat<T extends GameTypes>(
  * The first release promised to ignore fields that it did not know, so users' files may hold fields of
  * their own under these names. One that does not fit our schema is therefore ignored, and not refused.
  */
-const LATER_FIELDS = ['names', 'forfeit', 'suggestions'];
+const LATER_FIELDS = ['names', 'forfeit', 'suggestions', 'id'];
 
 function validated<R>(value: JsonObject, checked: Checked<R>): R {
   if (isValid(checked, value)) return value;

@@ -68,8 +68,9 @@ export class Resumption {
       const game = fixture ? describeFixture(fixture) : 'this game';
       throw refusal(verdict, `${game} is not among these bots and seeds`);
     }
-    if (this.held.has(index) || this.outdated.has(index))
+    if (this.held.has(index) || this.outdated.has(index)) {
       throw refusal(verdict, `${describeFixture(fixture)} stands twice`);
+    }
     const wanted: JsonObject = { ...this.tournament.open(fixture).recorded.start };
     const found: JsonObject = { ...start };
     const term = Object.keys(wanted).find(

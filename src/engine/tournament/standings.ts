@@ -123,8 +123,9 @@ export class Standings {
         pointsBySeed: new Map<string, number>(),
       };
       const { forfeit, invalid, rejected } = countMoves(moves);
-      if (moves.some((move) => move.action !== 'invalid' && move.forfeit === undefined))
+      if (moves.some((move) => move.action !== 'invalid' && move.forfeit === undefined)) {
         this.movers.add(name);
+      }
       entrant.games++;
       entrant.forfeits += forfeit === null ? 0 : 1;
       entrant.invalid += invalid;

@@ -10,13 +10,14 @@ export function dailySeed(date: string): string {
 export function lineToShare(
   date: string,
   { game, setup }: RecordedLineWord,
-  hasCheated: boolean,
+  { hasCheated, isRepeat }: { hasCheated: boolean; isRepeat: boolean },
 ): string {
   const longest = [...game.found].reduce((most, { length }) => Math.max(most, length), 0);
   const facts = [
     countOf(game.score, 'point'),
     countOf(game.found.size, 'word'),
     ...(longest === 0 ? [] : [`longest ${longest} letters`]),
+    ...(isRepeat ? ['played before'] : []),
     ...(hasCheated ? ['with a cheat'] : []),
     ...(setup.clock === 'script' ? ['on the script clock'] : []),
   ];

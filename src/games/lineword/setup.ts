@@ -54,6 +54,7 @@ export function setUpLineWord(
     name: options.name,
     maxMoves: options.maxMoves,
     date: options.date,
+    id: options.id,
   };
   const game = new LineWordState(words.dictionary, setup, (resets) =>
     dealBoard(shelf, seed, resets),

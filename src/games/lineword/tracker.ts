@@ -98,8 +98,9 @@ function remarks({ earlier, later }: Form<Result>): Remark[] {
   if (Math.min(before.length, after.length) < FEWEST_GAMES_COMPARED) return [];
   const [from, to] = [meanOf(before), meanOf(after)];
   // Whole sums are compared, since the means of a rise of exactly a quarter may be rounded either way.
-  if (sumOf(after, Number) * before.length <= sumOf(before, Number) * after.length * CLEAR_RISE)
+  if (sumOf(after, Number) * before.length <= sumOf(before, Number) * after.length * CLEAR_RISE) {
     return [];
+  }
   const evidence = `The average LineWord score went from ${Number(from.toFixed(1))} to ${Number(to.toFixed(1))}.`;
   return [{ tone: 'good', label: 'Scoring higher', evidence, advice: 'Keep playing!' }];
 }
@@ -151,8 +152,9 @@ function stepOf({ action, word, faults: [fault], points }: LineWordMove): Step {
   const typed = { text: word ?? '?', isTyped: word !== undefined };
   if (fault !== undefined) return { ...typed, mark: 'wrong', note: FAULT_NOTES[fault] };
   if (word !== undefined) return { ...typed, mark: 'right', note: countOf(points, 'point') };
-  if (action === 'cheat')
+  if (action === 'cheat') {
     return { ...typed, mark: 'helped', text: 'cheat', note: 'saw the answers' };
+  }
   return {
     ...typed,
     mark: 'other',

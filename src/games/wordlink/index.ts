@@ -1,6 +1,7 @@
 import type { GameKind } from '../../engine/kind.js';
 import { WORDLINK_DESCRIPTION } from './describe.js';
 import { WORDLINK_GRADER } from './grade.js';
+import { isJuniorGame, JUNIOR_GOAL } from './junior.js';
 import { type WordLink, WORDLINK_MOVE_GRADE, WORDLINK_RECORDS } from './records.js';
 import { replayWordLink } from './replay.js';
 import { WORDLINK_TOURNAMENT } from './tournament.js';
@@ -13,6 +14,12 @@ export const WORDLINK: GameKind<WordLink> = {
   moveGradeSchema: WORDLINK_MOVE_GRADE,
   addsToEnglish: false,
   replay: replayWordLink,
+  isOfferedByPage(start) {
+    const { format, goal = Infinity, focus, opening, names } = start;
+    const hasOwnGoal =
+      format === 2 ? goal <= JUNIOR_GOAL : goal === JUNIOR_GOAL && focus === undefined;
+    return isJuniorGame(start) && hasOwnGoal && opening === undefined && names === undefined;
+  },
   grader: WORDLINK_GRADER,
   describe: WORDLINK_DESCRIPTION,
   tournament: WORDLINK_TOURNAMENT,

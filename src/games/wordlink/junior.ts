@@ -1,7 +1,6 @@
 import { Random } from '../../core/random.js';
 import { normalise } from '../../core/word.js';
 import type { Seat } from '../../engine/play/recorded-game.js';
-import type { DescribedDictionary } from '../../words/description.js';
 import type { Chain } from './chain.js';
 import type { Friend } from './friendly.js';
 import { opponentRandom } from './opponents.js';
@@ -12,9 +11,11 @@ import type { RecordedWordLink, WordLinkTerms } from './setup.js';
 /** A record has no way to say "any number". */
 export const ENDLESS_RETRIES = 1_000_000;
 
-export const JUNIOR_DEFAULTS: Partial<WordLinkTerms> = {
+export const JUNIOR_GOAL = 10;
+
+export const JUNIOR_DEFAULTS: WordLinkTerms = {
   level: 2,
-  goal: 10,
+  goal: JUNIOR_GOAL,
   retries: ENDLESS_RETRIES,
   opponent: 'friendly',
 };
@@ -29,12 +30,6 @@ export const ASKS_FOR_HINT = /^(\?+|(help|hint|idk|i (don['’]?t|do not) know)[
 /** Children are taught to end what they write with one. */
 const FULL_STOP = /^(\s*\p{L}+)[.!?,]{1,9}\s*$/u;
 export const ASKS_TO_QUIT = /^(quit|stop|exit|bye)[.!?]*$/;
-
-/** The words of a child's game. */
-export interface JuniorWords extends DescribedDictionary {
-  /** Words that the user took out of their own list, and that `english` has put back. */
-  readonly removed?: ReadonlySet<string>;
-}
 
 /** Answers a slip with spellings, and gives hints in steps. */
 export function juniorSeat(

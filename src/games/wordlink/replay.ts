@@ -1,14 +1,14 @@
 import type { Game, Stop } from '../../engine/play/game.js';
 import type { EndRecord, MoveRecord, StartRecord } from '../../engine/play/records.js';
 import type { ReplaySeat } from '../../engine/replay/recording.js';
-import { illegal, Rejection } from '../../engine/replay/verdict.js';
+import { illegal } from '../../engine/replay/verdict.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import type { Chain } from './chain.js';
 import { opponentRandom, OPPONENTS } from './opponents.js';
 import type { WordLink } from './records.js';
 import { setUpWordLink } from './setup.js';
-import { requireLegalPlan, setUpSpelling } from './spelling/setup.js';
+import { requireLegalPlan, setUpSpelling, spellingTermsOf } from './spelling/setup.js';
 
 export function replayWordLink(
   start: StartRecord<WordLink>,
@@ -47,11 +47,7 @@ function replaySpelling(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
 ): ReplaySeat<WordLink> {
-  const { focus, spell, links, seed } = start;
-  if (focus === undefined || spell === undefined || links === undefined || seed === undefined) {
-    throw new Rejection('invalid', 'a game of format 2 needs "focus", "spell", "links" and "seed"');
-  }
-  const terms = { ...start, focus, spell, links, seed };
+  const terms = spellingTermsOf(start);
   requireLegalPlan(terms, words.dictionary);
   const recorded = setUpSpelling(terms, words);
   return {

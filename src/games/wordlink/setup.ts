@@ -77,6 +77,7 @@ export function setUpWordLink(
     names: options.names,
     maxMoves: options.maxMoves,
     date: options.date,
+    id: options.id,
   };
   return new RecordedGame(new WordLinkState(new Chain(pool, opening), setup), setup);
 }

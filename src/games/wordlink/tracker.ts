@@ -130,8 +130,9 @@ function stepOf(
 ): Step {
   const typed = hint ?? word;
   if (typed === undefined) {
-    if (fault !== undefined)
+    if (fault !== undefined) {
       return { mark: 'wrong', text: '?', isTyped: false, note: FAULT_NOTES[fault] };
+    }
     return {
       mark: 'other',
       text: action === 'quit' ? 'stopped' : 'gave up',

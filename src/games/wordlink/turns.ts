@@ -97,8 +97,9 @@ class Seen {
     // In `junior`, a turn's first hint shows only blanks.
     const clues = isJuniorGame(this.recording.start) ? 1 : 0;
     const hints = moves.flatMap(({ hint }) => hint ?? []).slice(clues);
-    for (const shown of hints.concat(moves.flatMap(({ suggestions = [] }) => suggestions)))
+    for (const shown of hints.concat(moves.flatMap(({ suggestions = [] }) => suggestions))) {
       this.shown.add(shown);
+    }
     const misspellings = moves.flatMap(({ word: typed = '', faults, suggestions }) => {
       if (!faults.includes('unknown-word') || !isLetters(typed)) return [];
       const isMeant =

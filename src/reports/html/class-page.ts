@@ -70,8 +70,9 @@ function standoutNote(
 function tagsOf(player: PlayerProgress): Content {
   const lastDay = player.dates.at(-1);
   if (player.games === 0) return markup`<span class="tag other">Has not played</span>`;
-  if (player.hasLapsed && lastDay)
+  if (player.hasLapsed && lastDay) {
     return markup`<span class="tag other">Last played ${formatDay(lastDay)}</span>`;
+  }
   return player.remarks.map(
     ({ tone, label }) => markup`<span class="tag ${tone}">${label}</span> `,
   );

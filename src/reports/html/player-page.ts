@@ -24,7 +24,7 @@ const STRAYS_SHOWN = 5;
 const MOVES_SHOWN = 80;
 const LONG_TITLE = 30;
 
-export interface PageSettings {
+export interface SheetSettings {
   readonly id: string;
   readonly gamesShown: number;
   /** Whether there is a class page to go back to. */
@@ -33,7 +33,7 @@ export interface PageSettings {
 }
 
 /** A page for a parent. It is made from this player alone, so it can tell nothing of another. */
-export function playerPage(player: PlayerProgress, settings: PageSettings): Markup {
+export function playerPage(player: PlayerProgress, settings: SheetSettings): Markup {
   const { id, gamesShown, isInClass, shelf } = settings;
   const show = typedTextFor([player], shelf);
   const games = player.recent.slice(0, gamesShown).map((game) => gameDetails(game, show, shelf));

@@ -213,7 +213,10 @@ summary b { display: inline-block; width: 5.6rem; }
   .player:has(.own) :is(.note, .track, .words li) { padding: .4rem .8rem; }
   .player:has(.own) .track { gap: .3rem 2rem; }
   .own li { padding: .2rem .5rem; }
-  .long.own b { font-size: 1rem; }
+  .player:has(.own.long) { line-height: 1.25; }
+  .own.long { grid-template-columns: repeat(6, minmax(0, 1fr)); gap: .25rem; margin: .4rem 0; }
+  .own.long li { padding-block: .1rem; }
+  .long.own b { font-size: 1rem; line-height: 1.15; }
   .long.own span { font-size: .7rem; line-height: 1.15; }
 }
 `;

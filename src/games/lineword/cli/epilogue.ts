@@ -10,7 +10,7 @@ import type { Frontend } from '../../../terminal/frontend.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../board.js';
 import { EndingPresenter, type EndingView } from '../presenter/ending.js';
-import { personalBest } from '../presenter/personal-best.js';
+import { type LookBack, lookBack } from '../presenter/personal-best.js';
 import type { LineWord } from '../records.js';
 import type { RecordedLineWord } from '../setup.js';
 
@@ -28,7 +28,7 @@ export interface Sitting {
 /** Prints the end of a game. It is made before the game, to know which games were saved by then. */
 export class Epilogue {
   private readonly presenter: EndingPresenter;
-  private readonly lookBack: () => { readonly best: number | undefined };
+  private readonly lookBack: () => LookBack;
 
   /** `daily` is the date of a daily game. */
   constructor(
@@ -38,8 +38,8 @@ export class Epilogue {
   ) {
     const { savedGames, shelf } = sitting.context;
     // A script's game has nothing to do with those that people have saved.
-    const earlier = sitting.runner.isPerson ? gamesSoFar(savedGames) : undefined;
-    this.lookBack = lazy(() => ({ best: earlier && personalBest(earlier(), recorded, shelf) }));
+    const earlier = sitting.runner.isPerson ? gamesSoFar(savedGames) : () => '';
+    this.lookBack = lazy(() => lookBack(earlier(), recorded, shelf));
     this.presenter = new EndingPresenter(recorded, shelf);
   }
 
@@ -107,6 +107,10 @@ export class Epilogue {
   }
 }
 
-function notesOn({ missed, cheatNote }: EndingView): string[] {
-  return [...labelled('Missed: ', missed), ...(cheatNote ? [`Cheat:  ${cheatNote}`] : [])];
+function notesOn({ par, missed, cheatNote, repeatNote }: EndingView): string[] {
+  return [
+    ...(par ? [`Par:    ${par}`] : []),
+    ...labelled('Missed: ', missed),
+    ...(cheatNote ? [`Cheat:  ${cheatNote}`] : repeatNote ? [`Again:  ${repeatNote}`] : []),
+  ];
 }

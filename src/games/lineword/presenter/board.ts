@@ -50,8 +50,9 @@ export class BoardPresenter {
     switch (intent.kind) {
       case 'letter': {
         const letter = normalise(intent.character);
-        if (letter.length === 1 && isLetters(letter))
+        if (letter.length === 1 && isLetters(letter)) {
           this.draft = addLetter(draft, letter, letters);
+        }
         return undefined;
       }
       case 'tile':

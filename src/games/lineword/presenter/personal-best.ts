@@ -1,11 +1,12 @@
 import { isJsonObject, type JsonObject, parseJson } from '../../../core/json.js';
 import { MAX_RECORD_BYTES } from '../../../core/limits.js';
 import { splitLines } from '../../../core/lines.js';
-import { playerKey } from '../../../engine/play/players.js';
+import { playerKey, playerNamed } from '../../../engine/play/players.js';
 import { GAME_START, SourceReplay } from '../../../engine/replay/replay.js';
 import { replayServices } from '../../../engine/replay/rerun.js';
 import type { Shelf } from '../../../words/built-ins.js';
 import { isHashOnly } from '../../../words/description.js';
+import { dailySeed } from '../daily.js';
 import { LINEWORD } from '../index.js';
 import type { LineWord } from '../records.js';
 import type { RecordedLineWord } from '../setup.js';
@@ -14,6 +15,7 @@ import type { RecordedLineWord } from '../setup.js';
 // be quick, games are picked out by searching their text, and only the one that claims the best score is
 // replayed. Nothing that a player types can pass for these marks, since JSON escapes its quotes.
 const END = '{"type":"end"';
+const DAILY = `"seed":"${dailySeed('')}`;
 const CHEAT = '"action":"cheat","faults":[]';
 /** So that a file full of false scores cannot hold up the end of a game. */
 const MOST_REPLAYS = 50;
@@ -24,9 +26,30 @@ interface Claim {
   readonly text: string;
 }
 
-/** This player's best score among the saved games on the same terms, on any seed. */
-export function personalBest(
-  savedGames: string,
+/** What a player's saved games say about a game that they have just begun. */
+export interface LookBack {
+  /** Their best score on the same terms, on any seed. */
+  readonly best: number | undefined;
+  /** Whether it is a daily board that they have played before. */
+  readonly isRepeat: boolean;
+}
+
+export function lookBack(savedGames: string, recorded: RecordedLineWord, shelf: Shelf): LookBack {
+  const { seed, name } = recorded.setup;
+  const dailiesPlayed = new Set<unknown>();
+  // Only the first game on a daily board counts, since its end gives words away.
+  const firstTries = claimsIn(savedGames).filter(({ text }) => {
+    if (!text.includes(DAILY)) return true;
+    const start = recordAt(text, 0);
+    if (playerNamed(name ?? '', start) === undefined || dailiesPlayed.has(start.seed)) return false;
+    dailiesPlayed.add(start.seed);
+    return true;
+  });
+  return { best: bestOf(firstTries, recorded, shelf), isRepeat: dailiesPlayed.has(seed) };
+}
+
+function bestOf(
+  claims: readonly Claim[],
   { game, setup }: RecordedLineWord,
   shelf: Shelf,
 ): number | undefined {
@@ -34,7 +57,7 @@ export function personalBest(
   const services = replayServices([LINEWORD], shelf, { given });
   const player = playerKey(setup.name);
   let replays = 0;
-  for (const { score, text } of claimsIn(savedGames).sort((a, b) => b.score - a.score)) {
+  for (const { score, text } of claims.toSorted((a, b) => b.score - a.score)) {
     if (!isRival(recordAt(text, 0), setup, player) || text.includes(CHEAT)) continue;
     if (++replays > MOST_REPLAYS) break;
     const [verdict] = new SourceReplay('-', services).take(splitLines(text, MAX_RECORD_BYTES));

@@ -1,6 +1,7 @@
 import type { Args } from '../../../cli/args.js';
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
+import { loadJuniorWords } from '../../../cli/junior-words.js';
 import { readWeekOfWords } from '../../../cli/list-options.js';
 import { spareLists } from '../../../cli/review/review.js';
 import { badOption } from '../../../core/errors.js';
@@ -15,10 +16,9 @@ import { Speaker } from '../../../node/speech.js';
 import { gamesSoFar } from '../../../node/transcript-file.js';
 import { type Frontend, jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import type { Prompter } from '../../../terminal/prompter.js';
-import { childWordsOf, removedFromKids } from '../../../words/child-words.js';
-import { describeDictionary } from '../../../words/description.js';
+import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
 import { Friend } from '../friendly.js';
-import { JUNIOR_DEFAULTS, juniorSeat, type JuniorWords } from '../junior.js';
+import { JUNIOR_DEFAULTS, juniorSeat } from '../junior.js';
 import { JuniorPresenter } from '../presenter/junior.js';
 import type { WordLink } from '../records.js';
 import {
@@ -162,9 +162,4 @@ function lacksPictures({ io }: Context): boolean {
   if (!isOldConsole(io.host)) return false;
   io.notify('This console cannot draw the pictures. To see them, play in Windows Terminal.');
   return true;
-}
-
-function loadJuniorWords({ store, shelf }: Context): JuniorWords {
-  const { dictionary, own } = store().loadWithEnglish();
-  return { ...describeDictionary(dictionary, shelf), removed: own && removedFromKids(own, shelf) };
 }

@@ -99,10 +99,8 @@ export class SpellingScreen implements Frontend<WordLink> {
     const { step, shown, picture, miss, done, goal } = view;
     const { earned, left } = goalStars(done, goal);
     const stars = isPlain ? '' : `${paint(INK.warning, earned)}${paint(INK.quiet, left)} `;
-    // The screen's own sentences must not spell the word that is being asked.
-    const asked = new RegExp(`\\b${this.recorded.game.asked}\\b`, 'gi');
     const tell = (text: string, ink: Ink = INK.plain): string =>
-      paint(ink, shown ? text : text.replace(asked, '...'));
+      paint(ink, this.presenter.withoutAnswer(text));
     const word = [isPlain ? undefined : picture, shown && paint(INK.accent, shown)]
       .filter(Boolean)
       .join('  ');

@@ -53,7 +53,8 @@ export class SpellingPresenter {
   private turn: MoveRecord<WordLink>[] = [];
   private readonly results = new Map<string, WordResult>();
   private chain: string[] = [];
-  private hasLooked = false;
+  /** Once the present word has been on the screen, it stays there until it is covered. */
+  private look: 'none' | 'open' | 'covered' = 'none';
   private draft = '';
 
   /** `canHear` tells whether there is a working voice just now. */
@@ -65,7 +66,7 @@ export class SpellingPresenter {
 
   /** How the present word has been given. */
   get cue(): Cue {
-    return this.hasLooked ? 'seen' : 'heard';
+    return this.look === 'none' ? 'heard' : 'seen';
   }
 
   /** Gives the line of input to send to the game, if the intent makes a move. In `look`, `submit` covers the word. */
@@ -73,7 +74,7 @@ export class SpellingPresenter {
     const { game } = this.recorded;
     if (game.ending !== null || !game.awaitsInput) return undefined;
     if (this.step() === 'look' && intent.kind !== 'quit') {
-      this.hasLooked = intent.kind === 'submit';
+      if (intent.kind === 'submit') this.look = 'covered';
       this.draft = '';
       return undefined;
     }
@@ -88,12 +89,14 @@ export class SpellingPresenter {
     const { word = '', player, next } = record;
     this.draft = '';
     if (player === 1 && record.action !== 'invalid') this.turn.push(record);
+    // A game that is taken up again learns from its records how the word was given.
+    if (record.cue === 'seen') this.look = 'covered';
     if (!isAccepted(record)) return;
     this.chain = next?.letter === null ? [] : [...this.chain, word];
     if (player === 2) return;
     this.results.set(word, resultOfAsking(this.turn));
     this.turn = [];
-    this.hasLooked = false;
+    this.look = 'none';
   }
 
   view(): SpellingView {
@@ -115,6 +118,14 @@ export class SpellingPresenter {
       done: game.done,
       goal: setup.goal ?? 0,
     };
+  }
+
+  /** A sentence of the screen's own, without the word that is being asked, unless that may be seen anyway. */
+  withoutAnswer(text: string): string {
+    const isShown = this.step() === 'look' || this.step() === 'copy';
+    return isShown
+      ? text
+      : text.replace(new RegExp(`\\b${this.recorded.game.asked}\\b`, 'gi'), '...');
   }
 
   end(): SpellingEnd {
@@ -139,7 +150,8 @@ export class SpellingPresenter {
     if (turn.length > 1 || turn.some(isHint)) return 'copy';
     if (turn.length === 1) return 'retry';
     const mustSee = !this.canHear() || this.words.soundsLikeAnother(this.recorded.game.asked);
-    return mustSee && !this.hasLooked ? 'look' : 'spell';
+    if (mustSee && this.look === 'none') this.look = 'open';
+    return this.look === 'open' ? 'look' : 'spell';
   }
 
   private readonly cardOf = (word: string): Card => ({ word, picture: this.words.pictureOf(word) });

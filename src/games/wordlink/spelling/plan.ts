@@ -3,8 +3,7 @@ import { Random } from '../../../core/random.js';
 import { firstLetter, lastLetter, partsOf } from '../../../core/word.js';
 import type { WordResult } from '../../../engine/progress/tracker.js';
 import type { Shelf } from '../../../words/built-ins.js';
-import { childWordsOf } from '../../../words/child-words.js';
-import type { JuniorWords } from '../junior.js';
+import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
 import { linkBetween, linkOf } from '../solver/letter-graph.js';
 import type { SpellingPlan } from './game.js';
 

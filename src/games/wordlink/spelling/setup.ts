@@ -1,8 +1,8 @@
 import { itemAt } from '../../../core/arrays.js';
 import { firstLetter, isLetters, lastLetter } from '../../../core/word.js';
 import { RecordedGame, type Seat } from '../../../engine/play/recorded-game.js';
-import type { CommonOptions } from '../../../engine/play/records.js';
-import { illegal } from '../../../engine/replay/verdict.js';
+import type { CommonOptions, StartRecord } from '../../../engine/play/records.js';
+import { illegal, Rejection } from '../../../engine/replay/verdict.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { isNear } from '../../../words/speller.js';
@@ -21,7 +21,7 @@ export interface SpellingTerms extends CommonOptions, SpellingPlan {
 }
 
 export function setUpSpelling(terms: SpellingTerms, words: DescribedDictionary): RecordedSpelling {
-  const { focus, spell, links, seed, name, maxMoves, date } = terms;
+  const { focus, spell, links, seed, name, maxMoves, date, id } = terms;
   const setup: WordLink['setup'] = {
     game: 'wordlink',
     dictionary: words.description,
@@ -36,6 +36,7 @@ export function setUpSpelling(terms: SpellingTerms, words: DescribedDictionary):
     name,
     maxMoves,
     date,
+    id,
   };
   return new RecordedGame<WordLink, SpellingState>(new SpellingState(terms), setup, 2);
 }
@@ -79,4 +80,10 @@ export function requireLegalPlan(
       'but they must be different words, not of "focus", that join those of "spell"',
     );
   }
+}
+
+export function spellingTermsOf(start: StartRecord<WordLink>): SpellingTerms {
+  const { focus, spell, links, seed } = start;
+  if (focus && spell && links && seed) return { ...start, focus, spell, links, seed };
+  throw new Rejection('invalid', 'a game of format 2 needs "focus", "spell", "links" and "seed"');
 }

@@ -1,0 +1,170 @@
+// The page of `wordgames web`, in Chromium, and its server.
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer, get } from 'node:http';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { launchChromium } from '../chromium.mjs';
+import { beginGame, runnerFor, settingsIn } from '../page-games.mjs';
+import { settled, startServer } from '../page-player.mjs';
+import { fromRoot } from '../paths.mjs';
+import { env, folder } from './tools.mjs';
+
+const FRAME_MS = 1000 / 60;
+const SLOWDOWN = 4;
+let opened;
+
+const serve = (nodeArgs) =>
+  startServer(['--seed', '42', '--transcript', join(folder, 'posted.jsonl')], { env, nodeArgs });
+
+/** The baseline: a page that loads the library, from a server that zips it as ours does. */
+async function serveLibrary() {
+  const library = gzipSync(readFileSync(fromRoot('dist', 'browser.mjs')));
+  const html = `<script type="module">import '/library.mjs'; document.body.innerHTML = '<p class="ready">';</script>`;
+  const server = createServer(({ url }, response) => {
+    const headers = { 'Content-Type': 'text/javascript', 'Content-Encoding': 'gzip' };
+    if (url === '/library.mjs') response.writeHead(200, headers).end(library);
+    else response.writeHead(200, { 'Content-Type': 'text/html' }).end(html);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { url: `http://127.0.0.1:${server.address().port}/`, stop: () => server.close() };
+}
+
+async function prepare() {
+  opened ??= {
+    page: await serve(),
+    library: await serveLibrary(),
+    browser: await launchChromium(),
+  };
+}
+
+export const closePages = () =>
+  opened && Promise.all([opened.page.stop(), opened.library.stop(), opened.browser.close()]);
+
+async function onSlowPage(url, measure) {
+  const page = await opened.browser.newPage();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await page.addInitScript(`shown = new Promise((resolve) => new MutationObserver(() => {
+    if (document.querySelector('.ready, .fixed')) resolve(performance.now());
+  }).observe(document, { childList: true, subtree: true }))`);
+  await page.goto(url);
+  return measure(page).finally(() => page.close());
+}
+
+const timeToShow = (url) => onSlowPage(url, (page) => page.evaluate('shown'));
+
+/** Runs in the page. It presses the keys with no pause, and times the last until it is drawn in `where`. */
+function timeKey([keys, where]) {
+  const { document, KeyboardEvent, MutationObserver } = globalThis;
+  const press = (key) => globalThis.dispatchEvent(new KeyboardEvent('keydown', { key }));
+  keys.slice(0, -1).forEach(press);
+  const start = performance.now();
+  return new Promise((resolve) => {
+    new MutationObserver(() => {
+      const text = [...document.querySelectorAll(where)].map((one) => one.textContent).join('');
+      // Asking for a size makes the browser lay the page out, as a frame would.
+      if (text === keys.at(-1) && document.body.offsetHeight) resolve(performance.now() - start);
+    }).observe(document.body, { childList: true, characterData: true, subtree: true });
+    press(keys.at(-1));
+  });
+}
+
+const keyRow = (name, hash, keys, where) => ({
+  name: `page, ${name}`,
+  prepare,
+  work: () =>
+    onSlowPage(opened.page.url + hash, async (page) => {
+      await settled(page);
+      await page.waitForTimeout(500);
+      for (const key of keys.slice(0, -2)) await page.keyboard.press(key);
+      return page.evaluate(timeKey, [keys.slice(-2), where]);
+    }),
+  baseline: () => FRAME_MS,
+  baselineName: 'a frame',
+  most: 2,
+});
+
+/** Posts so many games from so many devices at once, and gives the time and the server's memory. */
+async function postGames(count, devices) {
+  const probe = join(folder, 'probe.cjs');
+  writeFileSync(
+    probe,
+    `process.stdin.on('data', () => { gc(); console.log(process.memoryUsage().heapUsed); }).unref();`,
+  );
+  const server = await serve(['--expose-gc', '--require', probe]);
+  try {
+    const runner = runnerFor(settingsIn(await (await fetch(server.url)).text()));
+    const games = Array.from({ length: 35 }, (_, seed) =>
+      seed % 2
+        ? beginGame(runner, { mode: 'wordlink', seed: `${seed}` }).win().text
+        : beginGame(runner, { mode: 'lineword' }).enter('gusty').act('reset', 'quit').text,
+    );
+    let sent = 0;
+    const start = performance.now();
+    const device = async () => {
+      while (sent < count) {
+        const body = games[sent++ % games.length].replace('"id":"one"', `"id":"id${sent}"`);
+        const answer = await fetch(`${server.url}games`, { method: 'POST', body });
+        if ((await answer.json()).saved !== 1) throw new Error('a game was not saved');
+      }
+    };
+    await Promise.all(Array.from({ length: devices }, device));
+    const ms = performance.now() - start;
+    server.child.stdin.write('\n');
+    while (typeof server.records.at(-1) !== 'number') await new Promise(setImmediate);
+    if (server.records.length !== count + 2) throw new Error('a game was not reported');
+    return { ms, heap: server.records.at(-1) / 2 ** 20 };
+  } finally {
+    await server.stop();
+  }
+}
+
+export const PAGE_ROWS = [
+  {
+    name: 'page, size on the wire',
+    prepare,
+    async work() {
+      const asking = get(opened.page.url, { headers: { 'Accept-Encoding': 'gzip' } });
+      const [response] = await once(asking, 'response');
+      return Buffer.concat(await response.toArray()).length / 1000;
+    },
+    baseline: () => 500,
+    baselineName: 'the limit',
+    most: 1,
+    runs: 1,
+    unit: 'KB',
+  },
+  ...['wordlink', 'lineword'].map((game) => ({
+    name: `page, until #${game} is playable`,
+    prepare,
+    work: () => timeToShow(`${opened.page.url}#${game}`),
+    baseline: () => timeToShow(opened.library.url),
+    baselineName: 'loading the library',
+    most: 2,
+  })),
+  keyRow(
+    'a key while the computer thinks',
+    '#wordlink',
+    [...'cat', 'Enter', 'z'],
+    '.turn .tile:not(.empty)',
+  ),
+  keyRow('a key on the board', '#lineword', ['Backspace', 'g'], '.draft'),
+  {
+    name: 'page, 35 devices finish together',
+    work: async () => (await postGames(35, 35)).ms,
+    baseline: async () => (await postGames(35, 1)).ms,
+    baselineName: 'one after another',
+    most: 1.5,
+    runs: 3,
+  },
+  {
+    name: "page, the server's heap after 5,000 games",
+    work: async () => (await postGames(5000, 35)).heap,
+    baseline: async () => (await postGames(500, 35)).heap,
+    baselineName: 'after 500',
+    most: 1.2,
+    runs: 1,
+    unit: 'MiB',
+  },
+];

@@ -1,0 +1,74 @@
+import { RecentCache } from '../../core/cache.js';
+import { formatJsonLine } from '../../core/json.js';
+import { quote } from '../../core/text.js';
+import type { ReplayedGame } from '../../engine/kind.js';
+import { admitGames, transcriptOf } from '../../engine/page/admission.js';
+import { identityOf } from '../../engine/play/records.js';
+import { type ReplayServices, replayServices } from '../../engine/replay/rerun.js';
+import type { PostReply } from '../../node/page-server.js';
+import { Spool } from '../../node/spool.js';
+import { TranscriptFile } from '../../node/transcript-file.js';
+import { describeResult } from '../../reports/game-text.js';
+import type { DescribedDictionary } from '../../words/description.js';
+import type { Args } from '../args.js';
+import type { Context } from '../context.js';
+import { readTranscriptFile } from '../game-runner.js';
+import { spareLists } from '../review/review.js';
+
+/** A game is sent again only if its answer was lost, and so soon. `report` counts any later copy once. */
+const GAMES_REMEMBERED = 2000;
+
+/** Saves the games that pages post, as a terminal's are saved, and prints a line for each. */
+export class GameReceiver {
+  private readonly file: TranscriptFile;
+  private readonly services: ReplayServices;
+  private readonly recent = new RecentCache<{ isSaved: boolean }>(GAMES_REMEMBERED);
+
+  constructor(
+    private readonly args: Args,
+    private readonly context: Context,
+    words: DescribedDictionary,
+  ) {
+    const { io, games, shelf } = context;
+    this.file = readTranscriptFile(args, io) ?? new TranscriptFile(context.savedGames, io.notify);
+    // The copy is made now, since a game that waits on a tablet may arrive after the list has changed.
+    context.keptLists().keep(words);
+    this.services = replayServices(games, shelf, {
+      ...spareLists(context),
+      given: words.dictionary,
+    });
+  }
+
+  get path(): string {
+    return this.file.path;
+  }
+
+  readonly take = async (body: string): Promise<PostReply> => {
+    const games = admitGames(body, this.services);
+    if (typeof games === 'string') {
+      this.context.io.notify(`Refused a game: ${games}.`);
+      return { status: 422, body: { refused: games } };
+    }
+    for (const game of games) {
+      const memory = this.recent.get(identityOf(game.start) ?? '', () => ({ isSaved: false }));
+      if (!memory.isSaved) await this.save(game);
+      memory.isSaved = true;
+    }
+    return { status: 200, body: { saved: games.length } };
+  };
+
+  private async save(game: ReplayedGame): Promise<void> {
+    const { out } = this.context.io;
+    const text = new Spool();
+    text.add(transcriptOf(game));
+    await this.file.append(text, { makeFolder: !this.args.has('transcript'), hasCopy: true });
+    const { id, name = null } = game.start;
+    if (this.args.has('json')) {
+      out.write(formatJsonLine({ type: 'saved', id, game: game.kind.name, name }));
+    } else {
+      out.line(
+        `Saved ${game.kind.title}${name === null ? '' : ` for ${quote(name)}`}: ${describeResult(game)}`,
+      );
+    }
+  }
+}

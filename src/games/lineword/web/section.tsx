@@ -1,0 +1,37 @@
+import './lineword.css';
+import type { JSX } from 'preact';
+import { characters } from '../../../core/word.js';
+import type { MenuSection, ScreenProps } from '../../../web/section.js';
+import type { BoardIntent } from '../presenter/board-view.js';
+import type { LineWordPageView } from '../presenter/page.js';
+import { Board } from './board.js';
+import { BoardEnding } from './ending.js';
+
+function Screen(props: ScreenProps<LineWordPageView, BoardIntent>): JSX.Element {
+  const { ending } = props.view;
+  return ending === null ? <Board {...props} /> : <BoardEnding {...props} ending={ending} />;
+}
+
+function pictureOf(word: string): JSX.Element {
+  return (
+    <span class="little-board">
+      {characters(word.padEnd(15)).map((letter) => (
+        <span>{letter.trim()}</span>
+      ))}
+    </span>
+  );
+}
+
+export const LINEWORD_SECTION: MenuSection = {
+  name: 'lineword',
+  title: 'LineWord',
+  choices: ({ seed }) => [
+    {
+      mode: 'lineword',
+      label: seed === undefined ? 'New board' : `Board ${seed}`,
+      picture: pictureOf('words'),
+      Screen,
+    },
+    { mode: 'daily', label: "Today's board", picture: pictureOf('today'), Screen },
+  ],
+};

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { Button, EndButtons, VoiceButtons } from '../../../web/buttons.js';
+import { useSpeech } from '../../../web/hooks.js';
+import type { ScreenProps } from '../../../web/section.js';
+import type { BrowserVoice } from '../../../web/voice.js';
+import type { ChainView } from '../presenter/chain-view.js';
+import type { Card } from '../presenter/junior-view.js';
+
+const CONFETTI = 36;
+
+export function Stars({ count, goal }: { count: number; goal: number }): JSX.Element {
+  return (
+    <span class="stars" role="img" aria-label={`${count} of ${goal} stars`}>
+      {Array.from({ length: goal }, (_, place) => (
+        <svg class={place < count ? 'star won' : 'star'} viewBox="0 0 24 24">
+          <path d="M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z" />
+        </svg>
+      ))}
+    </span>
+  );
+}
+
+export function Ending(props: Omit<ScreenProps<ChainView, never>, 'pending'>): JSX.Element {
+  const { view, voice, playAgain } = props;
+  const { coach, end } = view;
+  const next = playAgain ? 'Tap the green button to play again.' : 'Tap the house.';
+  const speech = [...coach.speech, next];
+  useSpeech(voice, speech);
+  return (
+    <main class="chain-end">
+      {end?.isWin && <Confetti pictures={end.words.flatMap(({ picture }) => picture ?? [])} />}
+      <header class="bar">
+        <span />
+        <VoiceButtons voice={voice} lines={speech} />
+      </header>
+      <span class="trophy" aria-hidden="true">
+        {coach.icon}
+      </span>
+      <h1>{coach.text}</h1>
+      {view.stars > 0 && <Stars count={view.stars} goal={view.goal} />}
+      <EndButtons {...props} />
+      <Cards cards={end?.words ?? []} voice={voice} />
+      {end !== undefined && end.practise.length > 0 && (
+        <>
+          <h2>Words to practise</h2>
+          <Cards cards={end.practise} voice={voice} />
+        </>
+      )}
+    </main>
+  );
+}
+
+/** Words with their pictures. A tap says the word. */
+export function Cards({
+  cards,
+  voice,
+}: {
+  cards: readonly Card[];
+  voice: BrowserVoice;
+}): JSX.Element {
+  return (
+    <div class="cards">
+      {cards.map(({ word, picture }) => (
+        <Button class="card" onPress={() => voice.say([word])}>
+          {picture && <span aria-hidden="true">{picture}</span>}
+          {word}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** It rains stars, and the pictures of the child's own words. */
+function Confetti({ pictures }: { pictures: readonly string[] }): JSX.Element {
+  const pieces = ['⭐', '🎉', ...pictures];
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, place) => (
+        // Steps of 37 and 13 scatter the pieces without drawing lots.
+        <span style={{ '--across': (place * 37) % 100, '--late': (place * 13) % CONFETTI }}>
+          {pieces[place % pieces.length]}
+        </span>
+      ))}
+    </div>
+  );
+}

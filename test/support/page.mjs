@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'chai';
+import { runnerFor, settingsIn } from '../../scripts/page-games.mjs';
+import { SIZES, standInVoice, startServer } from '../../scripts/page-player.mjs';
+import { binaryEnv } from './binary.mjs';
+import { useBrowser } from './browser.mjs';
+import { read, recordsOf, toArgs, wordgames } from './sandbox.mjs';
+
+/** Waits for something to be so. */
+export async function until(isSo) {
+  for (let tries = 0; !(await isSo()); tries++) {
+    if (tries === 2000) throw new Error(`never so: ${isSo}`);
+    await sleep(20);
+  }
+}
+
+/** The games that the server has saved, each as its records, once there are so many. All must replay. */
+export async function savedGames(count, path = 'home/games.jsonl') {
+  await until(() => existsSync(path) && read(path).match(/"type":"end".*\n/g)?.length >= count);
+  const { status, stdout } = await wordgames(`replay ${path}`);
+  expect(status, stdout).to.equal(0);
+  const games = read(path)
+    .split(/(?=\{"type":"start")/)
+    .map(recordsOf);
+  expect(games).to.have.length(count);
+  return games;
+}
+
+/** A runner with the settings that the command writes into a page for these options. */
+export async function runnerOf(options = '') {
+  const { status, stderr } = await wordgames(`web --output page.html ${options}`);
+  expect(status, stderr).to.equal(0);
+  return runnerFor(settingsIn(read('page.html')));
+}
+
+/** Gives a function that starts the real command, which is stopped after the test. Call it before `useSandbox`. */
+export function useServers() {
+  const servers = [];
+  afterEach(() => Promise.all(servers.splice(0).map(({ stop }) => stop())));
+  return async (options = '') => {
+    servers.push(await startServer(toArgs(options), { env: binaryEnv() }));
+    return servers.at(-1);
+  };
+}
+
+/** Gives a function that opens an address on a new tablet. A script error or a breach of the policy fails the test. */
+export function useTablets() {
+  const browser = useBrowser();
+  const [contexts, errors] = [[], []];
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(errors.splice(0)).to.eql([]);
+  });
+  return async (url, { hasVoice = true, prepare, ...options } = {}) => {
+    const usual = { viewport: SIZES.phone, hasTouch: true, reducedMotion: 'reduce' };
+    const context = await browser.newContext({ ...usual, ...options });
+    contexts.push(context);
+    context.on('weberror', (report) => errors.push(report.error()));
+    context.on(
+      'console',
+      (line) => /Security Policy/.test(line.text()) && errors.push(line.text()),
+    );
+    if (hasVoice) await context.addInitScript(standInVoice);
+    if (prepare) await context.addInitScript(prepare);
+    const page = await context.newPage();
+    await page.goto(url);
+    return page;
+  };
+}
+
+export const spoken = (page) => page.evaluate(() => globalThis.spoken.splice(0));
+
+/** The file that "Save my games" gives. */
+export async function download(page) {
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save my games' }).click();
+  return read(await (await downloading).path());
+}

@@ -1,0 +1,132 @@
+import { expect } from 'chai';
+import { beginGame } from '../../scripts/page-games.mjs';
+import { runnerOf } from '../support/page.mjs';
+import { recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+
+const WEEK = 'said\nfrog\nthey\nsun\n';
+
+describe("the games in the page's worker", () => {
+  useSandbox();
+
+  it('make the records that the terminal makes', async () => {
+    write('week.txt', WEEK);
+    const runner = await runnerOf('--spell week.txt');
+    const commands = {
+      wordlink: 'wordlink junior',
+      spell: 'wordlink junior --spell week.txt',
+      lineword: 'lineword play --clock real',
+    };
+    const steady = (text) =>
+      recordsOf(text).map((record) => ({ ...record, at: 0, date: 0, cue: 0, id: 0 }));
+    for (const [mode, command] of Object.entries(commands)) {
+      const game = beginGame(runner, { mode, name: 'Ann' }).enter('guts').enter('zzz');
+      if (mode === 'lineword') game.act('cheat', 'reset', 'quit');
+      else game.win();
+      const moves = recordsOf(game.text)
+        .filter(({ type, player = 1 }) => type === 'move' && player === 1)
+        .map(({ action, word }) => JSON.stringify({ action, word }));
+      const { stdout } = await wordgames(`${command} --seed 42 --name Ann --json`, moves);
+      expect(steady(game.text), mode).to.eql(steady(stdout));
+    }
+  });
+
+  it('go on after any move as if never stopped, and replay if they are not taken up', async () => {
+    write('week.txt', WEEK);
+    const runner = await runnerOf('--spell week.txt');
+    for (const mode of ['wordlink', 'friend', 'spell']) {
+      const whole = beginGame(runner, { mode }).enter('zzz').win().text;
+      let game = beginGame(runner, { mode }).enter('zzz');
+      while (game.view.turn) {
+        expect((await wordgames('replay', game.text + game.ifInterrupted)).status).to.equal(0);
+        // A game for two records no seed, which only its hints use.
+        const seed = mode === 'friend' ? '42' : 'another';
+        game = beginGame(runner, { mode, seed, resume: game.text }).copy();
+      }
+      expect(game.text, mode).to.equal(whole);
+    }
+  });
+
+  it('refuse to go on with a game that would now be played otherwise', async () => {
+    const runner = await runnerOf();
+    const { text, view } = beginGame(runner, { mode: 'wordlink' }).enter('cat');
+    const resume = text.replace(`"${view.rows[1].word}"`, '"tuba"');
+    expect(() => beginGame(runner, { mode: 'wordlink', resume })).to.throw('tuba');
+  });
+
+  it('end a board when the real time is up, whatever is sent after that', async () => {
+    const runner = await runnerOf();
+    const { text } = beginGame(runner, { mode: 'lineword' }).enter('gusty');
+    const game = beginGame(runner, { mode: 'lineword', resume: text }, { now: 179_000 });
+    expect([game.view.clock.msLeft, game.view.score, game.staleInMs]).to.eql([1000, 2, 1000]);
+    game.moment.now = 3_600_000;
+    expect(recordsOf(game.enter('city').text).at(-1)).to.include({ reason: 'time-up', score: 2 });
+    expect(game.view.ending.bestMissed[0]).to.include({ points: 6 });
+    expect((await wordgames('replay', game.text)).status).to.equal(0);
+  });
+
+  it("say when today's board was played before, and then set no best", async () => {
+    const runner = await runnerOf();
+    const first = beginGame(runner, { mode: 'daily' }).act('cheat');
+    const [word] = first.view.answers[0].words.split(' ');
+    const { text: history, view } = first.act('quit');
+    expect(view.ending.share).not.to.include('before');
+    const again = (name) =>
+      beginGame(runner, { mode: 'daily', name, history }).enter(word).act('quit');
+    expect(again().view.ending.share).to.include('played before');
+    expect(again().view.ending.headline).not.to.match(/best|to beat/);
+    expect(again('Bo').view.ending.headline).to.include('the score to beat');
+  });
+
+  it('give a sticker once, to the child who spelt the picture', async () => {
+    const runner = await runnerOf();
+    const game = beginGame(runner, { mode: 'wordlink', name: 'Ann' }).enter('cat');
+    expect(game.view.coach.reaction).to.include('A new sticker!');
+    const history = game.act('quit').text;
+    const found = (name) => runner.look('stickers', { name, history }).filter(({ word }) => word);
+    expect([found('ann'), found('Bo')]).to.eql([
+      [{ picture: game.view.rows[0].picture, word: 'cat' }],
+      [],
+    ]);
+    const later = beginGame(runner, { mode: 'wordlink', name: 'Ann', history }).enter('cat');
+    expect(later.view.newSticker).to.equal(undefined);
+  });
+
+  it('offer spellings with pictures first, and after a hint only the hinted one', async () => {
+    const game = beginGame(await runnerOf(), { mode: 'wordlink' }).enter('waterz');
+    expect(game.view.turn.offers[0].word).to.equal('water');
+    expect(game.view.turn.offers).to.have.length.above(1);
+    const { guide } = game.act('help', 'help').view.turn;
+    expect(game.enter(guide + guide.at(-1)).view.turn.offers.map(({ word }) => word)).to.eql([
+      guide,
+    ]);
+  });
+
+  it('speak of green letters only if there are some', async () => {
+    write('week.txt', 'frog\n');
+    const runner = await runnerOf('--spell week.txt');
+    const said = (miss) => beginGame(runner, { mode: 'spell' }).enter(miss).view.coach.speech[0];
+    expect(['fog', 'cat'].map((miss) => said(miss).includes('green'))).to.eql([true, false]);
+  });
+
+  it("ask first for the words that this device's games show a pupil to have missed", async () => {
+    const words = 'ant bed cup dog egg fox gum hat ink jam kid leg mud net owl pig'.split(' ');
+    write('week.txt', words.join('\n'));
+    const runner = await runnerOf('--spell week.txt');
+    const asked = ({ text }) =>
+      recordsOf(text).flatMap(({ player, word }) => (player === 1 && word) || []);
+    const first = beginGame(runner, { mode: 'spell' });
+    while (first.view.turn) {
+      if (first.view.turn.isLooking) first.act('submit');
+      first.enter(first.view.coach.speech[1]);
+    }
+    const second = beginGame(runner, { mode: 'spell', history: first.text }).win();
+    expect([...new Set([...asked(first), ...asked(second)])]).to.have.members(words);
+  });
+
+  it("carry a dictionary of the user's own", async () => {
+    write('zoo.txt', 'okapi\nibex\nxerus\n');
+    const game = beginGame(await runnerOf('--dict zoo.txt'), { mode: 'wordlink' }).enter('okapi');
+    expect(game.view.rows.map(({ word }) => word)).to.eql(['okapi', 'ibex']);
+    expect((await wordgames('replay', game.win().text)).status).to.equal(0);
+  });
+});

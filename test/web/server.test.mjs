@@ -1,0 +1,200 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { request } from 'node:http';
+import { connect } from 'node:net';
+import os from 'node:os';
+import { PassThrough } from 'node:stream';
+import { gunzipSync } from 'node:zlib';
+import { expect } from 'chai';
+import jsQR from 'jsqr';
+import { createHost, runOn, writableTo } from '../../scripts/in-process.mjs';
+import { beginGame } from '../../scripts/page-games.mjs';
+import { runnerOf, savedGames, until } from '../support/page.mjs';
+import { read, sandboxEnv, toArgs, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+
+describe('the server of `web`', () => {
+  const running = [];
+  const { networkInterfaces } = os;
+  afterEach(async () => {
+    os.networkInterfaces = networkInterfaces;
+    await Promise.all(running.splice(0).map(({ stop }) => stop()));
+  });
+  useSandbox();
+
+  async function serve(options = '--no-open --port 0') {
+    const server = { stdout: '', stderr: '' };
+    const [stdout, stderr] = ['stdout', 'stderr'].map((name) =>
+      writableTo((text) => (server[name] += text)),
+    );
+    const env = { ...sandboxEnv(), PATH: '' };
+    const host = createHost({ stdin: new PassThrough(), stdout, stderr, env, platform: 'linux' });
+    const finished = runOn(host, toArgs(`web ${options}`));
+    server.stop = () => (host.emit('SIGINT', 'SIGINT'), finished);
+    running.push(server);
+    await until(() => server.stdout.includes('127.0.0.1'));
+    return Object.assign(server, { url: new URL(/http:\/\/127[^\s"]*/.exec(server.stdout)[0]) });
+  }
+
+  /** The path goes out as it is written, which `fetch` would not allow. */
+  async function ask({ url }, path, { body, ...options } = {}) {
+    const method = body === undefined ? 'GET' : 'POST';
+    const asking = request({
+      host: url.hostname,
+      port: url.port,
+      path,
+      method,
+      agent: false,
+      ...options,
+    });
+    const [response] = await once(asking.on('error', () => {}).end(body), 'response');
+    return Object.assign(response, { body: Buffer.concat(await response.toArray()) });
+  }
+  const post = async (server, body, options) =>
+    (await ask(server, `${server.url.pathname}games`, { body, ...options })).statusCode;
+  const board = (runner, request) =>
+    beginGame(runner, { mode: 'lineword', ...request })
+      .enter('gusty')
+      .act('quit').text;
+
+  it('gives the page to any Host that has the secret, and only a 404 to all else', async () => {
+    const server = await serve();
+    const own = server.url.pathname;
+    const page = await ask(server, own, { headers: { host: 'x.test', 'accept-encoding': 'gzip' } });
+    expect(page.headers['content-security-policy']).to.include("default-src 'none'");
+    expect(String(gunzipSync(page.body))).to.equal(String((await ask(server, own)).body));
+    expect(page.body.length).to.be.below(500_000);
+    const wrong = `${own.slice(0, -2)}é/`;
+    const others = ['games', 'games.jsonl', '../web.json', '%2e%2e/', 'index.html'];
+    for (const path of [
+      '/',
+      '/games',
+      encodeURI(wrong),
+      '//',
+      ...others.map((name) => own + name),
+    ]) {
+      expect((await ask(server, path)).statusCode, path).to.equal(404);
+    }
+    const body = board(await runnerOf());
+    for (const path of ['/games', '//games', `${own.slice(0, -2)}/games`, own]) {
+      expect((await ask(server, path, { body })).statusCode, path).to.equal(404);
+    }
+    expect(existsSync('home/games.jsonl')).to.equal(false);
+  });
+
+  it('keeps its secret from run to run, and says what to do about a port in use', async () => {
+    const first = await serve();
+    const { status, stderr } = await wordgames(`web --no-open --port ${first.url.port}`);
+    expect(status).to.equal(2);
+    expect(stderr).to.match(/in use[^]*--port N/);
+    await first.stop();
+    expect(String((await serve(`--no-open --port ${first.url.port}`)).url)).to.equal(
+      String(first.url),
+    );
+  });
+
+  it('says where to go when there is no browser to open', async () => {
+    const server = await serve('--port 0');
+    await until(() => server.stderr !== '');
+    expect(server.stderr).to.include('Open one yourself').and.include(server.url);
+  });
+
+  it('prints a QR code of the address to share, and says when that has changed', async () => {
+    const shareAt = (address) => {
+      const adapter = (own) => [{ family: 'IPv4', internal: false, address: own }];
+      os.networkInterfaces = () => ({ docker0: adapter('192.0.2.200'), wifi: adapter(address) });
+      return serve('--no-open --port 0 --share');
+    };
+    const { stdout, stderr, url } = await shareAt('192.0.2.1');
+    const rows = stdout
+      .match(/^[ ▀▄█]{20,}$/gm)
+      .flatMap((row) => ['▀█', '▄█'].map((lit) => [...row].map((cell) => lit.includes(cell))));
+    const enlarged = (items) => items.flatMap((item) => [item, item, item, item]);
+    const pixels = enlarged(rows).flatMap((row) =>
+      enlarged(enlarged(row)).map((isLit) => 255 * isLit),
+    );
+    const code = jsQR(Uint8ClampedArray.from(pixels), 4 * rows[0].length, 4 * rows.length);
+    expect([code.data, stderr]).to.eql([`http://192.0.2.1:${url.port}${url.pathname}`, '']);
+    expect((await shareAt('192.0.2.1')).stderr).to.equal('');
+    expect((await shareAt('192.0.2.2')).stderr).to.include('changed from 192.0.2.1');
+  });
+
+  it('saves a game once, from any list or class, and `report` counts each id once', async () => {
+    write('friday.txt', 'said\nthey\n');
+    const game = beginGame(await runnerOf('--spell friday.txt'), {
+      mode: 'spell',
+      name: 'Ann',
+    }).win();
+    const server = await serve();
+    expect([await post(server, game.text), await post(server, game.text)]).to.eql([200, 200]);
+    await savedGames(1);
+    expect(read('home/games.jsonl')).to.equal(game.text);
+    expect(server.stdout.match(/^Saved WordLink for "Ann"/gm)).to.have.length(1);
+    const report = async (text) => (await wordgames('report - --json', text)).stdout;
+    expect(await report(game.text.repeat(3))).to.equal(await report(game.text));
+  });
+
+  it('refuses a false score, and any game that a page could not have made', async () => {
+    const [server, runner] = [await serve(), await runnerOf()];
+    const honest = board(runner);
+    const played = async (command, input) =>
+      (await wordgames(`${command} --json`, input)).stdout.replace('"game":', '"id":"a","game":');
+    const bodies = [
+      honest.replaceAll('"score":2', '"score":200'),
+      honest.replace(/.*\n$/, ''),
+      honest.replace('"id":"one",', '').replace(',"id":"one"', ''),
+      board(runner, { name: 'x'.repeat(201) }),
+      await played('lineword play --untimed', 'q\n'),
+      await played('wordlink play --opponent perfect', 'cat\n/quit\n'),
+      await played('wordlink junior --goal 1', 'cat\n'),
+      '',
+      '\n'.repeat(4000),
+      'null\n',
+    ];
+    for (const body of bodies) expect(await post(server, body), body).to.equal(422);
+    expect(await post(server, honest)).to.equal(200);
+    await savedGames(1);
+  });
+
+  it('keeps a hostile name as text in the terminal', async () => {
+    const server = await serve();
+    const name = '\u001b[2J\u009b1m\nSaved';
+    expect(await post(server, board(await runnerOf(), { name }))).to.equal(200);
+    expect(server.stdout.split('\n').at(-2)).to.match(/^Saved LineWord for "[ -~]+$/);
+    expect((await savedGames(1))[0][0].name).to.equal(name);
+  });
+
+  it('refuses a body over 1 MiB, a flood and a client that stalls, and holds up nobody', async () => {
+    const [server, runner] = [await serve(), await runnerOf()];
+    const stalled = connect(server.url.port, '127.0.0.1');
+    stalled.write(`POST ${server.url.pathname}games HTTP/1.1\r\nHost: x\r\n`);
+    const answer = stalled.toArray();
+    const tooLong = { headers: { 'content-length': 2 ** 20 + 1 } };
+    expect(await post(server, 'x', tooLong)).to.equal(413);
+    const endless = { headers: { 'transfer-encoding': 'chunked' } };
+    expect(await post(server, 'x'.repeat(2 ** 20 + 1), endless)).to.equal(413);
+
+    // These are all connected before any is sent, so that they arrive together.
+    const body = board(runner);
+    const flood = Array.from({ length: 120 }, () => connect(server.url.port, '127.0.0.1'));
+    await Promise.all(flood.map((socket) => once(socket, 'connect')));
+    await ask(server, '/');
+    const head = `POST ${server.url.pathname}games HTTP/1.0\r\nContent-Length: ${body.length}\r\n\r\n`;
+    for (const socket of flood) socket.write(head + body);
+    const answers = await Promise.all(flood.map((socket) => socket.toArray()));
+    const statuses = answers.map((chunks) => chunks.join('').split(' ')[1]);
+    expect([...new Set(statuses)]).to.have.members(['200', '429']);
+    expect(await post(server, board(runner, { id: 'two' }))).to.equal(200);
+    expect((await answer).join('')).to.include(' 408 ');
+    await savedGames(2);
+  });
+
+  it('saves the games of 35 devices that finish together', async () => {
+    const [server, runner] = [
+      await serve('--no-open --port 0 --transcript t.jsonl'),
+      await runnerOf(),
+    ];
+    const games = Array.from({ length: 35 }, (_, place) => board(runner, { id: `id${place}` }));
+    expect(await Promise.all(games.map((game) => post(server, game)))).to.eql(games.map(() => 200));
+    await savedGames(35, 't.jsonl');
+  });
+});
