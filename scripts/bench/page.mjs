@@ -41,10 +41,10 @@ async function prepare() {
 export const closePages = () =>
   opened && Promise.all([opened.page.stop(), opened.library.stop(), opened.browser.close()]);
 
-async function onSlowPage(url, measure) {
+async function onPage(url, rate, measure) {
   const page = await opened.browser.newPage();
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate });
   await page.addInitScript(`shown = new Promise((resolve) => new MutationObserver(() => {
     if (document.querySelector('.ready, .fixed')) resolve(performance.now());
   }).observe(document, { childList: true, subtree: true }))`);
@@ -52,7 +52,14 @@ async function onSlowPage(url, measure) {
   return measure(page).finally(() => page.close());
 }
 
-const timeToShow = (url) => onSlowPage(url, (page) => page.evaluate('shown'));
+const playableRow = (game, rate) => ({
+  name: `page, until #${game} is playable, CPU ${rate === 1 ? 'not slowed' : `slowed ${rate}x`}`,
+  prepare,
+  work: () => onPage(`${opened.page.url}#${game}`, rate, (page) => page.evaluate('shown')),
+  baseline: () => onPage(opened.library.url, rate, (page) => page.evaluate('shown')),
+  baselineName: 'loading the library',
+  most: 2,
+});
 
 /** Runs in the page. It presses the keys with no pause, and times the last until it is drawn in `where`. */
 function timeKey([keys, where]) {
@@ -74,7 +81,7 @@ const keyRow = (name, hash, keys, where) => ({
   name: `page, ${name}`,
   prepare,
   work: () =>
-    onSlowPage(opened.page.url + hash, async (page) => {
+    onPage(opened.page.url + hash, SLOWDOWN, async (page) => {
       await settled(page);
       await page.waitForTimeout(500);
       for (const key of keys.slice(0, -2)) await page.keyboard.press(key);
@@ -135,21 +142,17 @@ export const PAGE_ROWS = [
     runs: 1,
     unit: 'KB',
   },
-  ...['wordlink', 'lineword'].map((game) => ({
-    name: `page, until #${game} is playable`,
-    prepare,
-    work: () => timeToShow(`${opened.page.url}#${game}`),
-    baseline: () => timeToShow(opened.library.url),
-    baselineName: 'loading the library',
-    most: 2,
-  })),
+  // Chromium does not slow a worker, where the games run, so the rows at full speed are the harder test.
+  ...[SLOWDOWN, 1].flatMap((rate) =>
+    ['wordlink', 'lineword'].map((game) => playableRow(game, rate)),
+  ),
   keyRow(
     'a key while the computer thinks',
     '#wordlink',
     [...'cat', 'Enter', 'z'],
     '.turn .tile:not(.empty)',
   ),
-  keyRow('a key on the board', '#lineword', ['Backspace', 'g'], '.draft'),
+  keyRow('a key on the board', '#lineword', ['g', 'Escape', 'Escape', 'u'], '.draft'),
   {
     name: 'page, 35 devices finish together',
     work: async () => (await postGames(35, 35)).ms,

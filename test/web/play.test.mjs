@@ -214,7 +214,7 @@ describe('the page, in Chromium', () => {
       const ENDED = '.big-buttons:not(.unsettled)';
       await check('.who');
       await go('Play', '.menu');
-      await go("This week's words", '.wordlink');
+      await go("This week's words", colorScheme === 'light' ? '.cover' : '.actions');
       if (colorScheme === 'light') await go('Cover it', '.actions');
       await enterWord(page, 'hipopotamusssssssssss');
       await check('.miss');

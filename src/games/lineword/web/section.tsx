@@ -1,5 +1,6 @@
 import './lineword.css';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { characters } from '../../../core/word.js';
 import type { MenuSection, ScreenProps } from '../../../web/section.js';
 import type { BoardIntent } from '../presenter/board-view.js';
@@ -9,7 +10,11 @@ import { BoardEnding } from './ending.js';
 
 function Screen(props: ScreenProps<LineWordPageView, BoardIntent>): JSX.Element {
   const { ending } = props.view;
-  return ending === null ? <Board {...props} /> : <BoardEnding {...props} ending={ending} />;
+  // The board shows nothing of an intent until the view does, so it is drawn once for a key and not twice.
+  return useMemo(
+    () => (ending === null ? <Board {...props} /> : <BoardEnding {...props} ending={ending} />),
+    [props.view],
+  );
 }
 
 function pictureOf(word: string): JSX.Element {
