@@ -21,10 +21,10 @@ const ROOT: Group = {
   name: 'wordgames',
   summary: 'Two word games to play, record, replay and grade',
   examples: [
-    ['WordLink, for a small child', 'wordgames wordlink junior'],
+    ['WordLink, from its menu', 'wordgames wordlink'],
     ["Today's LineWord board, by mouse or keyboard", 'wordgames lineword play --daily'],
-    ['See how everyone is doing', 'wordgames report'],
-    ['The examples and options of one command', 'wordgames wordlink match --help'],
+    ['Both games in a browser', 'wordgames web'],
+    ['The examples and options of one command', 'wordgames wordlink junior --help'],
   ],
   members: [
     wordLinkGroup,
@@ -39,7 +39,7 @@ const ROOT: Group = {
     completionCommand,
   ],
   sections: {
-    'To play': ['web', 'wordlink junior', 'wordlink menu', 'wordlink play', 'lineword play'],
+    'To play': ['wordlink menu', 'wordlink junior', 'wordlink play', 'lineword play', 'web'],
     'For parents and teachers': [
       'report',
       'dict import',

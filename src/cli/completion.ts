@@ -1,3 +1,5 @@
+import { badOption } from '../core/errors.js';
+import { quote } from '../core/text.js';
 import { type Command, commandAt, EXIT, type Group, isGroup } from './command.js';
 
 /** The script calls the program with this flag, then the words typed so far. */
@@ -20,9 +22,13 @@ export const completionCommand: Command = {
   name: 'completion',
   summary: 'Print a script for tab completion in bash',
   examples: [['Turn completion on in this shell', 'eval "$(wordgames completion)"']],
+  operands: { usage: '[bash]', most: 1, choices: ['bash'] },
   options: {},
 
-  run(_args, { io }) {
+  run({ operands: [shell = 'bash'] }, { io }) {
+    if (shell !== 'bash') {
+      throw badOption(`Tab completion is for bash only. There is none for ${quote(shell)}.`);
+    }
     io.out.write(SCRIPT);
     return EXIT.done;
   },

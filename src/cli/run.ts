@@ -41,7 +41,7 @@ async function dispatch(argv: readonly string[], io: Io, program: Program): Prom
     );
   }
   if (request.kind === 'version') io.out.line(program.files.version);
-  else io.out.lines(formatHelp(request.node, request.title));
+  else io.out.lines(formatHelp(request.node, request.title, io.host.stdout.rows || undefined));
   return EXIT.done;
 }
 

@@ -25,12 +25,6 @@ export function labelled(label: string, words: readonly string[]): string[] {
   );
 }
 
-/** As on a countdown: a second is shown until it has gone. */
-export function formatTimeLeft(ms: number): string {
-  const seconds = Math.max(0, Math.ceil(ms / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 /** An option with its value, to paste into a shell. */
 export function formatOption(flag: string, value: string): string {
   return `${flag}${value.startsWith('-') ? '=' : ' '}${escapeControls(shellArgument(value))}`;

@@ -1,9 +1,13 @@
 import { lazy } from '../core/cache.js';
 import { badFile, type Notify } from '../core/errors.js';
+import { wrap } from '../core/layout.js';
 import { escapeControls } from '../core/text.js';
 import { describeFailure, errorCode } from './files.js';
 import { type Host, monotonicMs } from './host.js';
 import { Interrupted, Interruption } from './interruption.js';
+
+/** What must stay on one line: a command that ends the notice and may be pasted, a quotation, or a word. */
+const UNBROKEN = /(?<=: )wordgames .*|(?:"[^"]*"|[^ ])+/g;
 
 /** The standard streams of one command. */
 export class Io {
@@ -21,8 +25,13 @@ export class Io {
   }
 
   readonly notify: Notify = (notice) => {
-    const line = `${escapeControls(notice)}\n`;
-    this.lastNotice = new Promise((resolve) => this.stderr().write(line, resolve));
+    const stderr = this.stderr();
+    const text = escapeControls(notice);
+    // A script reads each notice as one line. A terminal would break a long one in mid-word.
+    const lines = stderr.isTTY
+      ? wrap(text.match(UNBROKEN) ?? [], stderr.columns || undefined)
+      : [text];
+    this.lastNotice = new Promise((resolve) => stderr.write(`${lines.join('\n')}\n`, resolve));
   };
 
   async drainNotices(): Promise<void> {

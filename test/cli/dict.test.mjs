@@ -39,6 +39,15 @@ describe('dict', () => {
       expect(read('dictionary.txt')).to.equal('1\ncat dog emu\n2\nzebra\n');
     });
 
+    it('takes words with commas between them', async () => {
+      expect((await wordgames('dict add ant, bee ,cow , elk,fox,')).status).to.equal(0);
+      expect(read('dictionary.txt')).to.equal('1\nant bee cat cow dog elk fox\n2\nzebra\n');
+      expect((await wordgames(['dict', 'remove', 'ant, bee, cow', 'elk,', 'fox'])).status).to.equal(
+        0,
+      );
+      expect(read('dictionary.txt')).to.equal('1\ncat dog\n2\nzebra\n');
+    });
+
     it('adds nothing if one is no word', async () => {
       expect((await wordgames('dict add emu r2d2')).status).to.equal(2);
       expect(read('dictionary.txt')).to.not.include('emu');

@@ -53,6 +53,11 @@ describe('the command line', () => {
       'lineword solve --seeds 5..1': 'rising range',
       'lineword solve --seed 1 --seeds 1..2': 'cannot be used together',
       'lineword solve --best 1 --summary': 'cannot be used together',
+      'lineword solve --daily --seed 1': 'cannot be used together',
+      'lineword solve --daily --dict kids': 'cannot be used together',
+      'lineword solve --date 2026-12-25': '--date needs --daily',
+      'completion zsh': 'for bash only',
+      'dict remove ,': 'No word',
       'grade --csv --junit': 'cannot be used together',
       schema: 'Name a schema',
       'schema moves': 'Did you mean move?',
@@ -102,6 +107,12 @@ describe('the command line', () => {
     expect((await wordgames('wordlink menu --help')).lines[4]).to.equal(
       '  wordgames wordlink --goal 10 --retries 3',
     );
+  });
+
+  it('prints the same script for "completion bash"', async () => {
+    const named = await wordgames('completion bash');
+    expect(named).to.eql(await wordgames('completion'));
+    expect(named.stdout).to.include('complete -o');
   });
 
   it('offers commands, options and values for completion', async () => {

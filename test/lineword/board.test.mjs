@@ -317,7 +317,7 @@ describe('the full-screen board', () => {
   it('restores the terminal after a crash', async () => {
     const terminal = terminals.simulated(`${PLAY} --untimed`);
     await terminal.until('q Enter');
-    Object.defineProperty(terminal.host.stdout, 'columns', { get: () => expect.fail('a fault') });
+    Object.defineProperty(terminal.host.stdout, 'rows', { get: () => expect.fail('a fault') });
     terminal.type('m');
     expect(await terminal.exited).to.equal(2);
     expectRestored(terminal);

@@ -116,4 +116,16 @@ describe('the LineWord solver', () => {
       expect((await wordgames('lineword solve --best 1')).stderr).to.match(/--seed \w{6}/);
     });
   });
+
+  it("solves the daily game, in which the player's own words have no part", async () => {
+    const day = '--daily --date 2026-12-25';
+    const [start] = (await wordgames(`lineword play ${day} --json`)).records;
+    const ownWord = start.board.join('').slice(0, 9);
+    expect((await wordgames(`dict add ${ownWord}`)).status).to.equal(0);
+    const solve = async (options) =>
+      (await wordgames(`lineword solve --json ${options}`)).records[0];
+    const [daily, bySeed] = [await solve(day), await solve(`--seed ${start.seed}`)];
+    expect(daily).to.deep.include({ seed: start.seed, board: start.board });
+    expect(wordsOf(bySeed.words)).to.eql([...wordsOf(daily.words), ownWord].sort());
+  });
 });

@@ -33,7 +33,7 @@ export const addCommand: Command = {
   async run(args, context) {
     const { io } = context;
     const given = args.choice('level', LEVELS);
-    const typed = toWords(args.operands);
+    const typed = toWords(splitAtCommas(args.operands));
     const editor = context.editor();
     const request = typed.length > 0 ? { words: typed, level: given ?? 1 } : await ask(given, io);
     if (request === undefined) return EXIT.done;
@@ -72,7 +72,7 @@ async function ask(given: Level | undefined, io: Io): Promise<Request | undefine
   try {
     const answer = await prompter.askForWord(WORD_PROMPT);
     if (answer === undefined) return undefined;
-    const words = toWords([answer]);
+    const words = toWords(splitAtCommas([answer]));
     const level = given ?? (await askLevel(LEVEL_PROMPT, prompter, io.out));
     return level && { words, level };
   } finally {
@@ -88,7 +88,7 @@ export const removeCommand: Command = {
   options: DICT_OPTION,
 
   async run(args, context) {
-    const words = toWords(args.operands);
+    const words = toWords(splitAtCommas(args.operands));
     if (words.length === 0) {
       throw badOption('No word to remove. Use: wordgames dict remove WORD...');
     }
@@ -106,6 +106,13 @@ export const removeCommand: Command = {
 };
 
 const MOST_WORDS_NAMED = 8;
+
+/** People type a list as `cat, dog` or `cat,dog`. An argument that is empty stays, to be refused. */
+function splitAtCommas(typed: readonly string[]): string[] {
+  return typed.flatMap((text) =>
+    text.includes(',') ? text.split(',').filter((part) => part.trim() !== '') : text,
+  );
+}
 
 /** Refuses them all if one is no word. They come back in order. */
 export function toWords(typed: readonly string[]): string[] {

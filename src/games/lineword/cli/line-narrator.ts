@@ -1,7 +1,8 @@
-import { formatTimeLeft, INK, type Paint } from '../../../core/layout.js';
+import { INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls } from '../../../core/text.js';
 import type { GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import type { Narrator } from '../../../terminal/frontend.js';
+import { formatTimeLeft } from '../presenter/board-view.js';
 import type { LineWord } from '../records.js';
 import type { RecordedLineWord } from '../setup.js';
 import { describeAccepted, drawRows, explainFaults, wordsByPoints } from '../wording.js';

@@ -24,7 +24,7 @@ export const matchCommand: Command = {
   summary: 'Rank programs by their LineWord scores on the same boards',
   examples: [
     [
-      'Rank two bots, and keep their games',
+      'In the folder that has "examples": rank two bots, and keep their games',
       'wordgames lineword match --bot "js=node examples/bot.mjs" --bot "quitter=echo q" --seeds 1..5 --transcript match.jsonl',
     ],
   ],

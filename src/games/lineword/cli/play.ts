@@ -2,9 +2,8 @@ import { type Command, EXIT } from '../../../cli/command.js';
 import { JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common-options.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { freshSeed } from '../../../core/random.js';
-import { isFullTerminal, startStopwatch, today } from '../../../node/host.js';
+import { isFullTerminal, startStopwatch } from '../../../node/host.js';
 import { type Frontend, jsonFrontend } from '../../../terminal/frontend.js';
-import { ENGLISH_1 } from '../../../words/built-ins.js';
 import { describeDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../board.js';
 import { dailySeed } from '../daily.js';
@@ -17,6 +16,7 @@ import {
   setUpLineWord,
 } from '../setup.js';
 import { FullScreenBoard } from './board/full-screen-board.js';
+import { readDay } from './daily-option.js';
 import { Epilogue, type Sitting } from './epilogue.js';
 import { lineFrontend } from './line-frontend.js';
 
@@ -62,9 +62,7 @@ export const playCommand: Command = {
     const { shelf, io } = context;
     const options = readLineWordTerms(args);
     const runner = new GameRunner(args, context);
-    const daily = args.has('daily') ? (args.date() ?? today()) : undefined;
-    const dictionary =
-      daily === undefined ? context.store().loadWithEnglish().dictionary : shelf.load(ENGLISH_1);
+    const { daily, dictionary } = readDay(args, context);
     const sitting = { args, context, runner, words: describeDictionary(dictionary, shelf) };
     const seed = daily === undefined ? options.seed : dailySeed(daily);
     let wantsAnother = await playOnce({ ...options, seed }, sitting, daily);

@@ -1,11 +1,14 @@
 import { type Command, EXIT } from '../../../cli/command.js';
 import { DICT_OPTION, LISTING_OPTIONS } from '../../../cli/common-options.js';
+import { badOption } from '../../../core/errors.js';
 import { formatJsonLine } from '../../../core/json.js';
 import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { freshSeed } from '../../../core/random.js';
 import { countOf, escapeControls } from '../../../core/text.js';
+import { dailySeed } from '../daily.js';
 import { answer, boardAsked, countBoard, type LineWordSolution, readQuestion } from '../solve.js';
 import { drawRows, formatBoard, wordsByPoints } from '../wording.js';
+import { readDay } from './daily-option.js';
 
 export const solveCommand: Command = {
   name: 'solve',
@@ -16,9 +19,15 @@ export const solveCommand: Command = {
       'Play the best 20 words, and grade the game',
       'wordgames lineword solve --seed 42 --best 20 | wordgames lineword play --seed 42 --json | wordgames grade',
     ],
+    ["What you missed on today's board", 'wordgames lineword solve --daily'],
     ['Compare many boards', 'wordgames lineword solve --seeds 1..10 --summary'],
   ],
   options: {
+    daily: {
+      help: "Today's board, and the words of its game; with --date, that day's",
+      conflicts: ['seed', 'board', 'seeds', 'dict'],
+    },
+    date: { value: 'YYYY-MM-DD', help: 'With --daily, the day (default: today)' },
     seed: {
       value: 'S',
       help: 'The board of this seed (default: a fresh one)',
@@ -37,12 +46,16 @@ export const solveCommand: Command = {
     ...DICT_OPTION,
   },
 
-  async run(args, { io, store, shelf, paint }) {
+  async run(args, context) {
+    const { io, shelf, paint } = context;
     const question = readQuestion(args);
     const { rows } = question;
-    const seeds = args.seeds() ?? [args.seed() ?? freshSeed()];
-    const { dictionary } = store().loadWithEnglish();
-    const isFresh = !['seed', 'seeds', 'board'].some((name) => args.has(name));
+    const { daily, dictionary } = readDay(args, context);
+    if (args.has('date') && daily === undefined) throw badOption('--date needs --daily.');
+    const seeds = args.seeds() ?? [
+      daily === undefined ? (args.seed() ?? freshSeed()) : dailySeed(daily),
+    ];
+    const isFresh = !['seed', 'seeds', 'board', 'daily'].some((name) => args.has(name));
     for (const seed of seeds) {
       const asked = boardAsked(question, seed, shelf);
       const solution: Solution = args.has('summary')

@@ -1,6 +1,6 @@
 import type { LineWordCommand } from '../seat.js';
 
-// What a front end draws the board from, and what it sends back. All of it is plain data.
+// What a front end draws the board from, and what it sends back. Both are plain data.
 
 /** What a player does on the board. A tile is known by its place among the 25, row by row. */
 export type BoardIntent =
@@ -57,4 +57,10 @@ export interface ClockView {
 export interface ShortWordsView {
   readonly isOpen: boolean;
   readonly text: string;
+}
+
+/** As on a countdown: a second is shown until it has gone. */
+export function formatTimeLeft(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import { Button, Icon } from '../../../web/buttons.js';
 import { useKeys } from '../../../web/hooks.js';
 import type { ScreenProps } from '../../../web/section.js';
-import type { BoardIntent, ClockView, DraftView } from '../presenter/board-view.js';
+import {
+  type BoardIntent,
+  type ClockView,
+  type DraftView,
+  formatTimeLeft,
+} from '../presenter/board-view.js';
 import type { LineWordPageView } from '../presenter/page.js';
 import { WordGroups } from './ending.js';
 
@@ -84,11 +89,10 @@ export function Board({ view, act }: ScreenProps<LineWordPageView, BoardIntent>)
 }
 
 function Clock({ msLeft, msInAll, isHurried }: ClockView): JSX.Element {
-  const seconds = Math.ceil(msLeft / 1000);
   return (
     <>
       <p class={isHurried ? 'figure hurried' : 'figure'} role="timer">
-        <small>Time</small> {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+        <small>Time</small> {formatTimeLeft(msLeft)}
       </p>
       <span class={isHurried ? 'fuse hurried' : 'fuse'} style={{ '--left': msLeft / msInAll }} />
     </>

@@ -30,11 +30,11 @@ export const matchCommand: Command = {
   summary: 'Rank programs at WordLink, against each other or on puzzles',
   examples: [
     [
-      'Every bot against every other, from both seats',
-      'wordgames wordlink match --bot "js=node examples/bot.mjs" --bot "quitter=echo /giveup" --seeds 1..5',
+      'In the folder that has "examples": every bot against every other',
+      'wordgames wordlink match --bots examples/class --seeds 1..5',
     ],
     [
-      'Won positions, against perfect play',
+      'There too: one bot on won positions, against perfect play',
       'wordgames wordlink match --bot "js=node examples/bot.mjs" --seeds 1..5 --puzzles',
     ],
   ],

@@ -1,9 +1,14 @@
 import { itemAt } from '../../../../core/arrays.js';
-import { createPaint, formatTimeLeft, INK, wrap } from '../../../../core/layout.js';
+import { createPaint, INK, wrap } from '../../../../core/layout.js';
 import { escapeControls, truncate } from '../../../../core/text.js';
 import type { Size } from '../../../../terminal/screen.js';
 import { BOARD_SIZE } from '../../board.js';
-import type { BoardMessage, BoardView, DraftView } from '../../presenter/board-view.js';
+import {
+  type BoardMessage,
+  type BoardView,
+  type DraftView,
+  formatTimeLeft,
+} from '../../presenter/board-view.js';
 import { Canvas, drawBlock, drawOutline, middleRow, OUTLINES } from './canvas.js';
 import {
   type BoardLayout,

@@ -1,6 +1,6 @@
-import { formatTimeLeft, INK, wrap } from '../../../../core/layout.js';
+import { INK, wrap } from '../../../../core/layout.js';
 import { countOf, formatNumber, truncate } from '../../../../core/text.js';
-import type { BoardView } from '../../presenter/board-view.js';
+import { type BoardView, formatTimeLeft } from '../../presenter/board-view.js';
 import { wordsByPoints } from '../../wording.js';
 import type { Canvas } from './canvas.js';
 import type { BoardLayout, Rect } from './layout.js';
