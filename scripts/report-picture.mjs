@@ -9,7 +9,7 @@ const [path = fromRoot('docs', 'report.png')] = process.argv.slice(2);
 const TWO_SHEETS = `
   main { display: flex; gap: 12px; padding: 12px; background: #dfe3df; }
   .page { flex: 1; padding: 28px; background: #fff; }
-  .player:not([data-shown]) { display: none; }`;
+  #figures, .player:not([data-shown]) { display: none; }`;
 
 const { stdout } = await runInProcess(['report', '-', '--html'], {
   input: [...playClass()].join(''),

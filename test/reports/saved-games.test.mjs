@@ -143,7 +143,7 @@ describe('games at a terminal', () => {
     })) {
       it(`elsewhere, with a notice, for ${place}`, async () => {
         block();
-        const [, copy] = /was\snot\ssaved[^]*kept\sin\s(.*\.jsonl)/.exec(await play('--seed 42'));
+        const [, copy] = /was\s+not\s+saved[^]*kept\s+in\s+(.*\.jsonl)/.exec(await play('--seed 42'));
         const { records } = await wordgames(['report', '--json', copy]);
         unlinkSync(copy);
         expect(records[0].lineword.best).to.equal(2);
@@ -155,7 +155,7 @@ describe('games at a terminal', () => {
       write('home/lists', '');
       mkdirSync(SAVED);
       const told = await play('--seed 42 --dict long.txt');
-      const [, copy] = /was\snot\ssaved[^]*kept\sin\s(.*\.jsonl)/.exec(told);
+      const [, copy] = /was\s+not\s+saved[^]*kept\s+in\s+(.*\.jsonl)/.exec(told);
       const { status } = await wordgames(['replay', copy, '--dict', 'long.txt']);
       unlinkSync(copy);
       expect(status).to.equal(0);

@@ -14,7 +14,7 @@ export function wordCards(
 ): Markup {
   const cards = words.slice(0, WORDS_SHOWN).map((entry) => {
     const times = ['once', 'twice'][entry.count - 1] ?? countOf(entry.count, 'time');
-    const players = isOfClass && `, by ${countOf(entry.players, 'player')}`;
+    const players = isOfClass && `, ${countOf(entry.players, 'player')}`;
     return markup`<li><b>${show(entry.word)}</b> <span>typed as <i>${showTries(entry.tries, show)}</i></span> <span>${times}${players}</span></li>`;
   });
   return markup`<ol class="words">${cards}</ol>`;
