@@ -1,19 +1,24 @@
-// Runs the README's npm commands as typed on the committed project, installs it in the other usual
+// Runs the npm commands of the README and docs/install.md as typed on the committed project, installs it in the other usual
 // ways, and uses each result. Usage: node scripts/check-install.mjs [SHELL], such as pwsh.
 import assert from 'node:assert/strict';
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import {
+  cpSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
   readFileSync,
+  realpathSync,
   unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { npm } from './npm.mjs';
 import { ROOT } from './paths.mjs';
@@ -43,9 +48,10 @@ function checkUse(name, run) {
   assert.equal(lineword.ratio, 1);
   assert.equal(summary.passed, 2);
 
-  const bot = `a="${process.execPath}" "${join(clone, 'examples', 'bot.mjs')}"`;
-  const standings = run(['lineword', 'match', '--seeds', '1..2', '--bot', bot, '--json']);
-  assert.match(standings, /"games":2,.*"forfeits":0,/);
+  assert.match(wordgames('select --where game=wordlink', games), /^[^\n]*"game":"wordlink"/);
+
+  const standings = wordgames('wordlink match --bots examples/class --seeds 1..2 --json');
+  assert.match(standings, /"name":"greedy",.*"forfeits":0,.*\n.*"name":"simple",.*"forfeits":0,/);
   const junior = wordgames('wordlink junior --goal 1 --name Tester --json', 'cat\n');
   assert.match(junior, /"reason":"goal"/);
   assert.match(wordgames('report - --html', junior), /<!doctype html>[^]*Tester/i);
@@ -104,31 +110,74 @@ function checkLibrary(folder, binary) {
   console.log('ok: its library');
 }
 
-function checkInstalled(name, folder, binary) {
+/** Starts a command that serves the page, fetches the page, and stops it. */
+async function checkServing(command, options) {
+  // With no display and no BROWSER, no window opens on the machine that runs this.
+  const unseen = { ...options.env, DISPLAY: '', WAYLAND_DISPLAY: '', BROWSER: '' };
+  const server = spawn(command, { shell: true, ...options, env: unseen, detached: true });
+  const closed = once(server, 'close');
+  let page = '';
+  try {
+    for await (const line of createInterface({ input: server.stdout })) {
+      const [address] = /http:\/\/127\.0\.0\.1\S+/.exec(line) ?? [];
+      if (address === undefined) continue;
+      page = await (await fetch(address)).text();
+      break;
+    }
+  } finally {
+    if (server.exitCode === null) process.kill(-server.pid, 'SIGINT');
+    server.stdout.resume();
+    await closed;
+  }
+  assert.match(page, /<!doctype html>[^]*Sticker book/i, `no page from: ${command}`);
+}
+
+function checkLinks(installed) {
+  const docs = readdirSync(join(installed, 'docs')).map((name) => join('docs', name));
+  for (const page of ['README.md', ...docs.filter((name) => name.endsWith('.md'))]) {
+    const text = readFileSync(join(installed, page), 'utf8');
+    for (const [, path] of text.matchAll(/(?:\]\(|src=")(?!https:)([^)"#]+)/g)) {
+      assert(existsSync(join(installed, dirname(page), path)), `${page} links to ${path}`);
+    }
+  }
+}
+
+async function checkInstalled(name, folder, binary) {
+  const installed = join(dirname(realpathSync(join(folder, binary))), '..');
+  const work = mkdtempSync(join(scratch, 'work-'));
+  cpSync(join(installed, 'examples'), join(work, 'examples'), { recursive: true });
+  checkLinks(installed);
   const before = listing(folder);
   const caches = join(cacheHome, 'wordgames');
   mkdirSync(caches, { recursive: true, mode: 0o700 });
   for (const name of readdirSync(caches)) unlinkSync(join(caches, name));
-  checkUse(name, (args, input) => execFileSync(join(folder, binary), args, within(scratch, input)));
+  checkUse(name, (args, input) => execFileSync(join(folder, binary), args, within(work, input)));
+  await checkServing(`"${join(folder, binary)}" web --port 0 --no-open`, within(work));
   assert.deepEqual(listing(folder), before, 'it wrote beside itself');
   assert.equal(listing(caches).length, 1, 'it keeps one code cache');
 }
 
-function checkInstall(name, ...installArgs) {
+async function checkInstall(name, ...installArgs) {
   const folder = newProject(name.replaceAll(' ', '-'));
   const binary = installArgs.includes('--global') ? 'bin/wordgames' : 'node_modules/.bin/wordgames';
   npm(['install', '--prefix', folder, ...installArgs], within(folder));
-  checkInstalled(name, folder, binary);
+  await checkInstalled(name, folder, binary);
   if (!installArgs.includes('--global')) checkLibrary(folder, binary);
 }
 
 /** `npm test` is left out, since whoever runs this check runs that too. */
 function readmeCommands() {
-  const commands = readFileSync(join(clone, 'README.md'), 'utf8').match(/^np[mx] .*/gm);
-  return commands.filter((command) => command !== 'npm test');
+  const commands = ['README.md', 'docs/install.md'].flatMap((page) =>
+    readFileSync(join(clone, page), 'utf8').match(/(?<=```sh\n[^`]*)^np[mx] .*/gm),
+  );
+  return [...new Set(commands)].filter((command) => command !== 'npm test');
 }
 
-function checkReadmeCommand(command, index) {
+async function checkReadmeCommand(command, index) {
+  if (command === 'npm start web') {
+    await checkServing(command, { ...within(clone), shell: process.argv[2] ?? true });
+    return console.log(`ok: ${command}`);
+  }
   const prefix = newProject(`readme-${index}`);
   // npx would ask before it installs, and leave its copy in the user's npm cache.
   const forNpx = { npm_config_yes: 'true', npm_config_cache: join(prefix, 'npm-cache') };
@@ -148,7 +197,9 @@ function checkReadmeCommand(command, index) {
 
 try {
   execFileSync('git', ['clone', '--quiet', ROOT, clone]);
-  readmeCommands().forEach(checkReadmeCommand);
+  for (const [index, command] of readmeCommands().entries()) {
+    await checkReadmeCommand(command, index);
+  }
   checkUse('npm start with options', (args, input) =>
     npm(['start', '--silent', '--', ...args], within(clone, input)),
   );
@@ -162,17 +213,16 @@ try {
   ]) {
     assert(paths.includes(needed), `the package lacks ${needed}`);
   }
-  assert.deepEqual(paths.filter((path) => !/^(?:bin|data|dist|examples)\//.test(path)).sort(), [
-    'LICENSE',
-    'README.md',
-    'package.json',
-  ]);
+  assert.deepEqual(
+    paths.filter((path) => !/^(?:bin|data|dist|docs|examples)\//.test(path)).sort(),
+    ['LICENSE', 'README.md', 'package.json'],
+  );
 
   assert(!paths.some((path) => path.endsWith('.cache')), 'the package holds a code cache');
 
-  checkInstall('from the tarball', join(clone, filename));
-  checkInstall('globally from the tarball', '--global', join(clone, filename));
-  checkInstall('from a git URL', '--allow-git=all', url);
+  await checkInstall('from the tarball', join(clone, filename));
+  await checkInstall('globally from the tarball', '--global', join(clone, filename));
+  await checkInstall('from a git URL', '--allow-git=all', url);
 } finally {
   await rm(scratch, { recursive: true, force: true });
 }

@@ -105,8 +105,9 @@ export class PageServer {
     const check = (expected: number): void => {
       if (expected > MOST_BODY_BYTES) {
         refuse(response, 413, `Over the limit of ${formatBytes(MOST_BODY_BYTES)}.`);
-      } else if (this.bytesHeld > MOST_BYTES_HELD)
+      } else if (this.bytesHeld > MOST_BYTES_HELD) {
         refuse(response, 429, 'Too busy. Try again soon.');
+      }
     };
     check(Number(request.headers['content-length']));
     response.on('close', () => (this.bytesHeld -= size));

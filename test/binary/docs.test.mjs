@@ -121,7 +121,7 @@ describe('the docs', () => {
           .replaceAll(' ', '-'),
       );
     const broken = PAGES.flatMap((page) =>
-      [...read(fromRoot(page)).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)]
+      [...read(fromRoot(page)).matchAll(/(?:\]\(|src=")(?!https:)([^)"#]*)(?:#([^)]+))?[)"]/g)]
         .filter(([, path, anchor]) => {
           const file = path === '' ? fromRoot(page) : join(dirname(fromRoot(page)), path);
           return !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor));

@@ -20,8 +20,9 @@ describe('on a small screen', () => {
     );
     expect(lines[0]).to.equal(whole[0]);
     expect(lines).to.include.members([...playing, '  wordgames web']);
-    for (const name of ['report', 'dict export', 'completion'])
+    for (const name of ['report', 'dict export', 'completion']) {
       expect(lines.join()).to.include(name);
+    }
     expect(await shown('--help', { columns: 80, rows: 60 })).to.include.members(whole);
   });
 

@@ -10,7 +10,8 @@ describe('the class guide', () => {
 
   it('leads from a Word file to a page for a parent', async () => {
     const guide = read(fromRoot('docs', 'classroom.md'));
-    const [play, ...reports] = [...guide.matchAll(/```sh\n([^]*?)```/g)].map(([, line]) => line);
+    // test/web covers the guide's first command, which is for tablets.
+    const [, play, ...reports] = [...guide.matchAll(/```sh\n([^]*?)```/g)].map(([, line]) => line);
     cpSync(fixture('office', 'list.docx'), 'week.docx');
     write('class.txt', 'Pupil 1\nPupil 2\n');
     // Only a game at a terminal is saved.
