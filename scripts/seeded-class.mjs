@@ -6,7 +6,7 @@ import { Random } from '#src/core/random';
 import { finderOf } from '#src/games/lineword/word-finder';
 import { SpellingPresenter } from '#src/games/wordlink/presenter/spelling';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
-import { setUpSpelling, spellingSeat } from '#src/games/wordlink/spelling/setup';
+import { setUpSpelling, spellingMoveMaker } from '#src/games/wordlink/spelling/setup';
 import { startLineWord } from '#src/index';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
 import { childWordsOf } from '#src/words/child-words';
@@ -70,13 +70,14 @@ function playWordLink(pupil) {
   if (!plans.has(date)) plans.set(date, planSpelling(request, english, shelf));
   const recorded = setUpSpelling({ ...plans.get(date), focus, seed: date, name, date }, english);
   const screen = new SpellingPresenter(recorded, childWordsOf(shelf), () => true);
-  const seat = spellingSeat(recorded, () => screen.cue);
+  const moveMaker = spellingMoveMaker(recorded, () => screen.cue);
   const records = [recorded.start];
   while (recorded.end === null) {
     const { step, shown, spoken } = screen.view();
     if (step === 'look' && recorded.game.awaitsInput) screen.act({ kind: 'submit' });
     const move =
-      seat.computerMove() ?? seat.moveFor(answerOf(pupil, shown ?? spoken, step === 'copy'));
+      moveMaker.computerMove() ??
+      moveMaker.moveFor(answerOf(pupil, shown ?? spoken, step === 'copy'));
     records.push(recorded.play(move));
     screen.watch(records.at(-1));
   }

@@ -4,7 +4,7 @@ import { formatNumber } from '../core/text.js';
 import {
   playGame,
   type RecordedGame,
-  type Seat,
+  type MoveMaker,
   turnsFrom,
   type Watcher,
 } from '../engine/play/recorded-game.js';
@@ -53,7 +53,7 @@ export class GameRunner {
   async run<T extends GameTypes>(
     recorded: RecordedGame<T>,
     dictionary: Dictionary,
-    seat: Seat<T>,
+    moveMaker: MoveMaker<T>,
     frontend: Frontend<T>,
   ): Promise<void> {
     const { io } = this;
@@ -79,7 +79,9 @@ export class GameRunner {
     const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];
     try {
       await io.interruption.catchingSignals(() =>
-        frontend.during(() => playGame(recorded, turnsFrom(seat, frontend.nextLine), watchers)),
+        frontend.during(() =>
+          playGame(recorded, turnsFrom(moveMaker, frontend.nextLine), watchers),
+        ),
       );
     } finally {
       game.close();

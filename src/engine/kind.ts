@@ -5,7 +5,7 @@ import type { Description } from './grade/description.js';
 import type { Grader } from './grade/grader.js';
 import type { GameTypes, RecordSchemas, StartRecord } from './play/records.js';
 import type { Tracker } from './progress/tracker.js';
-import type { Recording, ReplaySeat } from './replay/recording.js';
+import type { Recording, Reenactment } from './replay/recording.js';
 import type { TournamentRules } from './tournament/rules.js';
 
 /** All that the shared code knows of a game. `games/index.ts` lists one for each. */
@@ -17,7 +17,7 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   /** Whether its usual words are `english` plus the user's own. */
   readonly addsToEnglish: boolean;
   /** Sets a recorded game up again. */
-  replay(start: StartRecord<T>, words: DescribedDictionary, shelf: Shelf): ReplaySeat<T>;
+  replay(start: StartRecord<T>, words: DescribedDictionary, shelf: Shelf): Reenactment<T>;
   /** Whether the page starts games on these terms, with some list, class and seed. */
   isOfferedByPage(start: StartRecord<T>): boolean;
   readonly grader: Grader<T>;

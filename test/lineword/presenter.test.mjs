@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { BoardPresenter } from '#src/games/lineword/presenter/board';
 import { EndingPresenter } from '#src/games/lineword/presenter/ending';
 import { lookBack } from '#src/games/lineword/presenter/personal-best';
-import { lineWordSeat } from '#src/games/lineword/seat';
+import { lineWordMoveMaker } from '#src/games/lineword/move-maker';
 import { setUpLineWord } from '#src/games/lineword/setup';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
@@ -42,7 +42,7 @@ describe("the presenter of LineWord's board", () => {
       ...drive(
         presenter,
         recorded,
-        lineWordSeat(recorded, () => clock.now),
+        lineWordMoveMaker(recorded, () => clock.now),
       ),
     };
   }
@@ -126,8 +126,8 @@ describe("the presenter of LineWord's end", () => {
   function endOf(lines, circumstances, terms) {
     const recorded = setUp(terms);
     const presenter = new EndingPresenter(recorded, SHELF);
-    const seat = lineWordSeat(recorded);
-    for (const line of [...lines, 'q']) presenter.watch(recorded.play(seat.moveFor(line)));
+    const moveMaker = lineWordMoveMaker(recorded);
+    for (const line of [...lines, 'q']) presenter.watch(recorded.play(moveMaker.moveFor(line)));
     return presenter.view(recorded.end, { isSaved: true, ...circumstances });
   }
 

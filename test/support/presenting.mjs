@@ -1,11 +1,11 @@
 /** Drives a presenter as a front end does: its lines go to the game, and the records come back to it. */
-export function drive(presenter, recorded, seat) {
+export function drive(presenter, recorded, moveMaker) {
   const told = [presenter.watch(recorded.start)];
   const send = (line) => {
     for (
-      let move = seat.moveFor(line);
+      let move = moveMaker.moveFor(line);
       move;
-      move = recorded.end ? undefined : seat.computerMove?.()
+      move = recorded.end ? undefined : moveMaker.computerMove?.()
     ) {
       told.push(presenter.watch(recorded.play(move)));
     }

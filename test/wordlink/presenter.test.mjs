@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { Friend } from '#src/games/wordlink/friendly';
-import { JUNIOR_DEFAULTS, juniorSeat } from '#src/games/wordlink/junior';
+import { JUNIOR_DEFAULTS, juniorMoveMaker } from '#src/games/wordlink/junior';
 import { JuniorPresenter } from '#src/games/wordlink/presenter/junior';
 import { setUpWordLink } from '#src/games/wordlink/setup';
 import { described } from '#src/library/dictionaries';
@@ -15,8 +15,8 @@ const card = (word) => ({ word, picture: `picture of ${word}` });
 function open(terms) {
   const recorded = setUpWordLink({ ...JUNIOR_DEFAULTS, seed: '1', ...terms }, WORDS);
   const presenter = new JuniorPresenter(recorded, (word) => card(word).picture);
-  const seat = juniorSeat(recorded, new Friend(recorded.game.chain, SHELF), '1');
-  return { turn: () => presenter.turn(), ...drive(presenter, recorded, seat) };
+  const moveMaker = juniorMoveMaker(recorded, new Friend(recorded.game.chain, SHELF), '1');
+  return { turn: () => presenter.turn(), ...drive(presenter, recorded, moveMaker) };
 }
 
 describe('the presenter of junior', () => {

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../core/json.js';
 import type { JuniorWords } from '../../words/child-words.js';
-import type { RecordedGame, Seat } from '../play/recorded-game.js';
+import type { RecordedGame, MoveMaker } from '../play/recorded-game.js';
 import type { EndRecord, GameRecord, GameTypes } from '../play/records.js';
 import type { ReplayServices } from '../replay/rerun.js';
 import type { GameRequest, Moment, Visitor } from './messages.js';
@@ -13,10 +13,10 @@ export interface PageContext {
   readonly moment: () => Moment;
 }
 
-/** A game with its seat and its presenter, as the page plays it. */
+/** A game with its move maker and its presenter, as the page plays it. */
 export interface PageGame<T extends GameTypes = GameTypes> {
   readonly recorded: RecordedGame<T>;
-  readonly seat: Seat<T>;
+  readonly moveMaker: MoveMaker<T>;
   /** Gives the line of input to send to the game, if the intent makes a move. */
   act(intent: unknown): string | undefined;
   watch(record: GameRecord<T>): void;

@@ -67,30 +67,35 @@ export class PageRunner {
     return { ...this.context, words: { ...words, description, dictionary } };
   }
 
-  /** The move goes through the seat again, so that the computer's later draws are those of an unbroken game. */
+  /** The move goes through the move maker again, so that the computer's later draws are those of an unbroken game. */
   private playAgain(game: PageGame, move: MoveRecord<GameTypes>): void {
     const { action, word } = move;
     this.moment = { ...this.moment, now: 'at' in move ? Number(move.at) : 0 };
     const line = JSON.stringify({ action, word });
-    const again = game.recorded.play(game.seat.computerMove?.() ?? game.seat.moveFor(line));
+    const again = game.recorded.play(
+      game.moveMaker.computerMove?.() ?? game.moveMaker.moveFor(line),
+    );
     requireSame(again, move, ['action', 'word', 'faults', 'next']);
     game.watch(move);
   }
 
   private advance(game: PageGame, records: GameRecord<GameTypes>[], intent: unknown): GameUpdate {
-    const { recorded, seat } = game;
+    const { recorded, moveMaker } = game;
     const keep = (record: GameRecord<GameTypes>): void => {
       records.push(record);
       game.watch(record);
     };
     if (recorded.end === null) {
-      if (seat.clock && seat.clock.msLeft() <= 0) {
-        recorded.game.stop('input-ended', seat.clock.now());
+      if (moveMaker.clock && moveMaker.clock.msLeft() <= 0) {
+        recorded.game.stop('input-ended', moveMaker.clock.now());
       }
       const line = intent === undefined ? undefined : game.act(intent);
-      for (let move = line === undefined ? undefined : seat.moveFor(line); move !== undefined;) {
+      for (
+        let move = line === undefined ? undefined : moveMaker.moveFor(line);
+        move !== undefined;
+      ) {
         keep(recorded.play(move));
-        move = recorded.game.ending === null ? seat.computerMove?.() : undefined;
+        move = recorded.game.ending === null ? moveMaker.computerMove?.() : undefined;
       }
       const end = game.recorded.end;
       if (end !== null) keep(end);

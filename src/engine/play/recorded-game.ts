@@ -70,7 +70,7 @@ export class RecordedGame<T extends GameTypes, G extends Game<T> = Game<T>> {
 }
 
 /** Makes the moves of one game: from lines of input, whoever sends them, and for the computer. */
-export interface Seat<T extends GameTypes> {
+export interface MoveMaker<T extends GameTypes> {
   /** The move that a line stands for. The line must not be blank. */
   moveFor(line: Line): T['move'];
   /** Undefined while the turn belongs to input. */
@@ -85,15 +85,18 @@ export type LineSource = (timeoutMs: number) => Promise<Line | Stop | undefined>
 /** Gives each move of a game in turn, or says that none is coming. */
 export type Turns<T extends GameTypes> = () => Promise<T['move'] | Stop>;
 
-export function turnsFrom<T extends GameTypes>(seat: Seat<T>, lines: LineSource): Turns<T> {
-  const { clock } = seat;
+export function turnsFrom<T extends GameTypes>(
+  moveMaker: MoveMaker<T>,
+  lines: LineSource,
+): Turns<T> {
+  const { clock } = moveMaker;
   return async () => {
-    const reply = seat.computerMove?.();
+    const reply = moveMaker.computerMove?.();
     if (reply !== undefined) return reply;
     for (;;) {
       const line = await lines(clock?.msLeft() ?? Infinity);
       if (isStop(line)) return { stop: line.stop, at: clock?.now() };
-      if (line !== undefined && !isBlank(line)) return seat.moveFor(line);
+      if (line !== undefined && !isBlank(line)) return moveMaker.moveFor(line);
       // When the clock has run out, the game is stopped. It records a stop at its limit as `time-up`.
       if (clock !== undefined && clock.msLeft() <= 0) {
         return { stop: 'input-ended', at: clock.now() };

@@ -5,7 +5,7 @@ import { isBlank, type Line, splitLines } from '../../core/lines.js';
 import { Options } from '../../core/options.js';
 import { requireInProgress } from './game.js';
 import type { JsonMove } from './input-line.js';
-import type { RecordedGame, Seat } from './recorded-game.js';
+import type { RecordedGame, MoveMaker } from './recorded-game.js';
 import type { EndRecord, GameRecord, GameTypes } from './records.js';
 
 /** A game in progress, for a caller in the same process. All that it returns is a copy. */
@@ -35,7 +35,7 @@ interface SessionMembers<T extends GameTypes> {
 /** A game as a program plays it, through the library or in a tournament, with all that the program may ask. */
 export interface ProgramGame<T extends GameTypes> {
   readonly recorded: RecordedGame<T>;
-  readonly seat: Seat<T>;
+  readonly moveMaker: MoveMaker<T>;
   /** While the game goes on. */
   legalWords(): string[];
   prompt(): string;
@@ -53,7 +53,7 @@ export function openSession<T extends GameTypes>(programGame: ProgramGame<T>): S
 
 /** The records so far are kept as their `lines`, so that they are the command's to the byte. */
 function sessionOf<T extends GameTypes>(programGame: ProgramGame<T>, lines: string[]): Session<T> {
-  const { recorded, seat } = programGame;
+  const { recorded, moveMaker } = programGame;
   const { game } = recorded;
   const recordsFrom = (first: number): GameRecord<T>[] =>
     lines.slice(first).map((line) => JSON.parse(line) as GameRecord<T>);
@@ -65,10 +65,10 @@ function sessionOf<T extends GameTypes>(programGame: ProgramGame<T>, lines: stri
     return recordsFrom(first);
   };
   const answer = (line: Line): void => {
-    let move = game.ending === null && !isBlank(line) ? seat.moveFor(line) : undefined;
+    let move = game.ending === null && !isBlank(line) ? moveMaker.moveFor(line) : undefined;
     while (move !== undefined) {
       lines.push(formatJsonLine(recorded.play(move)));
-      move = game.ending === null ? seat.computerMove?.() : undefined;
+      move = game.ending === null ? moveMaker.computerMove?.() : undefined;
     }
   };
 

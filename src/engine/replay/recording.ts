@@ -12,7 +12,7 @@ export interface Recording<T extends GameTypes = GameTypes> {
 }
 
 /** Plays a recorded game again. It takes from the records what the players chose, and none of the results. */
-export interface ReplaySeat<T extends GameTypes> {
+export interface Reenactment<T extends GameTypes> {
   readonly recorded: RecordedGame<T>;
   moveFrom(record: MoveRecord<T>): T['move'];
   /** How the game was stopped, when its end record comes while the rules still expect a move. Undefined if it cannot have ended so. */

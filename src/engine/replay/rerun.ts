@@ -6,7 +6,7 @@ import type { Shelf } from '../../words/built-ins.js';
 import type { GameKind, ReplayedGame } from '../kind.js';
 import type { EndRecord, GameTypes, MoveRecord, StartRecord } from '../play/records.js';
 import { DictionaryResolver, type ListSupply } from './dictionary-resolver.js';
-import type { ReplaySeat } from './recording.js';
+import type { Reenactment } from './recording.js';
 import { illegal, mismatch, Rejection, requireSame } from './verdict.js';
 
 export interface ReplayServices {
@@ -26,7 +26,7 @@ export function replayServices(
 /** One game being played again, record by record. It throws a Rejection at the first problem. */
 export class Rerun<T extends GameTypes> {
   readonly recording: ReplayedGame<T>;
-  private readonly seat: ReplaySeat<T>;
+  private readonly reenactment: Reenactment<T>;
 
   constructor(
     private readonly kind: GameKind<T>,
@@ -36,12 +36,16 @@ export class Rerun<T extends GameTypes> {
     const start = readStart(kind, value);
     const dictionary = services.dictionaries.resolve(start.dictionary, kind.addsToEnglish);
     try {
-      this.seat = kind.replay(start, { dictionary, description: start.dictionary }, services.shelf);
+      this.reenactment = kind.replay(
+        start,
+        { dictionary, description: start.dictionary },
+        services.shelf,
+      );
     } catch (error) {
       if (!(error instanceof WordGamesError)) throw error;
       throw new Rejection('mismatch', `no game can start so: ${error.message}`);
     }
-    requireSame(this.seat.recorded.start, start, kind.records.start.compared);
+    requireSame(this.reenactment.recorded.start, start, kind.records.start.compared);
     this.recording = { kind, dictionary, start, moves: [], end: null };
   }
 
@@ -52,15 +56,19 @@ export class Rerun<T extends GameTypes> {
   }
 
   private takeMove(record: MoveRecord<T>): void {
-    const { recorded } = this.seat;
+    const { recorded } = this.reenactment;
     if (recorded.game.ending !== null) throw mismatch('type', 'end', 'move');
-    requireSame(recorded.play(this.seat.moveFrom(record)), record, this.kind.records.move.compared);
+    requireSame(
+      recorded.play(this.reenactment.moveFrom(record)),
+      record,
+      this.kind.records.move.compared,
+    );
     this.recording.moves.push(record);
   }
 
   private takeEnd(record: EndRecord<T>): void {
-    const { recorded } = this.seat;
-    const stop = recorded.game.ending === null ? this.seat.stopFrom(record) : undefined;
+    const { recorded } = this.reenactment;
+    const stop = recorded.game.ending === null ? this.reenactment.stopFrom(record) : undefined;
     if (stop !== undefined) recorded.game.stop(stop.stop, stop.at);
     const { end } = recorded;
     if (end === null) throw illegal('reason', record.reason, 'but the game goes on here');

@@ -31,14 +31,14 @@ export async function referee<T extends GameTypes>(
   bots: readonly Bot[],
   { moveMs, hasPrompts, now }: Refereeing,
 ): Promise<MoveRecord<T>[]> {
-  const { recorded, seat } = programGame;
+  const { recorded, moveMaker } = programGame;
   const { game } = recorded;
   const players = bots.map((bot) => ({ bot, hasAnswered: false, invalidLines: 0 }));
   const moves: MoveRecord<T>[] = [];
   let deadline = 0;
 
   const nextTurn: Turns<T> = async () => {
-    const reply = seat.computerMove?.();
+    const reply = moveMaker.computerMove?.();
     if (reply !== undefined) return reply;
     const player = itemAt(players, tournament.moverOf(game.next()));
     // An invalid line is no move, so the clock of the move that is still owed runs on.
@@ -49,7 +49,7 @@ export async function referee<T extends GameTypes>(
     player.hasAnswered = true;
     if (line === undefined) return tournament.forfeit('timeout');
     if (isStop(line)) return line.stop === 'interrupted' ? line : tournament.forfeit('exit');
-    const move = seat.moveFor(line);
+    const move = moveMaker.moveFor(line);
     if (move.action === 'invalid' && ++player.invalidLines > INVALID_LINES_FORGIVEN) {
       return tournament.forfeit('invalid');
     }

@@ -5,7 +5,7 @@ import { describeWords } from '../../words/description.js';
 import { BOARD_SIZE, MIN_WORD_LENGTH, pointsFor, SHORT_WORD_WINDOW_MS } from './board.js';
 import type { LineWordState } from './game.js';
 import type { LineWord } from './records.js';
-import { lineWordSeat } from './seat.js';
+import { lineWordMoveMaker } from './move-maker.js';
 import type { RecordedLineWord } from './setup.js';
 import { explainFaults } from './wording.js';
 
@@ -14,7 +14,7 @@ export function lineWordForProgram(recorded: RecordedLineWord): ProgramGame<Line
   const { game } = recorded;
   return {
     recorded,
-    seat: lineWordSeat(recorded),
+    moveMaker: lineWordMoveMaker(recorded),
     legalWords: () =>
       game
         .wordsLeft()

@@ -1,5 +1,5 @@
 import type { StartRecord } from '../../engine/play/records.js';
-import type { ReplaySeat } from '../../engine/replay/recording.js';
+import type { Reenactment } from '../../engine/replay/recording.js';
 import { illegal } from '../../engine/replay/verdict.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
@@ -10,7 +10,7 @@ export function replayLineWord(
   start: StartRecord<LineWord>,
   words: DescribedDictionary,
   shelf: Shelf,
-): ReplaySeat<LineWord> {
+): Reenactment<LineWord> {
   const { seed, seconds, clock, name, maxMoves, date } = start;
   const board = start.boardFrom === 'option' ? start.board : undefined;
   const recorded = setUpLineWord(

@@ -1,11 +1,11 @@
 import { Random } from '../../core/random.js';
 import { normalise } from '../../core/word.js';
-import type { Seat } from '../../engine/play/recorded-game.js';
+import type { MoveMaker } from '../../engine/play/recorded-game.js';
 import type { Chain } from './chain.js';
 import type { Friend } from './friendly.js';
 import { opponentRandom } from './opponents.js';
 import type { WordLink } from './records.js';
-import { seatWith } from './seat.js';
+import { moveMakerWith } from './move-maker.js';
 import type { RecordedWordLink, WordLinkTerms } from './setup.js';
 
 /** A record has no way to say "any number". */
@@ -32,21 +32,21 @@ const FULL_STOP = /^(\s*\p{L}+)[.!?,]{1,9}\s*$/u;
 export const ASKS_TO_QUIT = /^(quit|stop|exit|bye)[.!?]*$/;
 
 /** Answers a slip with spellings, and gives hints in steps. */
-export function juniorSeat(
+export function juniorMoveMaker(
   { game, setup }: RecordedWordLink,
   friend: Friend,
   seed: string,
-): Seat<WordLink> {
+): MoveMaker<WordLink> {
   const { chain } = game;
   const hint = hintsInSteps(chain, friend, new Random(`hint:${seed}`));
   const random = opponentRandom(seed);
   const opponent = setup.players[1] === 'input' ? undefined : () => friend.chooseWord(random);
   const isPlayable = (typed: string): boolean => chain.faultsOf(typed).length === 0;
-  const seat = withChildsCommands(seatWith(game, opponent, hint), isPlayable, hint);
+  const moveMaker = withChildsCommands(moveMakerWith(game, opponent, hint), isPlayable, hint);
   return {
-    ...seat,
+    ...moveMaker,
     moveFor(line) {
-      const move = seat.moveFor(line);
+      const move = moveMaker.moveFor(line);
       if (move.action !== 'word') return move;
       const word = normalise(move.text);
       const suggestions = chain.pool.levelOf(word) === undefined ? friend.suggest(word) : [];
@@ -57,12 +57,12 @@ export function juniorSeat(
 
 /** Takes a child's own words for help and for stopping, except where `isMeantAsWord` says that one is a move. */
 export function withChildsCommands(
-  seat: Seat<WordLink>,
+  moveMaker: MoveMaker<WordLink>,
   isMeantAsWord: (typed: string) => boolean,
   hint: () => string,
-): Seat<WordLink> {
+): MoveMaker<WordLink> {
   return {
-    ...seat,
+    ...moveMaker,
     moveFor(written) {
       const line = typeof written === 'string' ? written.replace(FULL_STOP, '$1') : written;
       const typed = typeof line === 'string' ? normalise(line) : '';
@@ -70,7 +70,7 @@ export function withChildsCommands(
         if (ASKS_FOR_HINT.test(typed)) return { action: 'hint', hint: hint() };
         if (ASKS_TO_QUIT.test(typed)) return { action: 'quit' };
       }
-      return seat.moveFor(line);
+      return moveMaker.moveFor(line);
     },
   };
 }

@@ -7,7 +7,7 @@ import { describeWords } from '../../words/description.js';
 import { WORDLINK_DESCRIPTION } from './describe.js';
 import { opponentRandom } from './opponents.js';
 import { type WordLink, WORDLINK_FAULTS } from './records.js';
-import { wordLinkSeat } from './seat.js';
+import { wordLinkMoveMaker } from './move-maker.js';
 import type { RecordedWordLink } from './setup.js';
 import { explainFault } from './wording.js';
 
@@ -20,7 +20,7 @@ export function wordLinkForProgram(
   const { game } = recorded;
   return {
     recorded,
-    seat: wordLinkSeat(recorded, shelf, random),
+    moveMaker: wordLinkMoveMaker(recorded, shelf, random),
     legalWords: () => game.chain.playable(),
     prompt: () => [describeRules(recorded), ...describePosition(recorded)].join('\n'),
     facts: () => ({ chain: [...game.chain.words] }),

@@ -1,6 +1,6 @@
 import type { Game, Stop } from '../../engine/play/game.js';
 import type { EndRecord, MoveRecord, StartRecord } from '../../engine/play/records.js';
-import type { ReplaySeat } from '../../engine/replay/recording.js';
+import type { Reenactment } from '../../engine/replay/recording.js';
 import { illegal } from '../../engine/replay/verdict.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
@@ -14,7 +14,7 @@ export function replayWordLink(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
   shelf: Shelf,
-): ReplaySeat<WordLink> {
+): Reenactment<WordLink> {
   if (start.format === 2) return replaySpelling(start, words);
   const { level, retries, goal, focus, name, names, maxMoves, date, seed = '' } = start;
   const [, opponent] = start.players;
@@ -46,7 +46,7 @@ export function replayWordLink(
 function replaySpelling(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
-): ReplaySeat<WordLink> {
+): Reenactment<WordLink> {
   const terms = spellingTermsOf(start);
   requireLegalPlan(terms, words.dictionary);
   const recorded = setUpSpelling(terms, words);

@@ -4,7 +4,7 @@ import { type Frontend, promptFrontend } from '../../../terminal/frontend.js';
 import { QUIET, type Quiet, swallowLateKeys } from '../../../terminal/keyboard.js';
 import { Prompter } from '../../../terminal/prompter.js';
 import type { LineWord } from '../records.js';
-import type { Stopwatch } from '../seat.js';
+import type { Stopwatch } from '../move-maker.js';
 import type { RecordedLineWord } from '../setup.js';
 import { LineWordNarrator } from './line-narrator.js';
 

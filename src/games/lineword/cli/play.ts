@@ -8,7 +8,7 @@ import { describeDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../board.js';
 import { dailySeed } from '../daily.js';
 import { CLOCKS, type LineWord } from '../records.js';
-import { lineWordSeat, type Stopwatch } from '../seat.js';
+import { lineWordMoveMaker, type Stopwatch } from '../move-maker.js';
 import {
   type RecordedLineWord,
   type LineWordTerms,
@@ -89,7 +89,7 @@ async function playOnce(
   await runner.run(
     recorded,
     words.dictionary,
-    lineWordSeat(recorded, stopwatch),
+    lineWordMoveMaker(recorded, stopwatch),
     epilogue.watching(frontend),
   );
   if (recorded.end !== null && !args.has('json')) io.out.lines(epilogue.lines(recorded.end, paint));

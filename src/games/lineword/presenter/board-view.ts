@@ -1,4 +1,4 @@
-import type { LineWordCommand } from '../seat.js';
+import type { LineWordCommand } from '../move-maker.js';
 
 // What a front end draws the board from, and what it sends back. Both are plain data.
 

@@ -4,7 +4,7 @@ import type { GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import { BOARD_SIZE } from '../board.js';
 import type { LineWordState } from '../game.js';
 import type { LineWord } from '../records.js';
-import { LINEWORD_SHORTCUTS } from '../seat.js';
+import { LINEWORD_SHORTCUTS } from '../move-maker.js';
 import type { RecordedLineWord } from '../setup.js';
 import { bestFirst } from '../word-finder.js';
 import { describeAccepted, explainFaults } from '../wording.js';

@@ -12,7 +12,7 @@ import { DEFAULT_SECONDS, pointsFor } from '../board.js';
 import { dailySeed } from '../daily.js';
 import { LINEWORD } from '../index.js';
 import type { LineWord } from '../records.js';
-import { lineWordSeat } from '../seat.js';
+import { lineWordMoveMaker } from '../move-maker.js';
 import { setUpLineWord } from '../setup.js';
 import { bestFirst } from '../word-finder.js';
 import { BoardPresenter, type BoardTips } from './board.js';
@@ -88,7 +88,7 @@ function openBoard(
   };
   return {
     recorded,
-    seat: lineWordSeat(recorded, now),
+    moveMaker: lineWordMoveMaker(recorded, now),
     act: (intent: BoardIntent) => board.act(intent),
     watch(record) {
       board.watch(record);

@@ -11,7 +11,7 @@ import type { Prompter } from '../../../terminal/prompter.js';
 import { describeDictionary } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { OPPONENT_NAMES, type WordLink } from '../records.js';
-import { wordLinkSeat } from '../seat.js';
+import { wordLinkMoveMaker } from '../move-maker.js';
 import {
   readWordLinkTerms,
   type RecordedWordLink,
@@ -74,7 +74,7 @@ export class WordLinkGames {
     await this.runner.run(
       recorded,
       recorded.game.chain.pool.dictionary,
-      wordLinkSeat(recorded, shelf),
+      wordLinkMoveMaker(recorded, shelf),
       frontend,
     );
     io.interruption.throwIfRaised();

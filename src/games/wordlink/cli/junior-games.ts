@@ -18,7 +18,7 @@ import { type Frontend, jsonFrontend, promptFrontend } from '../../../terminal/f
 import type { Prompter } from '../../../terminal/prompter.js';
 import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
 import { Friend } from '../friendly.js';
-import { JUNIOR_DEFAULTS, juniorSeat } from '../junior.js';
+import { JUNIOR_DEFAULTS, juniorMoveMaker } from '../junior.js';
 import { JuniorPresenter } from '../presenter/junior.js';
 import type { WordLink } from '../records.js';
 import {
@@ -29,7 +29,7 @@ import {
 } from '../setup.js';
 import { earlierResults } from '../spelling/history.js';
 import { planSpelling } from '../spelling/plan.js';
-import { type RecordedSpelling, setUpSpelling, spellingSeat } from '../spelling/setup.js';
+import { type RecordedSpelling, setUpSpelling, spellingMoveMaker } from '../spelling/setup.js';
 import { readFocus } from './games.js';
 import { JuniorNarrator } from './junior-narrator.js';
 import { type SpellingLook, SpellingScreen } from './spelling-screen.js';
@@ -85,7 +85,7 @@ export class JuniorGames {
     const { words, look } = this;
     const { io, shelf } = this.context;
     const recorded = setUpWordLink(terms, words);
-    const seat = juniorSeat(
+    const moveMaker = juniorMoveMaker(
       recorded,
       new Friend(recorded.game.chain, shelf, words.removed),
       terms.seed,
@@ -97,7 +97,7 @@ export class JuniorGames {
     await this.runner.run(
       recorded,
       words.dictionary,
-      seat,
+      moveMaker,
       aloud(frontend, recorded, look.speaker),
     );
     return recorded;
@@ -122,8 +122,13 @@ export class JuniorGames {
     const screen = this.args.has('json')
       ? undefined
       : new SpellingScreen(recorded, this.look, prompter, context);
-    const seat = spellingSeat(recorded, () => screen?.cueNow());
-    await this.runner.run(recorded, words.dictionary, seat, screen ?? jsonFrontend(context.io));
+    const moveMaker = spellingMoveMaker(recorded, () => screen?.cueNow());
+    await this.runner.run(
+      recorded,
+      words.dictionary,
+      moveMaker,
+      screen ?? jsonFrontend(context.io),
+    );
     return recorded;
   }
 

@@ -7,14 +7,14 @@ import { readStart } from '../../../engine/replay/rerun.js';
 import { type ChildWords, childWordsOf } from '../../../words/child-words.js';
 import { Friend } from '../friendly.js';
 import { WORDLINK } from '../index.js';
-import { JUNIOR_DEFAULTS, JUNIOR_GOAL, juniorSeat } from '../junior.js';
+import { JUNIOR_DEFAULTS, JUNIOR_GOAL, juniorMoveMaker } from '../junior.js';
 import type { WordLink } from '../records.js';
 import { setUpWordLink } from '../setup.js';
 import { earlierResults } from '../spelling/history.js';
 import { planSpelling } from '../spelling/plan.js';
 import {
   setUpSpelling,
-  spellingSeat,
+  spellingMoveMaker,
   type SpellingTerms,
   spellingTermsOf,
 } from '../spelling/setup.js';
@@ -56,7 +56,7 @@ function openJunior(
   );
   return withChain(request, lore, {
     recorded,
-    seat: juniorSeat(recorded, friend, seed),
+    moveMaker: juniorMoveMaker(recorded, friend, seed),
     act: (intent: JuniorIntent) => coach.presenter.act(intent),
     watch: (record) => coach.watch(record),
     view: () => coach.view(),
@@ -77,7 +77,7 @@ function openSpelling(
   const presenter = new SpellingPresenter(recorded, lore, () => moment().canHear);
   return withChain(request, lore, {
     recorded,
-    seat: spellingSeat(recorded, () => presenter.cue),
+    moveMaker: spellingMoveMaker(recorded, () => presenter.cue),
     act: (intent: JuniorIntent) => presenter.act(intent),
     watch: (record) => presenter.watch(record),
     view: () => coachSpelling(presenter, recorded),

@@ -1,6 +1,6 @@
 import { itemAt } from '../../../core/arrays.js';
 import { firstLetter, isLetters, lastLetter } from '../../../core/word.js';
-import { RecordedGame, type Seat } from '../../../engine/play/recorded-game.js';
+import { RecordedGame, type MoveMaker } from '../../../engine/play/recorded-game.js';
 import type { CommonOptions, StartRecord } from '../../../engine/play/records.js';
 import { illegal, Rejection } from '../../../engine/replay/verdict.js';
 import type { DescribedDictionary } from '../../../words/description.js';
@@ -8,7 +8,7 @@ import type { Dictionary } from '../../../words/dictionary.js';
 import { isNear } from '../../../words/speller.js';
 import { ENDLESS_RETRIES, withChildsCommands } from '../junior.js';
 import type { Cue, WordLink } from '../records.js';
-import { seatWith } from '../seat.js';
+import { moveMakerWith } from '../move-maker.js';
 import { linkBetween, linkOf } from '../solver/letter-graph.js';
 import { type SpellingPlan, SpellingState } from './game.js';
 
@@ -42,19 +42,19 @@ export function setUpSpelling(terms: SpellingTerms, words: DescribedDictionary):
 }
 
 /** `cueNow` tells how the word was given. A game with no screen has no cue. */
-export function spellingSeat(
+export function spellingMoveMaker(
   { game }: RecordedSpelling,
   cueNow: () => Cue | undefined,
-): Seat<WordLink> {
+): MoveMaker<WordLink> {
   // `quit` may be a try at `quite`, and `bye` at `buy`. A slip must not end the game.
   const isTry = (typed: string): boolean => isLetters(typed) && isNear(typed, game.asked);
   const hint = (): string => game.asked;
-  const seat = withChildsCommands(
-    seatWith(game, () => game.link ?? '', hint),
+  const moveMaker = withChildsCommands(
+    moveMakerWith(game, () => game.link ?? '', hint),
     isTry,
     hint,
   );
-  return { ...seat, moveFor: (line) => ({ ...seat.moveFor(line), cue: cueNow() }) };
+  return { ...moveMaker, moveFor: (line) => ({ ...moveMaker.moveFor(line), cue: cueNow() }) };
 }
 
 /** The order and the links are free to improve, so a recorded game's need only be legal. */

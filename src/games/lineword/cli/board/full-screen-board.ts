@@ -8,7 +8,7 @@ import { QUIET } from '../../../../terminal/keyboard.js';
 import { Screen } from '../../../../terminal/screen.js';
 import { BoardPresenter, type BoardTips } from '../../presenter/board.js';
 import type { LineWord } from '../../records.js';
-import type { Stopwatch } from '../../seat.js';
+import type { Stopwatch } from '../../move-maker.js';
 import type { RecordedLineWord } from '../../setup.js';
 import { isCheat } from '../../tracker.js';
 import type { Epilogue } from '../epilogue.js';

@@ -1,5 +1,5 @@
 import { invalid, parseInputLine, type Shortcuts } from '../../engine/play/input-line.js';
-import type { Seat } from '../../engine/play/recorded-game.js';
+import type { MoveMaker } from '../../engine/play/recorded-game.js';
 import type { LineWord } from './records.js';
 import type { RecordedLineWord } from './setup.js';
 
@@ -15,7 +15,10 @@ export const LINEWORD_SHORTCUTS: Shortcuts<LineWordCommand> = new Map([
 export type Stopwatch = () => number;
 
 /** Times each move by the stopwatch. With none, the script clock stands still at the latest move. */
-export function lineWordSeat({ game }: RecordedLineWord, stopwatch?: Stopwatch): Seat<LineWord> {
+export function lineWordMoveMaker(
+  { game }: RecordedLineWord,
+  stopwatch?: Stopwatch,
+): MoveMaker<LineWord> {
   return {
     clock: stopwatch && { now: stopwatch, msLeft: () => game.limit - stopwatch() },
     moveFor(line) {

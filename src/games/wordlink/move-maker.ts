@@ -1,6 +1,6 @@
 import type { Game } from '../../engine/play/game.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../engine/play/input-line.js';
-import type { Seat } from '../../engine/play/recorded-game.js';
+import type { MoveMaker } from '../../engine/play/recorded-game.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { chooseHint, opponentRandom, OPPONENTS } from './opponents.js';
 import type { WordLink } from './records.js';
@@ -14,22 +14,22 @@ const WORDLINK_SHORTCUTS: Shortcuts<WordLinkCommand> = new Map([
   ['/quit', 'quit'],
 ] as const);
 
-export function wordLinkSeat(
+export function wordLinkMoveMaker(
   { game, setup }: RecordedWordLink,
   shelf: Shelf,
   random = opponentRandom(setup.seed),
-): Seat<WordLink> {
+): MoveMaker<WordLink> {
   const [, second] = setup.players;
   const opponent = second === 'input' ? undefined : OPPONENTS[second].create(game, random, shelf);
-  return seatWith(game, opponent, () => chooseHint(game, shelf));
+  return moveMakerWith(game, opponent, () => chooseHint(game, shelf));
 }
 
-/** A seat whose computer's words, if it has a computer, and whose hints come from these. */
-export function seatWith(
+/** A move maker whose computer's words, if it has a computer, and whose hints come from these. */
+export function moveMakerWith(
   game: Game<WordLink>,
   opponent: (() => string) | undefined,
   hint: () => string,
-): Seat<WordLink> {
+): MoveMaker<WordLink> {
   return {
     computerMove: () =>
       opponent && !game.awaitsInput ? { action: 'word', text: opponent() } : undefined,
