@@ -22,7 +22,7 @@ function answer(message: ToWorker): unknown {
     return undefined;
   }
   if (runner === undefined) throw new Error('the words could not be loaded');
-  if (message.kind === 'look') return runner.look(message.mode, message.visitor);
+  if (message.kind === 'album') return runner.album(message.mode, message.visitor);
   if (message.kind === 'start') return runner.start(message.request, message.moment);
   return runner.act(message.intent, message.moment);
 }

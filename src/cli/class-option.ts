@@ -1,6 +1,7 @@
 import { decodeFile } from '../core/encoding.js';
 import { badList } from '../core/errors.js';
 import { formatBytes } from '../core/limits.js';
+import { countOf, quote } from '../core/text.js';
 import { ClassList } from '../engine/progress/class-list.js';
 import { attempt, readHead } from '../node/files.js';
 import type { Args } from './args.js';
@@ -16,4 +17,10 @@ export function readClassList(args: Args): ClassList | undefined {
     throw badList(`${path} is over the limit of ${formatBytes(MOST_BYTES)} for a class list.`);
   }
   return new ClassList(decodeFile(bytes).text, path);
+}
+
+/** The count and both ends of the list, by which a teacher sees if a title was taken for a name. */
+export function describePupils(names: readonly string[]): string {
+  const ends = new Set([names[0], names.at(-1)].map((name = '') => quote(name)));
+  return `The class has ${countOf(names.length, 'name')}: ${[...ends].join(' to ')}.`;
 }

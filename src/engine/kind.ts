@@ -1,3 +1,4 @@
+import type { JsonObject } from '../core/json.js';
 import type { Schema } from '../core/schema.js';
 import type { Shelf } from '../words/built-ins.js';
 import type { DescribedDictionary } from '../words/description.js';
@@ -24,6 +25,14 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   readonly describe: Description<T>;
   readonly tournament: TournamentRules<T>;
   readonly tracker: Tracker<T>;
+}
+
+/** The kind of game that a start record names, if it is one of these. */
+export function kindOf(
+  start: JsonObject | undefined,
+  kinds: readonly GameKind[],
+): GameKind | undefined {
+  return kinds.find(({ name }) => name === start?.game);
 }
 
 /** A recording, with the kind of game that it is of. Shared code needs that to grade or describe it. */

@@ -15,28 +15,39 @@ const SECRET = /^[\w-]{16,}$/;
 const VIRTUAL_ADAPTER =
   /^(?:docker|br-|veth|vir|vmnet|vbox|utun|tun|tap|wg|tailscale|zt)|vEthernet|VirtualBox|VMware/i;
 
-/**
- * The secret in the data folder, which is made on first use. With an `address`, that is noted too, and
- * the one noted before is given back.
- */
-export function keepSecret(
+/** The secret in the data folder, which is made on first use. */
+export async function keepSecret(folder: string, interruption: Interruption): Promise<string> {
+  const fresh = process.getBuiltinModule('node:crypto').randomBytes(SECRET_BYTES).toString('hex');
+  const choose = (kept = ''): string => (SECRET.test(kept) ? kept : fresh);
+  return choose(await changeField(folder, 'secret', choose, interruption));
+}
+
+/** Notes the address that tablets are given, and gives back the one that they were given last. */
+export function noteAddress(
   folder: string,
-  address: string | undefined,
+  address: string,
   interruption: Interruption,
-): Promise<{ secret: string; lastAddress: string | undefined }> {
+): Promise<string | undefined> {
+  return changeField(folder, 'address', () => address, interruption);
+}
+
+/** Sets one field of `web.json`, and gives its value from before. */
+function changeField(
+  folder: string,
+  field: string,
+  change: (before: string | undefined) => string,
+  interruption: Interruption,
+): Promise<string | undefined> {
   return changeFile(join(folder, 'web.json'), { makeFolder: true, interruption }, (path) => {
     const stored = existsSync(path) ? parseJson(readFileSync(path, 'utf8').trim()) : {};
     const kept = isJsonObject(stored) ? stored : {};
-    const lastAddress = typeof kept.address === 'string' ? kept.address : undefined;
-    const isKnown = typeof kept.secret === 'string' && SECRET.test(kept.secret);
-    const secret = isKnown
-      ? String(kept.secret)
-      : process.getBuiltinModule('node:crypto').randomBytes(SECRET_BYTES).toString('hex');
-    if (!isKnown || (address ?? lastAddress) !== lastAddress) {
-      replaceFile(path, formatJsonLine({ ...kept, secret, address: address ?? lastAddress }));
+    const before = typeof kept[field] === 'string' ? kept[field] : undefined;
+    const after = change(before);
+    if (after !== before) {
+      replaceFile(path, formatJsonLine({ ...kept, [field]: after }));
       chmodSync(path, OWNER_ONLY);
     }
-    return { secret, lastAddress };
+    return before;
   });
 }
 

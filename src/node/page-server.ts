@@ -10,7 +10,7 @@ import { formatBytes } from '../core/limits.js';
 const MOST_BODY_BYTES = 1024 * 1024;
 /** For all the bodies that are still arriving, so that many slow clients cannot fill the memory. */
 const MOST_BYTES_HELD = 64 * MOST_BODY_BYTES;
-/** Of posts that wait to be checked. One address has room for a whole class, as behind a router. */
+/** The most posts that may wait to be checked. A whole class may share one address behind a router. */
 const MOST_WAITING = { inAll: 200, fromOne: 50 };
 const MOST_CONNECTIONS = 1000;
 const STALLED_AFTER_MS = 4000;

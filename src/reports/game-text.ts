@@ -3,12 +3,22 @@ import { escapeControls, quote } from '../core/text.js';
 import type { Grade } from '../engine/grade/grade.js';
 import type { GradeRow } from '../engine/grade/measures.js';
 import type { ReplayedGame } from '../engine/kind.js';
-import { namesIn } from '../engine/play/players.js';
+import { namesIn, NO_NAME } from '../engine/play/players.js';
+import type { Forfeit } from '../engine/play/records.js';
 import type { Recording } from '../engine/replay/recording.js';
 import type { ReplayVerdict } from '../engine/replay/verdict.js';
 import { hasChanges } from '../words/description.js';
 
 // The pieces of text that the reports of replay and grade share.
+
+/** What a bot did to forfeit, to follow "it". */
+export const FORFEIT_CAUSES: Readonly<Record<Forfeit, string>> = {
+  timeout:
+    'gave no answer within --move-seconds. Is it too slow, or does it fail to end each line and flush stdout?',
+  exit: 'had ended when it was to move.',
+  invalid: 'sent three lines that were no move. Debug text belongs on stderr.',
+  help: 'asked for a hint or a cheat.',
+};
 
 export function placeOf({ source, line }: ReplayVerdict): string {
   return `${escapeControls(source)}:${line}`;
@@ -25,9 +35,15 @@ export function paintResult(text: string, isGood: boolean, paint: Paint): string
 /** Where the game is, who played it, and on what terms. */
 export function describeSetup(verdict: ReplayVerdict, paint: Paint): string[] {
   const { game, start = {}, recording } = verdict;
-  const [name = null] = namesIn(start);
+  const names = namesIn(start);
+  const players = names.flatMap((name, place) =>
+    name === null ? [] : quote(name) + (names.length > 1 ? ` (P${place + 1})` : ''),
+  );
   const title = `${recording?.kind.title ?? game ?? 'No game'} at ${placeOf(verdict)}`;
-  const heading = paint(INK.strong, name === null ? title : `${title}, played by ${quote(name)}`);
+  const heading = paint(
+    INK.strong,
+    players.length === 0 ? title : `${title}, played by ${players.join(' and ')}`,
+  );
   return recording === null ? [heading] : [heading, ...describeTerms(recording), ''];
 }
 
@@ -67,7 +83,7 @@ export function whyFailed({ verdict, game, missed, row }: Grade): string[] {
 
 /** The other player's name, or else the name of the computer's way of playing. */
 export function opponentIn({ opponentName, opponent }: GradeRow): string {
-  return opponentName ?? (opponent === 'input' ? '(no name)' : (opponent ?? ''));
+  return opponentName ?? (opponent === 'input' ? NO_NAME : (opponent ?? ''));
 }
 
 /** Why a game ended. A forfeit by either player is named as one. */

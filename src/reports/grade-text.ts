@@ -1,7 +1,8 @@
 import { INK, joinCells, type Paint, textCell } from '../core/layout.js';
 import { countOf, formatNumber } from '../core/text.js';
 import type { Grade } from '../engine/grade/grade.js';
-import type { GameKind } from '../engine/kind.js';
+import type { Review } from '../engine/grade/grader.js';
+import type { GameKind, ReplayedGame } from '../engine/kind.js';
 import type { GameTypes } from '../engine/play/records.js';
 import type { Tally } from '../engine/replay/verdict.js';
 import {
@@ -106,14 +107,30 @@ function reviewGame(grade: Grade, paint: Paint): string[] {
   const { describe } = verdict.recording.kind;
   return [
     ...describeSetup(verdict, paint),
-    ...game
-      .review()
-      .moves.map((move) => joinCells(['', ...describe.gradedMove(move, paint), noteOn(move)])),
+    ...moveLines(verdict.recording, game.review(), paint),
     '',
     ...describe.summary(game, grade.row),
     `Result: ${describeResult(verdict.recording)}`,
     `verified, ${passing}`,
   ];
+}
+
+/** The graded moves, and the lines that were no move, since those can put a bot out of step. */
+function moveLines(
+  { kind: { describe }, moves }: ReplayedGame,
+  review: Review<GameTypes>,
+  paint: Paint,
+): string[] {
+  const graded = new Map(review.numbers.map((n, place) => [n, review.moves[place]]));
+  const width = String(moves.length).length;
+  return moves.flatMap((record) => {
+    const move = graded.get(record.n);
+    if (move === undefined && record.action !== 'invalid') return [];
+    const cells = move
+      ? [...describe.gradedMove(move, record, paint), noteOn(move)]
+      : [describe.move(record).who, '(a line that was no move)'];
+    return joinCells(['', String(record.n).padStart(width), ...cells]);
+  });
 }
 
 function noteOn({ faults, better }: GameTypes['moveGrade']): string {

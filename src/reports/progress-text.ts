@@ -21,6 +21,8 @@ import {
   formatFigure,
   gridColumn,
   LATEST_ONLY,
+  HIDDEN,
+  HIDDEN_MEANS,
   markOf,
   nameOf,
   needsHelp,
@@ -53,6 +55,9 @@ export function progressText(progress: ClassProgress, shelf: Shelf, paint: Paint
     remarkLines(players, 'good', paint(INK.good, '+ Coming on well')),
     practiceLines(progress, show, paint),
   ];
+  if (paragraphs.flat().some((line) => line.includes(HIDDEN))) {
+    paragraphs.push(labelled('', HIDDEN_MEANS.split(' ')));
+  }
   return paragraphs
     .filter((lines) => lines.length > 0)
     .flatMap((lines, place) => (place === 0 ? lines : ['', ...lines]))
@@ -89,8 +94,9 @@ function grids({ players, latestList }: ClassProgress, show: ShowTyped, paint: P
       paint(row === 0 ? INK.strong : INK.plain, GAP + tableRow(cells, widths)),
     );
   });
-  const legend = RESULT_MARKS.map(({ sign, meaning }) => `${sign} ${meaning}`).join(GAP);
-  return [[paint(INK.strong, describeList(latestList)), legend, LATEST_ONLY], ...tables];
+  const marks = RESULT_MARKS.map(({ sign, meaning }) => `${sign} ${meaning}`);
+  const legend = [marks.slice(0, -1).join(GAP), `${marks.slice(-1).join()}. ${LATEST_ONLY}`];
+  return [[paint(INK.strong, describeList(latestList)), ...legend], ...tables];
 }
 
 /** One table if that fits a terminal, or else one for each kind of game. */

@@ -2,6 +2,7 @@ import { formatDate, formatDay } from '../core/dates.js';
 import { MAX_NAME_CHARACTERS } from '../core/limits.js';
 import { countOf, formatNumber, percent, truncate } from '../core/text.js';
 import type { GameKind } from '../engine/kind.js';
+import { NO_NAME } from '../engine/play/players.js';
 import { countResults } from '../engine/progress/lists.js';
 import type { Practice } from '../engine/progress/practice.js';
 import type { ClassProgress, PlayerProgress, Track } from '../engine/progress/progress.js';
@@ -24,10 +25,11 @@ const BARS = '▁▂▃▄▅▆▇█';
 const MISSED_WEEK = '·';
 
 export function nameOf({ name }: PlayerProgress): string {
-  return name === null ? '(no name)' : truncate(name, MAX_NAME_CHARACTERS);
+  return name === null ? NO_NAME : truncate(name, MAX_NAME_CHARACTERS);
 }
 
 export const HIDDEN = '(hidden)';
+export const HIDDEN_MEANS = `${HIDDEN} stands for typing that was not one word, or for a word that the game does not show to children.`;
 
 /** Makes text that a player typed fit for a page: a word of a sensible length, or else `HIDDEN`. */
 export type ShowTyped = (typed: string) => string;
@@ -53,7 +55,7 @@ export const RESULT_MARKS = [
   { result: 'right', sign: '✓', label: 'right', meaning: 'right first time' },
   { result: 'corrected', sign: '~', label: 'corrected', meaning: 'corrected after a miss' },
   { result: 'copied', sign: 'C', label: 'copied', meaning: 'copied once shown' },
-  { result: null, sign: '·', label: 'not tried', meaning: 'not tried' },
+  { result: null, sign: '·', label: 'no result', meaning: 'not tried, or no result' },
 ] as const;
 
 export const LATEST_ONLY = 'Each word counts as it went in the latest game.';
@@ -78,7 +80,7 @@ export function gridColumn(players: readonly PlayerProgress[], place: number): W
 
 export function formatFigure({ key, format }: Figure, totals: Totals | undefined): string {
   const value = totals?.[key] ?? null;
-  // A player whose games were all left out has not played none.
+  // A dash, since 0 would be false for a player whose games all count as `other`.
   if (value === null || (key === 'games' && value === 0)) return '-';
   if (format === 'share') return percent(value, '');
   return format === 'mean' ? value.toFixed(1) : formatNumber(value);

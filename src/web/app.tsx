@@ -40,7 +40,9 @@ export function App({ device, sections }: AppProps): JSX.Element {
       history.replaceState(null, '', location.href.replace(/#.*/, ''));
       setPlace(isClass && !choice.isAlbum ? {} : { player });
     };
-    const playAgain = isClass ? undefined : () => setPlace({ player, choice, isAgain: true });
+    const playAgain = isClass
+      ? undefined
+      : () => setPlace({ player, choice: choice.again ?? choice, isAgain: true });
     const Visit = choice.isAlbum ? Album : Play;
     // A new key makes a new screen, with none of the last game's state.
     return <Visit key={place} {...{ ...place, device, player, choice, leave, playAgain }} />;
@@ -109,7 +111,7 @@ function Album({ device, player, choice, leave }: VisitProps): JSX.Element {
   const [view, setView] = useState<unknown>(undefined);
   useLayoutEffect(() => {
     const visitor = { name: player.name, history: device.store.history() };
-    device.ask({ kind: 'look', mode: choice.mode, visitor }).then(setView, leave);
+    device.ask({ kind: 'album', mode: choice.mode, visitor }).then(setView, leave);
   }, []);
   if (view === undefined) return <Loading />;
   return (

@@ -20,7 +20,7 @@ export interface KeptGame {
   readonly text: string;
   /** The end record to add, should the game never be taken up again. */
   readonly ifInterrupted: string;
-  /** Until then a tab is playing it, and no other tab may end it. */
+  /** Until this time the game counts as open in a tab, and no other tab may end it. */
   readonly heldUntil: number;
 }
 
@@ -59,6 +59,13 @@ export class GameStore extends EventTarget {
       .join('');
   }
 
+  /** Every game in which a move was made, or that has ended. An unfinished one is given as interrupted. */
+  toSave(): KeptGame[] {
+    return this.inState(...STATES)
+      .filter(hasBegun)
+      .map((game) => (game.state === 'playing' ? interrupted(game) : game));
+  }
+
   /** It asks the browser again, since a tab that slept may not yet have been told of a change. */
   latest(id: string): KeptGame | undefined {
     this.read(PREFIX + id);
@@ -72,14 +79,15 @@ export class GameStore extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 
-  /** Ends an unfinished game as interrupted, and keeps it. */
+  /** Ends an unfinished game as interrupted, and keeps it. As at a terminal, one with no move is not kept. */
   interrupt(game: KeptGame): void {
-    this.put({
-      ...game,
-      state: 'waiting',
-      text: game.text + game.ifInterrupted,
-      ifInterrupted: '',
-    });
+    if (hasBegun(game)) {
+      this.put(interrupted(game));
+      return;
+    }
+    withStorage((storage) => storage.removeItem(PREFIX + game.id));
+    this.stored.delete(game.id);
+    this.unstored.delete(game.id);
   }
 
   private load(): void {
@@ -92,7 +100,17 @@ export class GameStore extends EventTarget {
     if (!key.startsWith(PREFIX)) return;
     const entry = parseJson(withStorage((storage) => storage.getItem(key)) ?? '');
     if (isKeptGame(entry)) this.stored.set(entry.id, entry);
+    else this.stored.delete(key.slice(PREFIX.length));
   }
+}
+
+/** Whether it has a record after its start. */
+export function hasBegun({ text }: KeptGame): boolean {
+  return text.trimEnd().includes('\n');
+}
+
+function interrupted(game: KeptGame): KeptGame {
+  return { ...game, state: 'waiting', text: game.text + game.ifInterrupted, ifInterrupted: '' };
 }
 
 function isKeptGame(entry: unknown): entry is KeptGame {

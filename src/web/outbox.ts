@@ -16,10 +16,10 @@ export function keepSending(store: GameStore): void {
     if (isSending) return;
     isSending = true;
     for (const game of store.inState('waiting')) {
-      const status = await post(game.text);
-      if (status === undefined) break;
-      const state = STATE_AFTER[status];
-      if (state !== undefined) store.put({ ...game, state });
+      const state = STATE_AFTER[(await post(game.text)) ?? 0];
+      // A server that is away or busy would say the same to the other games.
+      if (state === undefined) break;
+      store.put({ ...game, state });
     }
     isSending = false;
   };

@@ -13,12 +13,14 @@ export interface MenuSection {
 }
 
 export interface MenuChoice {
-  /** Its name in the worker. */
+  /** The key of this game in the worker's `PageModes`. */
   readonly mode: string;
   readonly label: string;
   readonly picture: ComponentChildren;
   /** What the menu says about it, for a child who cannot read the label. */
   readonly spoken?: string;
+  /** What "Play again" starts, if not the same choice. */
+  readonly again?: MenuChoice;
   /** An album is only looked at, and is no game. */
   readonly isAlbum?: boolean;
   /** It takes the view that the worker gives for this mode. */

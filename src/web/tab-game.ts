@@ -24,8 +24,19 @@ export function unfinishedGames(store: GameStore, name: string | undefined): Kep
   return store
     .inState('playing')
     .filter((game) => playerKey(game.name) === playerKey(name))
-    .filter(({ startedAt }) => Date.now() - startedAt < RESUMABLE_MS)
+    .filter(isResumable)
     .reverse();
+}
+
+/** Ends the games that nobody can go on with any more, so that they are sent even if no other game is begun. */
+export function endStaleGames(store: GameStore): void {
+  for (const game of store.inState('playing')) {
+    if (!isResumable(game) && game.heldUntil < Date.now()) store.interrupt(game);
+  }
+}
+
+function isResumable({ startedAt }: KeptGame): boolean {
+  return Date.now() - startedAt < RESUMABLE_MS;
 }
 
 /** One game in this tab. It passes the player's intents to the worker, and stores each move that comes back. */
@@ -136,7 +147,7 @@ export class TabGame extends EventTarget {
     const { game, listening } = this;
     if (listening.signal.aborted) return false;
     if (game === undefined || this.device.store.latest(game.id)?.text === game.text) return true;
-    this.stop('That game went on in another tab.');
+    this.stop('That game was changed or ended outside this tab.');
     return false;
   }
 
@@ -162,8 +173,12 @@ export class TabGame extends EventTarget {
   }
 }
 
-/** `crypto.randomUUID` is missing at a plain address on a network. */
+/**
+ * It starts with the time, by which a report puts one day's games in order, however late they arrive.
+ * `crypto.randomUUID` is missing at a plain address on a network.
+ */
 function freshId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const random = Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return `${Date.now()}-${random}`;
 }

@@ -61,8 +61,9 @@ export class BrowserVoice extends EventTarget {
 
   private noteOutcome(isHeard: boolean): void {
     this.hasSpoken ||= isHeard;
-    if (this.hasFailed !== isHeard) return;
-    this.hasFailed = !isHeard;
+    const hasFailed = !isHeard;
+    if (hasFailed === this.hasFailed) return;
+    this.hasFailed = hasFailed;
     this.dispatchEvent(new Event('change'));
   }
 

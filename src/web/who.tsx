@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { itemAt } from '../core/arrays.js';
 import { MAX_NAME_CHARACTERS } from '../core/limits.js';
 import { characters } from '../core/word.js';
 import { playerKey } from '../engine/play/players.js';
@@ -18,11 +17,16 @@ export interface Profile {
   readonly animal: string | undefined;
 }
 
+interface WhoProps {
+  readonly device: Device;
+  readonly onPick: (player: Profile) => void;
+}
+
 /** Asks who is playing: one of the class, or else anyone. */
-export function Who(props: { device: Device; onPick: (player: Profile) => void }): JSX.Element {
+export function Who(props: WhoProps): JSX.Element {
   const { device, onPick } = props;
   const { pupils } = device.settings;
-  const names = pupils ?? recentNames(device);
+  const players = pupils ? withAnimals(pupils) : recentPlayers(device);
   const speech = ['Who is playing?', pupils ? 'Tap your name.' : 'Tap the green button to play.'];
   useSpeech(device.voice, speech);
   return (
@@ -37,9 +41,9 @@ export function Who(props: { device: Device; onPick: (player: Profile) => void }
         </span>
         Who is playing?
       </h1>
-      {names.length > 0 && (
+      {players.length > 0 && (
         <ul class="names">
-          {withAnimals(names).map((player) => (
+          {players.map((player) => (
             <li key={player.name}>
               <button type="button" class="card" onClick={() => onPick(player)}>
                 <span class="animal" aria-hidden="true">
@@ -51,17 +55,17 @@ export function Who(props: { device: Device; onPick: (player: Profile) => void }
           ))}
         </ul>
       )}
-      {pupils === undefined && <NameForm onPick={onPick} />}
+      {pupils === undefined && <NameForm {...props} />}
     </main>
   );
 }
 
-function NameForm({ onPick }: { onPick: (player: Profile) => void }): JSX.Element {
+function NameForm({ device, onPick }: WhoProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const submit = (event: Event): void => {
     event.preventDefault();
-    const nobody = { name: undefined, animal: undefined };
-    onPick(playerKey(typed) === '' ? nobody : itemAt(withAnimals([typed.trim()]), 0));
+    const name = playerKey(typed) === '' ? undefined : typed.trim();
+    onPick(profileOf(name, namesPlayed(device)));
   };
   return (
     <form onSubmit={submit}>
@@ -83,13 +87,28 @@ function NameForm({ onPick }: { onPick: (player: Profile) => void }): JSX.Elemen
   );
 }
 
-function recentNames({ store }: Device): string[] {
-  const games = store.inState('playing', 'waiting', 'sent', 'refused').reverse();
-  const names = games.flatMap(({ name }) => name ?? []);
-  return [...new Map(names.map((name) => [playerKey(name), name])).values()].slice(0, RECENT_NAMES);
+/** The name of each game on this device, oldest first. */
+function namesPlayed({ store }: Device): string[] {
+  return store.inState('playing', 'waiting', 'sent', 'refused').flatMap(({ name }) => name ?? []);
 }
 
-/** The animal comes from the name, so a child keeps it from week to week. No two share one while any is free. */
+function recentPlayers(device: Device): Profile[] {
+  const played = namesPlayed(device);
+  const recent = distinct(played.toReversed()).slice(0, RECENT_NAMES);
+  return recent.map((name) => profileOf(name, played));
+}
+
+/** Animals are given out in the order in which children first played, so a newcomer never takes another's. */
+function profileOf(name: string | undefined, played: readonly string[]): Profile {
+  const profiles = withAnimals(distinct(played.concat(name ?? [])));
+  return { name, animal: profiles.find((one) => playerKey(one.name) === playerKey(name))?.animal };
+}
+
+function distinct(names: readonly string[]): string[] {
+  return [...new Map(names.map((name) => [playerKey(name), name])).values()];
+}
+
+/** A name picks its animal, or the next one if an earlier name has that. No two share one while any is free. */
 function withAnimals(names: readonly string[]): Profile[] {
   let free: string[] = [];
   return names.map((name) => {

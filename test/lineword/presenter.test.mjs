@@ -128,7 +128,8 @@ describe("the presenter of LineWord's end", () => {
     const presenter = new EndingPresenter(recorded, SHELF);
     const moveMaker = lineWordMoveMaker(recorded);
     for (const line of [...lines, 'q']) presenter.watch(recorded.play(moveMaker.moveFor(line)));
-    return presenter.view(recorded.end, { isSaved: true, ...circumstances });
+    const view = presenter.view(recorded.end, { isSaved: true, ...circumstances });
+    return { ...view, missed: presenter.fewMissed() };
   }
 
   it('calls a score a best only if it is higher, saved and fairly won', () => {
@@ -152,9 +153,7 @@ describe("the presenter of LineWord's end", () => {
     const view = endOf(['c', 'gusty'], { daily: '2026-12-25' });
     expect(view.found).to.eql(['gusty']);
     expect(view.missed).to.have.length(8).and.not.include('gusty');
-    expect([view.share, view.cheatNote].join()).to.match(
-      /2 points.*with a cheat,You saw the answers/,
-    );
+    expect([view.share, view.noBest].join()).to.match(/2 points.*with a cheat,You saw the answers/);
   });
 
   it("finds the player's best in the text of their saved games", () => {

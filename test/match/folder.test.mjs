@@ -189,6 +189,11 @@ describe("a bot's author", () => {
       .and.not.include('--jobs');
   });
 
+  it('is told when two names would be one player in a report', async () => {
+    const { stderr } = await wordgames('wordlink match --seeds 1 --bot Sam=exit --bot sam=exit');
+    expect(stderr).to.include('"Sam" and "sam" are ranked apart');
+  });
+
   it('sees it marked if it never moved, and an interval only from five seeds', async () => {
     const run = (seeds) =>
       match(`lineword match --seeds ${seeds}`, quitter('a'), ['--bot', 'b=exit 1']);

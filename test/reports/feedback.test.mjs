@@ -58,12 +58,12 @@ describe('grade --name', () => {
     const { stdout, status } = await wordgames('grade --name me', GAMES);
     expect(status).to.equal(0);
     expect(stdout).to.match(
-      /you won 1.*\n\nagainst +won +lost\nrival +1 +1\nother +0 +3\n\nForfeits: timeout 1\./,
+      /you won 1.*\n\nagainst +won +lost\nrival +1 +1\nother +0 +3\n\nForfeits:\n {2}timeout, 1 game: it gave no answer/,
     );
     expect(stdout.match(/^-:\d+ .*/gm)).to.eql([
       '-:1  (against rival) move 2, "ab" threw away a win that "ac" keeps',
       '-:13  (against other) never yours to win',
-      '-:16  (against other, forfeit: timeout) move 3, stopping threw away a win that "ac" keeps',
+      '-:16  (against other) forfeit (timeout) at move 3; 1 line was no move; move 3, stopping threw away a win that "ac" keeps',
       '-:21  (against other) move 1, "ab" threw away a win that "ac" keeps',
     ]);
   });
@@ -87,7 +87,7 @@ describe('grade --name', () => {
       null,
     ]);
     expect((await wordgames('grade --name me', games.join(''))).stdout.match(/^-:\d+ .*/gm)).to.eql(
-      ['-:1  8 points of 14; move 2, "city" cost most, as "styptic" scores 6'],
+      ['-:1  (seed 42) 8 points of 14; move 2, "city" cost most, as "styptic" scores 6'],
     );
   });
 
@@ -102,7 +102,29 @@ describe('grade --name', () => {
       /Not passed\n-:2 {2}line 4/.test(stdout),
       stderr.includes('Left out 1 game'),
     ]).to.eql([1, true, true]);
-    expect((await wordgames('grade --name other', damaged)).status).to.equal(0);
+    expect((await wordgames('grade --name other', damaged.replace('notes', ''))).status).to.equal(
+      0,
+    );
+  });
+
+  it("fails if a game is too damaged to show whose it was, since it may be that player's", async () => {
+    expect((await wordgames('grade --name me', GAMES.slice(1))).status).to.equal(1);
+  });
+
+  it('says that a loss came by a refused word, also in a game that was lost already', async () => {
+    const { stdout } = await wordgames('grade --name me', game(['rival', 'me'], 'da', 'debug: 1'));
+    expect(stdout).to.include(
+      'lost at move 2, as "debug: 1" was refused (wrong-letter, unknown-word)',
+    );
+    expect(stdout).not.to.include('FILE:LINE');
+  });
+
+  it('suggests no other name when the name was right', async () => {
+    for (const command of ['select --where words>99', 'report - --since 2030-01-01']) {
+      const both = game(['Sam', 'Pam'], 'ac') + game(['Pam', 'Tam'], 'ac');
+      const { status, stderr } = await wordgames(`${command} --name Sam`, both);
+      expect([status, stderr.includes('Did you mean')], command).to.eql([1, false]);
+    }
   });
 });
 
@@ -119,7 +141,9 @@ describe('many games of a match', () => {
   it('are each reviewed with --moves', async () => {
     const { stdout } = await wordgames('grade --moves', GAMES);
     expect(stdout.match(/^WordLink at/gm)).to.have.length(6);
-    expect(stdout).to.match(/P2 +ab +blunder +better: ac[^]*Total: 6 games/);
+    expect(stdout).to.match(/2 +P2 +ab +blunder +better: ac[^]*Total: 6 games/);
+    expect(stdout).to.include('played by "rival" (P1) and "me" (P2)');
+    expect(stdout).to.match(/2 +P2 +\(a line that was no move\)\n +3 +P2 +\(forfeit\)/);
   });
 
   it('count in the report for the player in either seat', async () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
 import { ClassList } from '#src/engine/progress/class-list';
-import { useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { spell } from '../support/spelling.mjs';
 import { lineWord, pupilGame, report, wordLink } from './games.mjs';
 
@@ -70,6 +70,62 @@ describe("the report on the weeks' lists", () => {
     ]);
     const rows = parse((await report(games, '--csv')).stdout);
     expect(rows.map((row) => row.slice(-2).join())).to.eql(['list.right,list.size', '0,2', '1,2']);
+  });
+
+  it("keeps a pupil's own list, and its remark, when a newer list brings back one word", async () => {
+    const words = ['said', 'girl', 'house', 'when', 'they', 'frog'];
+    const games = [
+      await game('A', '12-01', words, Object.fromEntries(words.map((word) => [word, ['?']]))),
+      await game('B', '12-08', ['said', 'cat', 'dog', 'sun']),
+    ];
+    expect((await listsOf(games)).A.map(({ date }) => date)).to.eql(['2026-12-01']);
+    const [text, html] = await pagesOf(games);
+    expect(text).to.include('Right first time on 0 of the 6 words');
+    expect(html).to.include(
+      'The list of 8 Dec 2026 has no game yet. Its words: cat, dog, said, sun.',
+    );
+  });
+
+  it('takes a line that was no move for no try, in every figure', async () => {
+    const { records } = await report(
+      [await game('A', '12-07', ['said'], { said: ['/x'] })],
+      '--json',
+    );
+    expect(records[0].wordlink.firstTry).to.equal(1);
+  });
+
+  it("puts one day's games of the page in order by their ids, however they arrive", async () => {
+    const withId = (text, id) => text.replace('"type":"start",', `"type":"start","id":"${id}",`);
+    const first = withId(await game('A', '12-07', ['said'], { said: ['?'] }), '1796630000000-b');
+    const second = withId(await game('A', '12-07', ['said']), '1796630600000-a');
+    for (const games of [
+      [first, second],
+      [second, first],
+    ]) {
+      expect(results((await listsOf(games)).A[0])).to.eql(['right']);
+    }
+  });
+
+  it('gives a parent the words that were copied with no slip, and those that were missed by absence', async () => {
+    write('class.txt', 'A\nB\n');
+    const games = [await game('A', '12-07', ['said'], { said: ['?'] })];
+    const [, copier] = await pagesOf(games, '--class class.txt --name A');
+    expect(copier)
+      .to.match(/Words to practise[^]*said<\/b> <span>copied/)
+      .and.not.include('None so far');
+    const [, absent] = await pagesOf(games, '--class class.txt --name B');
+    expect(absent).to.include('Its words: said.');
+  });
+
+  it('never saves the report over the class list', async () => {
+    write('class.csv', 'A\n');
+    const games = [await game('A', '12-07', ['said'])];
+    const { status, stderr } = await report(games, '--class class.csv --output class.csv');
+    expect([status, stderr.includes('one of the inputs'), read('class.csv')]).to.eql([
+      2,
+      true,
+      'A\n',
+    ]);
   });
 
   it('counts a --focus word only as far as the game shows', async () => {
@@ -172,7 +228,10 @@ describe("the report on the weeks' lists", () => {
     ).to.eql([['Absent', undefined], ["O'Pupil", 2], 2]);
     expect(stderr).to.include('"Visitor", (no name)');
     const [text, html] = await pagesOf(games, '--class class.txt');
-    expect([text.includes('The list'), html.includes('Has not played yet')]).to.eql([false, true]);
+    expect([text.includes('The list'), html.includes('No games in this report')]).to.eql([
+      false,
+      true,
+    ]);
     expect(
       (await report(games, '--class class.txt --name opupl --json')).records[0].wordlink.games,
     ).to.equal(2);
@@ -185,6 +244,7 @@ describe('a class list', () => {
   for (const [how, source, text] of [
     ['typed', 'a.txt', ' Pupil A \r\n\r\nB,  C = D; E\r\n'],
     ['numbered', 'a.txt', 'Names:\n1. Pupil A\n2)\tB, C=D,E'],
+    ['numbered below a title', 'a.txt', 'Oak Class 2026-27\n\n1. Pupil A\n2. B, C = D, E\n'],
     ['saved from a spreadsheet', 'a.csv', 'sep=,\nName,,\nPupil A,,\n,,\n"B, C = D, E",,\n'],
   ]) {
     it(`reads the same when it is ${how}`, () => {
@@ -196,6 +256,11 @@ describe('a class list', () => {
       ]);
     });
   }
+
+  it('gives a pupil the games with no name, if told to in the words of the notice', () => {
+    const found = (text) => new ClassList(text, 'a.txt').find(null);
+    expect([found('A = (no name)\nB'), found('A = ,\nB')]).to.eql(['A', undefined]);
+  });
 
   it('is read in the encodings that Windows saves', async () => {
     for (const bytes of [

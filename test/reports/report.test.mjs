@@ -251,7 +251,9 @@ describe('report', () => {
 
     it('show no rude word, and no more than the start of a huge one', async () => {
       const { stdout } = await report([wordLink(['shit', 'ab'.repeat(30), 'cat'])]);
-      expect(stdout).to.match(/Word meant not known: (ab){10}a\.\.\. \(hidden\)\n$/);
+      expect(stdout).to.match(
+        /Word meant not known: (ab){10}a\.\.\. \(hidden\)\n\n\(hidden\) stands for/,
+      );
     });
   });
 

@@ -143,7 +143,9 @@ describe('games at a terminal', () => {
     })) {
       it(`elsewhere, with a notice, for ${place}`, async () => {
         block();
-        const [, copy] = /was\s+not\s+saved[^]*kept\s+in\s+(.*\.jsonl)/.exec(await play('--seed 42'));
+        const [, copy] = /was\s+not\s+saved[^]*kept\s+in\s+(.*\.jsonl)/.exec(
+          await play('--seed 42'),
+        );
         const { records } = await wordgames(['report', '--json', copy]);
         unlinkSync(copy);
         expect(records[0].lineword.best).to.equal(2);

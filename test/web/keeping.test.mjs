@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { button, enterWord, settled, winChain } from '../../scripts/page-player.mjs';
+import { button, copyWord, enterWord, settled, winChain } from '../../scripts/page-player.mjs';
 import { download, savedGames, useServers, useTablets } from '../support/page.mjs';
-import { useSandbox, write } from '../support/sandbox.mjs';
+import { useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
 describe("the page's keeping of games", () => {
   const serve = useServers();
@@ -42,6 +42,7 @@ describe("the page's keeping of games", () => {
     for (const name of ['Ann', 'Word chain']) await button(page, name).tap();
     await play(page, 'cat');
     await page.reload();
+    await page.getByText('1 game is unfinished').waitFor();
     await button(page, 'Ann').tap();
     await page.getByRole('img', { name: 'cat', exact: true }).waitFor();
     await page.reload();
@@ -55,6 +56,38 @@ describe("the page's keeping of games", () => {
     ]);
   });
 
+  it('saves a game that was walked away from, and sends it once it is too old to go on with', async () => {
+    const { url } = await serve('--seed 42');
+    const page = await open(`${url}#wordlink`);
+    await play(page, 'cat');
+    await page.goto(url);
+    const halfWay = await download(page);
+    await page.goto(`${url}#wordlink`);
+    await settled(page);
+    await copyWord(page);
+    await page.goto(url);
+    await page.clock.setFixedTime(Date.now() + 13 * 60 * 60 * 1000);
+    await page.reload();
+    const [game] = await savedGames(1);
+    expect([wordsOf(game).length, game.at(-1).reason]).to.eql([2, 'interrupted']);
+    const whole = await download(page);
+    for (const copies of [halfWay + whole, whole + halfWay]) {
+      const [{ wordlink }, { games }] = (await wordgames('report - --json', copies)).records;
+      expect([wordlink.games, wordlink.words, games]).to.eql([1, 2, 1]);
+    }
+  });
+
+  it('drops a game with no move when another starts', async () => {
+    const { url } = await serve('--seed 42');
+    const page = await open(`${url}#wordlink`);
+    await settled(page);
+    await page.goto(`${url}#lineword`);
+    await page.locator('.lineword').waitFor();
+    await play(page, 'gusty', 'q');
+    await savedGames(1);
+    expect(await download(page)).not.to.include('wordlink');
+  });
+
   it('lets two tabs play a game each, and gives one game to the tab that moves first', async () => {
     const { url } = await serve('--seed 42');
     const first = await open(`${url}#lineword`);
@@ -64,7 +97,7 @@ describe("the page's keeping of games", () => {
     await play(first, 'typist');
     const third = await newTab(first, `${url}#lineword`);
     await play(third, 'city', 'q');
-    await first.getByText('another tab').waitFor();
+    await first.getByText('outside this tab').waitFor();
     await winChain(second);
     const [board, chain] = await savedGames(2);
     expect(wordsOf(board)).to.eql(['gusty', 'typist', 'city']);

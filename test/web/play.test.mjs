@@ -88,6 +88,41 @@ describe('the page, in Chromium', () => {
     expect(stdout).to.match(new RegExp(`Ann +${goal}/${goal} .*\\n +Bo +0/${goal} `));
   });
 
+  it('does not cover the next word at a double Enter', async () => {
+    write('week.txt', 'frog\nsun\n');
+    const page = await open(`${(await serve('--spell week.txt')).url}#wordlink`, {
+      hasVoice: false,
+    });
+    await settled(page);
+    const word = (await page.locator('.turn .tile').allInnerTexts()).join('');
+    await page.keyboard.press('Enter');
+    await settled(page);
+    // With the time standing still, the second Enter is as quick on any machine.
+    await page.evaluate('performance.now = () => 1');
+    await enterWord(page, word);
+    await page.keyboard.press('Enter');
+    await settled(page);
+    expect(await page.locator('.covering').count()).to.equal(1);
+  });
+
+  it("leaves each child their animal when another plays, and follows today's board with a new one", async () => {
+    const page = await open((await serve()).url);
+    const seen = [];
+    // These two names pick the same animal.
+    for (const name of ['Zoe', 'Eva']) {
+      await page.getByLabel('Your name').fill(name);
+      await page.keyboard.press('Enter');
+      await button(page, "Today's board").tap();
+      await settled(page);
+      await enterWord(page, 'q');
+      await button(page, 'Play again').tap();
+      await page.getByRole('heading', { name: /LineWord Board/ }).waitFor();
+      await page.reload();
+      seen.push(await page.locator('.names .card').allInnerTexts());
+    }
+    expect(seen[1]).to.have.length(2).and.include(seen[0][0]);
+  });
+
   it('works by the keyboard alone, from its first screen', async () => {
     const page = await open((await serve()).url, { hasVoice: false });
     await page.keyboard.press('Tab');

@@ -82,13 +82,21 @@ describe("the games in the page's worker", () => {
     const game = beginGame(runner, { mode: 'wordlink', name: 'Ann' }).enter('cat');
     expect(game.view.coach.reaction).to.include('A new sticker!');
     const history = game.act('quit').text;
-    const found = (name) => runner.look('stickers', { name, history }).filter(({ word }) => word);
+    const found = (name) => runner.album('stickers', { name, history }).found;
     expect([found('ann'), found('Bo')]).to.eql([
       [{ picture: game.view.rows[0].picture, word: 'cat' }],
       [],
     ]);
     const later = beginGame(runner, { mode: 'wordlink', name: 'Ann', history }).enter('cat');
     expect(later.view.newSticker).to.equal(undefined);
+  });
+
+  it("do not give a friend the news of the first player's sticker", async () => {
+    const game = beginGame(await runnerOf(), { mode: 'friend' }).enter('cat');
+    expect(game.view.coach.reaction).to.include('A new sticker!');
+    for (const word of ['zzz', 'the']) {
+      expect(game.enter(word).view.coach.reaction).not.to.include('A new sticker!');
+    }
   });
 
   it('offer spellings with pictures first, and after a hint only the hinted one', async () => {

@@ -99,10 +99,10 @@ describe('the server of `web`', () => {
   });
 
   it('prints a QR code of the address to share, and says when that has changed', async () => {
-    const shareAt = (address) => {
+    const shareAt = (address, start = () => serve('--no-open --port 0 --share')) => {
       const adapter = (own) => [{ family: 'IPv4', internal: false, address: own }];
       os.networkInterfaces = () => ({ docker0: adapter('192.0.2.200'), wifi: adapter(address) });
-      return serve('--no-open --port 0 --share');
+      return start();
     };
     const { stdout, stderr, url } = await shareAt('192.0.2.1');
     const rows = stdout
@@ -115,6 +115,8 @@ describe('the server of `web`', () => {
     const code = jsQR(Uint8ClampedArray.from(pixels), 4 * rows[0].length, 4 * rows.length);
     expect([code.data, stderr]).to.eql([`http://192.0.2.1:${url.port}${url.pathname}`, '']);
     expect((await shareAt('192.0.2.1')).stderr).to.equal('');
+    const atBusyPort = () => wordgames(`web --no-open --share --port ${url.port}`);
+    expect((await shareAt('192.0.2.2', atBusyPort)).status).to.equal(2);
     expect((await shareAt('192.0.2.2')).stderr).to.include('changed from 192.0.2.1');
   });
 

@@ -60,7 +60,7 @@ function readFolder(parent: string, run: string | undefined): [string, BotProgra
   const lacking = bots.filter(([, { command }]) => command === '').map(([name]) => quote(name));
   if (lacking.length === 0) return bots;
   throw badOption(
-    `In ${parent}, there is no ${RUN_FILE} with a command for ${listOf(lacking, 'and')}. Add one whose first line starts the bot, or give --run COMMAND for all.`,
+    `In ${parent}, there is no ${RUN_FILE} with a command for ${listOf(lacking, 'and')}. Put one, with just that name, directly in the bot's folder. Its first line starts the bot. Or give --run COMMAND for all.`,
   );
 }
 

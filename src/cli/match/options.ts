@@ -17,7 +17,7 @@ const DEFAULT_MOVE_SECONDS = 10;
 const MOST_JOBS = 256;
 const DECIMAL = /^(?:\d+\.?\d*|\.\d+)$/;
 
-/** With these, `run` can say how to quote a command that has spaces. */
+/** A match takes no operands. It accepts them so that `readBots` can explain how to quote a command. */
 export const BOT_OPERANDS = { usage: '', most: Infinity };
 
 /** For the help of both games. `turn` says which records a bot must answer. */

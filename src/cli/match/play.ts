@@ -98,7 +98,8 @@ export class MatchPlay<T extends GameTypes> {
     const fixture = this.schedule.at(index);
     const programGame = this.tournament.open(fixture);
     const bots = fixture.names.map((name, place) => {
-      const program = this.options.bots.get(name) ?? { command: '' };
+      const program = this.options.bots.get(name);
+      if (program === undefined) throw new Error(`no bot is called ${name}`);
       const logPath = this.logPath(fixture, index, place);
       return new BotProcess(
         { ...program, wordsPath, player: place + 1, logPath },

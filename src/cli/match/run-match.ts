@@ -1,6 +1,8 @@
+import { groupBy } from '../../core/arrays.js';
 import { badOption } from '../../core/errors.js';
-import { countOf, formatNumber } from '../../core/text.js';
+import { countOf, formatNumber, listOf, quote } from '../../core/text.js';
 import type { GameTypes } from '../../engine/play/records.js';
+import { playerKey } from '../../engine/play/players.js';
 import { Schedule } from '../../engine/tournament/schedule.js';
 import type { Tournament } from '../../engine/tournament/tournament.js';
 import { attempt, ensureFolder } from '../../node/files.js';
@@ -34,6 +36,15 @@ export async function runMatch<T extends GameTypes>(
   }
   const file = readTranscriptFile(args, io);
   const results = new Results(args, context, file ? [file.path] : [], args.has('csv'));
+  for (const names of groupBy([...bots.keys()], playerKey).values()) {
+    if (names.length === 1) continue;
+    io.notify(
+      `${listOf(
+        names.map((name) => quote(name)),
+        'and',
+      )} are ranked apart, but "grade --name" and "report" take them for one player. Rename one.`,
+    );
+  }
   // A seed that gives no game must be found before any bot starts.
   for (const seed of seeds) tournament.open({ ...schedule.at(0), seed });
   if (file !== undefined) checkRecordable(tournament.open(schedule.at(0)).recorded, io);

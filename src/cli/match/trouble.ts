@@ -2,6 +2,7 @@ import { countOf, quote } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
 import { type Forfeit, type GameTypes, isRejected } from '../../engine/play/records.js';
 import type { BotProcess } from '../../node/bot-process.js';
+import { FORFEIT_CAUSES } from '../../reports/game-text.js';
 
 // What went wrong with a bot, in words that help its author.
 
@@ -13,13 +14,6 @@ export interface Trouble {
 
 const LONGEST_QUOTE = 200;
 
-const FORFEIT_NOTICES: Readonly<Record<Forfeit, string>> = {
-  timeout: 'gave no answer within --move-seconds. Does it flush stdout after each line?',
-  exit: 'had ended when it was to move.',
-  invalid: 'sent three lines that were no move. Debug text belongs on stderr.',
-  help: 'asked for a hint or a cheat.',
-};
-
 /** `jobs` is how many games are played at once. */
 export function describeTrouble(
   move: GameTypes['outcome'],
@@ -29,7 +23,7 @@ export function describeTrouble(
   const { forfeit, word = '' } = move;
   if (forfeit !== undefined) {
     const sentences = [
-      `forfeits (${forfeit}): it ${FORFEIT_NOTICES[forfeit]}`,
+      `forfeits (${forfeit}): it ${FORFEIT_CAUSES[forfeit]}`,
       ...(forfeit === 'exit' ? [`It ${bot.ending}.`] : []),
       ...(forfeit === 'timeout' ? describeCrowding(jobs) : []),
       describeStderr(bot),

@@ -8,6 +8,7 @@ import {
   readGradeTerms,
 } from '../../engine/grade/grade.js';
 import { Standings } from '../../engine/tournament/standings.js';
+import { placeOf } from '../../reports/game-text.js';
 import { gradeCsv } from '../../reports/csv.js';
 import { feedbackText } from '../../reports/feedback-text.js';
 import { describeProblem, whyFailed } from '../../reports/game-text.js';
@@ -53,7 +54,10 @@ export const gradeCommand: Command = {
       help: `WordLink positions to look at in a game (default: ${formatNumber(GRADE_NODES)})`,
     },
     json: { help: 'JSON Lines: a record a game, then a summary', conflicts: ['csv', 'junit'] },
-    csv: { help: 'A row a game', conflicts: ['junit'] },
+    csv: {
+      help: "A row a game, with player 1's fields unless you give --name",
+      conflicts: ['junit'],
+    },
     junit: { help: 'JUnit XML: a test case a game' },
     standings: {
       help: 'Rank the players of a match, and fail unless its games are fair and all there',
@@ -85,7 +89,8 @@ function choosePrinter(args: Args, { paint, files, games }: Context): Printer<Gr
   if (args.has('junit')) return gradeJunit();
   if (args.has('json')) return gradeJson(files.version);
   if (args.has('moves')) return gradeMovesText(paint);
-  return args.has('name') ? feedbackText(games, paint) : gradeText(games, paint);
+  const name = args.text('name');
+  return name === undefined ? gradeText(games, paint) : feedbackText(games, name, paint);
 }
 
 /** Games that would give a false ranking give none. One that misses a test is named, and still counts. */
@@ -96,7 +101,7 @@ async function rankPlayers(options: GradeTerms, args: Args, context: Context): P
   const misses = new FirstFew();
   const results = await readGames(readPaths(args, context), args, context, (verdict) => {
     const { status, recording } = verdict;
-    const place = `${verdict.source}:${verdict.line}`;
+    const place = placeOf(verdict);
     if (status !== 'verified' || recording === null) {
       standings.reject(
         place,

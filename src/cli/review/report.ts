@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { compareDates } from '../../core/dates.js';
 import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
+import { NO_NAME } from '../../engine/play/players.js';
 import type { CommonOptions } from '../../engine/play/records.js';
 import { Audience } from '../../engine/progress/audience.js';
 import { Gradebook } from '../../engine/progress/gradebook.js';
@@ -62,10 +63,10 @@ export const reportCommand: Command = {
     const skipped = new FirstFew(REASONS_GIVEN);
     const filter = name === undefined ? undefined : new NameFilter(name);
     const isWanted = (game: StoredGame): boolean => {
+      filter?.note(game);
       // Lines too damaged to tell which game they were may have been anyone's.
       if (game.start === undefined) return true;
       if (audience.namesFor(game.start).some((own) => own !== undefined)) return true;
-      filter?.keeps(game);
       // A classmate's game is not counted, but it tells when a list began.
       const start = audience.isOfClass(game.start) ? checkedStart(game, games) : undefined;
       if (start) gradebook.noteList(start.kind, start.record, !isBefore(since, start.record));
@@ -99,8 +100,13 @@ export const reportCommand: Command = {
     }
     if (audience.strangers.size > 0) io.notify(describeStrangers([...audience.strangers.values()]));
     const progress = gradebook.progress(skipped.count);
-    if (progress.games === 0) {
-      io.notify(explainNoGames(args, filter?.suggestion() ?? ''));
+    // The parent of a pupil who was away still gets a page, with the words that were missed.
+    const wasAway =
+      name !== undefined && audience.enrolled.length > 0 && progress.latestList !== undefined;
+    if (progress.games === 0 && !wasAway) {
+      io.notify(
+        explainNoGames(args, audience.enrolled.length > 0 ? '' : (filter?.suggestion() ?? '')),
+      );
       return EXIT.no;
     }
     for (const piece of render(progress, format, context)) results.write(piece);
@@ -145,6 +151,6 @@ function isBefore(day: string | undefined, { date }: CommonOptions): boolean {
 
 function describeStrangers(names: readonly (string | null)[]): string {
   const named = new FirstFew(STRANGERS_NAMED);
-  for (const name of names) named.add(name === null ? '(no name)' : quote(name));
+  for (const name of names) named.add(name === null ? NO_NAME : quote(name));
   return `Left out the games of those who are not on the class list: ${named.lines().join(', ')}. If one is a pupil's mistyped name, write that pupil's line as NAME = OTHER.`;
 }

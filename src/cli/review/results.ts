@@ -35,7 +35,8 @@ export class Results {
     this.progress = new Progress(io);
     const path = args.text('output');
     if (path === undefined || path === STDIN) return;
-    const inputs = [...files, ...args.texts('dict').filter((name) => !findBuiltIn(name))];
+    const lists = ['class', 'spell'].flatMap((option) => args.texts(option));
+    const inputs = [...files, ...lists, ...args.texts('dict').filter((name) => !findBuiltIn(name))];
     refuseInput(path, inputs, io.host);
     attempt(`save ${path}`, () => {
       followLinks(path);

@@ -51,7 +51,7 @@ export async function runReview<T>(
     isWanted: filter?.keeps,
   });
   if (filter !== undefined) {
-    if (filter.strays > 0) context.io.notify(describeDamaged(filter.strays));
+    if (filter.strays > 0) context.io.notify(describeUnchecked(filter.strays));
     if (tally.games === 0) {
       context.io.notify(`No game was played by ${quote(filter.name)}.${filter.suggestion()}`);
       return EXIT.no;
@@ -59,11 +59,12 @@ export async function runReview<T>(
   }
   review.printer.end(tally, results.write);
   await results.finish();
-  return tally.passed === tally.games ? EXIT.done : EXIT.no;
+  // A game too damaged to show its players may have been this player's, so it does not pass unseen.
+  return tally.passed === tally.games && !filter?.strays ? EXIT.done : EXIT.no;
 }
 
-export function describeDamaged(games: number): string {
-  return `Left out ${countOf(games, 'game that is', 'games that are')} too damaged to judge. "wordgames replay" says why.`;
+export function describeUnchecked(games: number): string {
+  return `Left out ${countOf(games, 'game')} that could not be checked. "wordgames replay" says why.`;
 }
 
 interface ReadingOptions {

@@ -10,7 +10,7 @@ import { type Command, EXIT } from '../command.js';
 import { NameFilter } from './name-filter.js';
 import { OUTPUT_OPTION, Results } from './results.js';
 import {
-  describeDamaged,
+  describeUnchecked,
   PATHS,
   readPaths,
   servicesFor,
@@ -23,7 +23,10 @@ export const selectCommand: Command = {
   name: 'select',
   summary: 'Pick games out of files, for any other command to read',
   examples: [
-    ["Grade one player's games", 'wordgames select games.jsonl --name "Pupil 1" | wordgames grade'],
+    [
+      "Check one player's games",
+      'wordgames select games.jsonl --name "Pupil 1" | wordgames replay',
+    ],
     [
       'Keep the LineWord games since a day',
       'wordgames select games.jsonl --where game=lineword --where "date>=2026-11-01" --output new.jsonl',
@@ -61,7 +64,7 @@ export const selectCommand: Command = {
     const counts = { read: 0, chosen: 0, damaged: 0 };
     const take = (game: StoredGame): void => {
       counts.read++;
-      if (game.start !== undefined && filter?.keeps(game) === false) return;
+      filter?.note(game);
       const fits = isChosen(game, criteria, services);
       if (fits === false) return;
       if (fits === undefined || game.lines.includes(OVERLONG)) counts.damaged++;
@@ -83,7 +86,7 @@ export const selectCommand: Command = {
         results.progress.clear();
       }
     }
-    if (counts.damaged > 0) io.notify(describeDamaged(counts.damaged));
+    if (counts.damaged > 0) io.notify(describeUnchecked(counts.damaged));
     if (counts.chosen === 0) {
       io.notify(`No game fits.${filter?.suggestion() ?? ''}`);
       return EXIT.no;

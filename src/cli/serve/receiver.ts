@@ -15,7 +15,10 @@ import type { Context } from '../context.js';
 import { readTranscriptFile } from '../game-runner.js';
 import { spareLists } from '../review/review.js';
 
-/** A game is sent again only if its answer was lost, and so soon. `report` counts any later copy once. */
+/**
+ * A page sends a game again only when our reply was lost, and does so within seconds. So only recent
+ * games need remembering, and `report` counts any later copy once.
+ */
 const GAMES_REMEMBERED = 2000;
 
 /** Saves the games that pages post, as a terminal's are saved, and prints a line for each. */

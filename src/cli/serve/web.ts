@@ -5,13 +5,18 @@ import type { Paint } from '../../core/layout.js';
 import { escapeControls } from '../../core/text.js';
 import type { PageSettings } from '../../engine/page/messages.js';
 import { describeFailure, errorCode } from '../../node/files.js';
-import { keepSecret, networkAddresses, openInBrowser } from '../../node/page-address.js';
+import {
+  keepSecret,
+  networkAddresses,
+  noteAddress,
+  openInBrowser,
+} from '../../node/page-address.js';
 import { PageServer } from '../../node/page-server.js';
 import { dataFolder } from '../../node/settings.js';
 import type { JuniorWords } from '../../words/child-words.js';
 import { isHashOnly } from '../../words/description.js';
 import type { Args } from '../args.js';
-import { readClassList } from '../class-option.js';
+import { describePupils, readClassList } from '../class-option.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';
 import type { Context } from '../context.js';
@@ -64,15 +69,10 @@ export const webCommand: Command = {
     const words = loadJuniorWords(context);
     const page = pageHtml(readSettings(args, context, words), context.files);
     if (args.has('output')) {
-      const results = new Results(
-        args,
-        context,
-        [...args.texts('spell'), ...args.texts('class')],
-        false,
-      );
+      const results = new Results(args, context, [], false);
       results.write(page.html);
       await results.finish();
-      if (isHashOnly(words.description)) context.keptLists().keep(words);
+      context.keptLists().keep(words);
     } else await serve(page, port, new GameReceiver(args, context, words), args, context);
     return EXIT.done;
   },
@@ -87,11 +87,13 @@ function readSettings(
     throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
   }
   const spell = args.text('spell');
+  const pupils = readClassList(args)?.names;
+  if (pupils !== undefined) io.notify(describePupils(pupils));
   return {
     dictionary: description,
     levels: isHashOnly(description) ? [dictionary.words(1), dictionary.words(2)] : undefined,
     removed: [...removed],
-    pupils: readClassList(args)?.names,
+    pupils,
     spell: spell === undefined ? undefined : readWeekOfWords(spell, args, io.notify),
     seed: args.seed(),
     isServed: !args.has('output'),
@@ -108,7 +110,7 @@ async function serve(
 ): Promise<void> {
   const { interruption, host, out, notify } = io;
   const addresses = args.has('share') ? networkAddresses() : [];
-  const { secret, lastAddress } = await keepSecret(dataFolder(host), addresses[0], interruption);
+  const secret = await keepSecret(dataFolder(host), interruption);
   const server = new PageServer({ ...page, secret, take: receiver.take, notify });
   await interruption.catchingSignals(async () => {
     const port = await server
@@ -116,7 +118,12 @@ async function serve(
       .catch((error: unknown) => {
         throw cannotListen(error, wantedPort);
       });
-    const urlOf = (address: string): string => `http://${address}:${port}/${secret}/`;
+    const [address] = addresses;
+    const lastAddress =
+      address === undefined
+        ? undefined
+        : await noteAddress(dataFolder(host), address, interruption);
+    const urlOf = (place: string): string => `http://${place}:${port}/${secret}/`;
     const [url, shared] = [urlOf(LOOPBACK), addresses.map(urlOf)];
     if (args.has('json')) out.write(formatJsonLine({ type: 'listening', url, shared }));
     else {
@@ -129,7 +136,7 @@ async function serve(
     if (args.has('share') && addresses.length === 0) {
       notify('This computer is on no network, so no other device can reach it.');
     }
-    if (addresses.length > 0 && lastAddress !== undefined && !addresses.includes(lastAddress)) {
+    if (lastAddress !== undefined && !addresses.includes(lastAddress)) {
       notify(
         `This computer's address has changed from ${lastAddress}. Old bookmarks no longer work: scan the code again.`,
       );

@@ -17,7 +17,7 @@ export interface Description<T extends GameTypes> {
   /** How near to best play it was, such as "80% of par"; empty if that has no meaning. */
   quality(measures: Measures): string;
   /** The cells of a graded move, up to its faults and better word. */
-  gradedMove(move: T['moveGrade'], paint: Paint): string[];
+  gradedMove(move: T['moveGrade'], record: MoveRecord<T>, paint: Paint): string[];
   /** The lines under the graded moves. */
   summary(grade: GameGrade<T>, row: Measures): string[];
   /** What a player can learn from a game that they lost, or in which they dropped points. Undefined for any other. */

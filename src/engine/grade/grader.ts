@@ -36,5 +36,7 @@ export interface GameGrade<T extends GameTypes = GameTypes> {
 
 export interface Review<T extends GameTypes> {
   readonly moves: T['moveGrade'][];
+  /** The `n` of each of those. Moves such as hints are not graded. */
+  readonly numbers: readonly number[];
   readonly deciding: DecidingMove | null;
 }

@@ -1,5 +1,6 @@
 import { itemAt } from '../../core/arrays.js';
 import { lazy } from '../../core/cache.js';
+import { kindOf } from '../kind.js';
 import { namesIn, playerNamed } from '../play/players.js';
 import type { ReplayServices } from '../replay/rerun.js';
 import { checkedStart, replayStored, type StoredGame } from '../replay/stored-games.js';
@@ -32,7 +33,7 @@ export function isChosen(
   if (start === undefined) return undefined;
   const player = name === undefined ? 1 : playerNamed(name, start);
   if (player === undefined) return false;
-  const kind = services.games.find((known) => known.name === start.game);
+  const kind = kindOf(start, services.games);
   const terms = lazy(() => {
     const checked = checkedStart(game, services.games);
     return { row: checked && termsOf(checked.kind, checked.record, player) };

@@ -44,7 +44,7 @@ export interface Moment {
 
 export type ToWorker =
   | { readonly kind: 'settings'; readonly settings: PageSettings }
-  | { readonly kind: 'look'; readonly mode: string; readonly visitor: Visitor }
+  | { readonly kind: 'album'; readonly mode: string; readonly visitor: Visitor }
   | { readonly kind: 'start'; readonly request: GameRequest; readonly moment: Moment }
   /** With no intent, it only asks for the view as it is now. */
   | { readonly kind: 'act'; readonly intent: unknown; readonly moment: Moment };

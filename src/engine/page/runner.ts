@@ -34,7 +34,7 @@ export class PageRunner {
     this.context = { words, spell, services, moment: () => this.moment };
   }
 
-  look(mode: string, visitor: Visitor): unknown {
+  album(mode: string, visitor: Visitor): unknown {
     return this.modes.albums?.[mode]?.(visitor, this.context);
   }
 
@@ -49,7 +49,7 @@ export class PageRunner {
     const context = start?.type === 'start' ? this.contextOf(start) : this.context;
     const game = (this.playing = open(request, context, start));
     game.watch(game.recorded.start);
-    for (const move of moves) if (move.type === 'move') this.playAgain(game, move);
+    for (const move of moves) if (move.type === 'move') this.replayMove(game, move);
     this.moment = moment;
     return this.advance(game, start === undefined ? [game.recorded.start] : [], undefined);
   }
@@ -68,7 +68,7 @@ export class PageRunner {
   }
 
   /** The move goes through the move maker again, so that the computer's later draws are those of an unbroken game. */
-  private playAgain(game: PageGame, move: MoveRecord<GameTypes>): void {
+  private replayMove(game: PageGame, move: MoveRecord<GameTypes>): void {
     const { action, word } = move;
     this.moment = { ...this.moment, now: 'at' in move ? Number(move.at) : 0 };
     const line = JSON.stringify({ action, word });

@@ -29,3 +29,6 @@ export function playerNamed(name: string, start: PlayerNames): Player | undefine
   const wanted = playerKey(name);
   return PLAYERS[namesIn(start).findIndex((own) => playerKey(own) === wanted)];
 }
+
+/** How the player of games with no name is shown. */
+export const NO_NAME = '(no name)';

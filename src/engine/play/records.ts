@@ -154,3 +154,9 @@ export function transcriptSchema(games: readonly RecordSchemas<GameTypes>[]): Sc
 export function identityOf({ id, game, seed, name, date }: GameTypes['setup']): string | undefined {
   return id === undefined ? undefined : JSON.stringify([id, game, seed, name, date]);
 }
+
+/** When a page's game began, in milliseconds since 1970, as its id tells. Undefined for any other game. */
+export function startTimeOf({ id = '' }: GameTypes['setup']): number | undefined {
+  const digits = /^(\d{13})-/.exec(id)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}

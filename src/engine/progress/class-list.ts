@@ -2,13 +2,14 @@ import { badList, type WordGamesError } from '../../core/errors.js';
 import { MAX_INPUT_LINE_BYTES, MAX_NAME_CHARACTERS } from '../../core/limits.js';
 import { OVERLONG, splitLines } from '../../core/lines.js';
 import { formatNumber, quote } from '../../core/text.js';
-import { playerKey } from '../play/players.js';
+import { NO_NAME, playerKey } from '../play/players.js';
 
 const MOST_PUPILS = 2000;
-/** A spreadsheet's heading over the names, or the line with which Excel is told its separator. */
+/** A spreadsheet's heading over the names, or Excel's `sep=;` line. */
 const HEADING =
   /^(?:sep=.?|(?:(?:first|full|pupil|student|child)(?:['’]?s)? )?names?|pupils?|students?):?$/i;
 const NUMBER_OR_BULLET = /^(?:\d+[.)]|[-*•])\s+/;
+const FIRST_NUMBER = /^1[.)]\s/;
 
 /** The pupils of a class, each with any other spellings under which their games were saved. */
 export class ClassList {
@@ -27,14 +28,18 @@ export class ClassList {
       );
     }
     const lines = splitLines(text, MAX_INPUT_LINE_BYTES);
-    lines.forEach((line, place) => {
+    const cells = lines.flatMap((line, place) => {
       if (line === OVERLONG) throw this.refusal(place + 1, 'it is too long to be a name');
       const cell = this.onlyCell(line, place + 1);
-      const isHeading = this.names.length === 0 && HEADING.test(cell);
-      if (playerKey(cell) !== '' && !isHeading) {
-        this.add(cell.replace(NUMBER_OR_BULLET, ''), place + 1);
-      }
+      return playerKey(cell) === '' ? [] : { cell, line: place + 1 };
     });
+    // Where the names are numbered, whatever stands above number 1 is a title.
+    const first = cells.findIndex(({ cell }) => FIRST_NUMBER.test(cell));
+    for (const { cell, line } of cells.slice(Math.max(first, 0))) {
+      if (this.names.length > 0 || !HEADING.test(cell)) {
+        this.add(cell.replace(NUMBER_OR_BULLET, ''), line);
+      }
+    }
     if (this.names.length === 0) throw badList(`${source} has no names. Put one on each line.`);
   }
 
@@ -62,7 +67,8 @@ export class ClassList {
       throw badList(`${this.source} is over the limit of ${formatNumber(MOST_PUPILS)} names.`);
     }
     for (const spelling of [name, ...rest.join().split(/[,;]/)]) {
-      const key = playerKey(spelling);
+      if (playerKey(spelling) === '') continue;
+      const key = playerKey(spelling) === NO_NAME ? '' : playerKey(spelling);
       const earlier = this.byKey.get(key);
       if (earlier !== undefined && earlier.line !== line) {
         throw this.refusal(
@@ -70,7 +76,7 @@ export class ClassList {
           `${quote(spelling.trim())} is on line ${earlier.line} too. Add an initial to tell two pupils apart`,
         );
       }
-      if (key !== '') this.byKey.set(key, { name, line });
+      this.byKey.set(key, { name, line });
     }
   }
 

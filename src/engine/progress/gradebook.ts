@@ -1,26 +1,33 @@
-import { groupBy } from '../../core/arrays.js';
+import { countWhere, groupBy } from '../../core/arrays.js';
 import { compareDates, weekOf, weeksBetween } from '../../core/dates.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { GameKind, ReplayedGame } from '../kind.js';
 import { playerKey, PLAYERS } from '../play/players.js';
-import { type GameTypes, identityOf, type StartRecord } from '../play/records.js';
+import { type GameTypes, identityOf, type StartRecord, startTimeOf } from '../play/records.js';
 import { SpellingRecord, type WeekList, WeekLists } from './lists.js';
 import { remarkOnHabits, wordsToPractise } from './practice.js';
 import type { ClassProgress, PlayedGame, PlayerProgress, Track } from './progress.js';
 import type { ListProgress, Misspelling, Spelling } from './tracker.js';
 
-/** What is kept of a game. */
-interface GameEntry {
-  readonly kind: GameKind;
+/** When a game was played. Only a page's games tell their time, so others stay in the order in which they were read. */
+interface When {
   readonly date: string | undefined;
+  readonly time: number;
+}
+
+/** What is kept of a game. */
+interface GameEntry extends When {
+  readonly kind: GameKind;
   readonly summary: object;
   readonly list: WeekList | undefined;
+  readonly identity: string | undefined;
 }
 
 interface PlayerGames {
   readonly name: string | null;
-  readonly entries: GameEntry[];
-  readonly recent: PlayedGame[];
+  entries: GameEntry[];
+  recent: (PlayedGame & When)[];
+  latestTime: number;
 }
 
 /** Remarks rest on the latest games and weeks alone, so that a trouble which is over is not brought up all year. */
@@ -32,8 +39,11 @@ const WEEKS_UNTIL_LAPSED = 4;
 export class Gradebook {
   private readonly players = new Map<string, PlayerGames>();
   private readonly lists = new WeekLists();
-  /** The games that have an id. A page may have sent one twice, or sent it and saved it too. */
-  private readonly counted = new Set<string>();
+  /**
+   * The number of moves of each game that has an id. A page may have sent a game and saved it too, or
+   * saved it half way and then gone on with it. The longest copy counts.
+   */
+  private readonly counted = new Map<string, number>();
   private games = 0;
 
   /** Each player's newest `keptWhole` games are kept with their moves. */
@@ -62,24 +72,30 @@ export class Gradebook {
   add(recording: ReplayedGame, names: readonly (string | undefined)[]): void {
     const { kind, start } = recording;
     const identity = identityOf(start);
-    if (identity !== undefined && this.counted.has(identity)) return;
-    if (identity !== undefined) this.counted.add(identity);
+    if (identity !== undefined) {
+      const moves = this.counted.get(identity);
+      if (moves !== undefined && moves >= recording.moves.length) return;
+      if (moves !== undefined) this.forget(identity);
+      this.counted.set(identity, recording.moves.length);
+    }
     const list = this.noteList(kind, start, true);
     this.games++;
     for (const player of PLAYERS) {
       const name = names[player - 1];
       if (name === undefined) continue;
-      const { entries, recent } = this.gamesOf(name);
+      const own = this.gamesOf(name);
+      const { entries, recent } = own;
+      const when = { date: start.date, time: startTimeOf(start) ?? own.latestTime };
+      own.latestTime = Math.max(own.latestTime, when.time);
       entries.push({
         kind,
-        date: start.date,
+        ...when,
         list,
+        identity,
         summary: kind.tracker.summarise(recording, player, this.shelf),
       });
-      const newer = recent.findLastIndex(
-        (kept) => compareDates(kept.recording.start.date, start.date) > 0,
-      );
-      recent.splice(newer + 1, 0, { recording, player });
+      const newer = recent.findLastIndex((kept) => compareWhen(kept, when) > 0);
+      recent.splice(newer + 1, 0, { recording, player, ...when });
       recent.splice(this.keptWhole);
     }
   }
@@ -91,7 +107,7 @@ export class Gradebook {
     const players = [...this.players.values()].sort(({ name: a }, { name: b }) =>
       a === null || b === null ? Number(a === null) - Number(b === null) : collator.compare(a, b),
     );
-    for (const { entries } of players) entries.sort((a, b) => compareDates(a.date, b.date));
+    for (const { entries } of players) entries.sort(compareWhen);
     const lists = this.lists.newestFirst();
     const lastDay = players
       .flatMap(({ entries }) => entries.at(-1)?.date ?? [])
@@ -107,12 +123,21 @@ export class Gradebook {
     };
   }
 
+  private forget(identity: string): void {
+    this.games--;
+    for (const player of this.players.values()) {
+      player.entries = player.entries.filter((entry) => entry.identity !== identity);
+      player.recent = player.recent.filter((game) => identityOf(game.recording.start) !== identity);
+    }
+  }
+
   private gamesOf(name: string): PlayerGames {
     const key = playerKey(name);
     const player = this.players.get(key) ?? {
       name: key === '' ? null : name.trim(),
       entries: [],
       recent: [],
+      latestTime: 0,
     };
     this.players.set(key, player);
     return player;
@@ -127,8 +152,7 @@ export class Gradebook {
     const record = new SpellingRecord(spellingsIn(entries));
     const played = new Set(entries.map(({ list }) => list));
     const [latest] = allLists;
-    // The latest list may be one that they played, with a typo mended since.
-    if (latest?.words.some((word) => record.results.has(word))) played.add(latest);
+    if (latest && [...played].some((list) => list && isMended(list, latest))) played.add(latest);
     const lists = allLists
       .filter((list) => played.has(list))
       .map((list) => record.progressWith(list));
@@ -177,7 +201,8 @@ export class Gradebook {
       later: latestWeeks.slice(latestWeeks.length - half).flat(),
       list,
     };
-    // A remark is printed as it stands, so it must not name a blocked word.
+    // A remark is printed as it stands. The word that it names was on the teacher's list or was offered
+    // by the speller, which keeps rude words back, so only a blocked one needs to be left out.
     const misses = latest.map((entry) =>
       misspellingsIn([entry]).filter(({ word }) => !this.shelf.blocklist.has(word ?? '')),
     );
@@ -189,6 +214,16 @@ export class Gradebook {
       remarks: [...tracker.remarks(form), ...remarkOnHabits(misses)],
     };
   }
+}
+
+function compareWhen(first: When, second: When): number {
+  return compareDates(first.date, second.date) || first.time - second.time;
+}
+
+/** Whether a newer list is an older one with a typo mended. A list that only brings back a word or two is not. */
+function isMended(older: WeekList, newer: WeekList): boolean {
+  const words = new Set(older.words);
+  return 2 * countWhere(newer.words, (word) => words.has(word)) >= newer.words.length;
 }
 
 function spellingsIn(entries: readonly GameEntry[]): Spelling[] {

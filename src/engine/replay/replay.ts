@@ -2,7 +2,7 @@ import { isJsonObject, type JsonObject, parseJson } from '../../core/json.js';
 import { formatBytes, MAX_RECORD_BYTES } from '../../core/limits.js';
 import { type Line, OVERLONG } from '../../core/lines.js';
 import { listOf, shellArgument } from '../../core/text.js';
-import type { GameKind } from '../kind.js';
+import { kindOf } from '../kind.js';
 import { type GameTypes, NEWEST_FORMAT } from '../play/records.js';
 import { type ReplayServices, Rerun } from './rerun.js';
 import { absentGame, problemAt, Rejection, type ReplayVerdict } from './verdict.js';
@@ -98,19 +98,16 @@ export class SourceReplay {
       const message = `format ${format} is newer than this release reads; upgrade wordgames`;
       throw new Rejection('invalid', message, {
         field: 'format',
+        // Released programs see 1 here, and it is still a format that would be read.
         expected: 1,
         found: format,
       });
     }
-    const kind = this.kindOf(value);
+    const kind = kindOf(value, this.services.games);
     if (kind !== undefined) return new Rerun(kind, value, this.services);
     const names = this.services.games.map(({ name }) => `"${name}"`);
     const message = `"game" must be ${listOf(names, 'or')}`;
     throw new Rejection('invalid', message, { field: 'game', found: game });
-  }
-
-  private kindOf(start: JsonObject | undefined): GameKind | undefined {
-    return this.services.games.find(({ name }) => name === start?.game);
   }
 
   private whyNoRecord(game: OpenGame, text: Line, value: unknown): string {
@@ -138,7 +135,7 @@ export class SourceReplay {
     this.open = undefined;
     const recording = rerun?.recording ?? null;
     const { status, problem } = failure ?? (recording?.end ? VERIFIED : this.incomplete());
-    const game = this.kindOf(start)?.name ?? null;
+    const game = kindOf(start, this.services.games)?.name ?? null;
     verdicts.push({ source: this.source, line, game, start, status, problem, recording });
   }
 

@@ -1,6 +1,6 @@
 import { isJsonObject, type JsonObject, parseJson } from '../../core/json.js';
 import { isBlank, type Line, OVERLONG } from '../../core/lines.js';
-import type { GameKind } from '../kind.js';
+import { type GameKind, kindOf } from '../kind.js';
 import type { GameTypes, StartRecord } from '../play/records.js';
 import { SourceReplay } from './replay.js';
 import { readStart, type ReplayServices } from './rerun.js';
@@ -51,7 +51,7 @@ export class GameSplitter {
   }
 }
 
-/** One verdict, unless a line that joins several games lies inside this one. */
+/** Replays one stored game. It gives several verdicts only if a damaged line holds the start of another game. */
 export function replayStored(
   { source, line, lines }: StoredGame,
   services: ReplayServices,
@@ -65,7 +65,7 @@ export function checkedStart(
   { start }: StoredGame,
   kinds: readonly GameKind[],
 ): { kind: GameKind; record: StartRecord<GameTypes> } | undefined {
-  const kind = kinds.find(({ name }) => name === start?.game);
+  const kind = kindOf(start, kinds);
   try {
     return kind && start && { kind, record: readStart(kind, start) };
   } catch (error) {

@@ -1,7 +1,8 @@
 import { badOption, type WordGamesError } from '../../core/errors.js';
-import { isJsonObject, type JsonObject, parseJson } from '../../core/json.js';
+import { type JsonObject, parseJson } from '../../core/json.js';
 import { isValid } from '../../core/schema.js';
 import type { Recording } from '../replay/recording.js';
+import { GameSplitter } from '../replay/stored-games.js';
 import type { ReplayVerdict } from '../replay/verdict.js';
 import { describeFixture, fixtureOf, type Schedule } from './schedule.js';
 import type { Tournament } from './tournament.js';
@@ -47,18 +48,15 @@ export class Resumption {
 
   /** The games in the lines above `endLine`, in the order of the schedule. */
   inOrder(lines: Iterable<string>, endLine: number): { index: number; text: string }[] {
-    const games: { index: number; text: string }[] = [];
-    let number = 0;
-    for (const line of lines) {
-      if (++number >= endLine) break;
-      const record = parseJson(line.trim());
-      if (isJsonObject(record) && record.type === 'start') {
-        games.push({ index: this.indexOfStart(record), text: '' });
-      }
-      const game = games.at(-1);
-      if (game !== undefined) game.text += `${line}\n`;
-    }
-    return games.sort((first, second) => first.index - second.index);
+    const splitter = new GameSplitter('-');
+    return splitter
+      .take([...lines].slice(0, endLine - 1))
+      .concat(splitter.finish())
+      .map(({ start = {}, lines: own }) => ({
+        index: this.indexOfStart(start),
+        text: `${own.join('\n')}\n`,
+      }))
+      .sort((first, second) => first.index - second.index);
   }
 
   private placeOf(verdict: ReplayVerdict, { start }: Recording): number {

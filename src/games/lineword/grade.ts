@@ -6,7 +6,7 @@ import { countMoves } from '../../engine/grade/measures.js';
 import type { Recording } from '../../engine/replay/recording.js';
 import { BOARD_SIZE, MIN_WORD_LENGTH, pointsFor } from './board.js';
 import { LineWordState } from './game.js';
-import type { LineWord } from './records.js';
+import { isCheat, type LineWord } from './records.js';
 import { bestSequence } from './solve.js';
 import { finderOf, totalsOf, type WordFinder } from './word-finder.js';
 
@@ -20,12 +20,10 @@ export const LINEWORD_GRADER: Grader<LineWord> = {
     clock,
   }),
   counts({ moves, end }) {
-    const made = (wanted: string): number =>
-      countWhere(moves, ({ action, faults }) => action === wanted && faults.length === 0);
     return Object.assign(countMoves(moves), {
       score: end?.score ?? 0,
-      resets: made('reset'),
-      cheats: made('cheat'),
+      resets: countWhere(moves, ({ action, faults }) => action === 'reset' && faults.length === 0),
+      cheats: countWhere(moves, isCheat),
     });
   },
   search(recording) {
@@ -61,7 +59,8 @@ function review({ start, moves, dictionary }: Recording<LineWord>): Review<LineW
     }
     game.play({ action: 'word', text: word, at });
   }
-  return { moves: grades, deciding };
+  const numbers = moves.flatMap(({ n, word }) => (word === undefined ? [] : n));
+  return { moves: grades, numbers, deciding };
 }
 
 /**

@@ -115,3 +115,14 @@ export const LINEWORD_RECORDS = recordSchemas<LineWord>('lineword', {
   next: NEXT,
   ending: ENDING,
 });
+
+/** A cheat made after time ran out showed no words, so it does not count. */
+export function isCheat({
+  action,
+  faults,
+}: {
+  action: string;
+  faults: readonly string[];
+}): boolean {
+  return action === 'cheat' && faults.length === 0;
+}

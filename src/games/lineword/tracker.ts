@@ -15,7 +15,7 @@ import type { Recording } from '../../engine/replay/recording.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { DEFAULT_SECONDS } from './board.js';
 import { MissedWords } from './missed-words.js';
-import type { LineWord } from './records.js';
+import { isCheat, type LineWord } from './records.js';
 
 type LineWordMove = MoveRecord<LineWord>;
 
@@ -70,11 +70,6 @@ export const LINEWORD_TRACKER: Tracker<LineWord, Result> = {
   remarks,
   story,
 };
-
-/** One that came too late showed no words. */
-export function isCheat({ action, faults }: LineWordMove): boolean {
-  return action === 'cheat' && faults.length === 0;
-}
 
 /** Whether a game's score can be set beside those of other games. */
 function isComparable({ start, moves, end }: Recording<LineWord>): boolean {

@@ -10,13 +10,9 @@ const LONGEST_WORD_QUOTED = 24;
 const MARK_INKS = { best: INK.good, blunder: INK.bad, lost: INK.quiet, unknown: INK.warning };
 
 export const WORDLINK_DESCRIPTION: Description<WordLink> = {
-  terms: ({ level, players, names, retries, goal, focus, spell }) => [
+  terms: ({ level, players, retries, goal, focus, spell }) => [
     `level ${level}`,
-    players[1] !== 'input'
-      ? `against ${players[1]}`
-      : names
-        ? `against ${quote(names[1])}`
-        : 'two players',
+    players[1] !== 'input' ? `against ${players[1]}` : 'two players',
     ...(spell ? [`asked to spell ${countOf(spell.length, 'word')}`] : []),
     ...(retries === 0 || spell ? [] : [countOf(retries, 'retry', 'retries')]),
     ...(goal === undefined ? [] : [`goal ${goal}`]),
@@ -26,9 +22,9 @@ export const WORDLINK_DESCRIPTION: Description<WordLink> = {
   move: ({ player, hint = '' }) => ({ who: `P${player}`, result: hint }),
   result: ({ winner }) => (winner === null ? 'no winner' : `P${winner} wins`),
   quality: ({ accuracy }) => percent(accuracy, ' accurate'),
-  gradedMove: ({ player, word, mark }, paint) => [
+  gradedMove: ({ player, word, mark }, { forfeit }, paint) => [
     `P${player}`,
-    wordCell(word ?? '(gave up)'),
+    wordCell(word ?? (forfeit ? '(forfeit)' : '(gave up)')),
     paint(mark === null ? INK.plain : MARK_INKS[mark], (mark ?? '').padEnd('blunder'.length)),
   ],
   summary: ({ players }) => (players ?? []).map(describePlayer),

@@ -3,7 +3,7 @@ import { lazy } from '../../core/cache.js';
 import type { GameGrade, Grader } from '../../engine/grade/grader.js';
 import { countMoves, type PlayerGrade } from '../../engine/grade/measures.js';
 import { type Player, PLAYERS } from '../../engine/play/players.js';
-import { isAccepted, isRejected, type MoveRecord } from '../../engine/play/records.js';
+import { isAccepted, type MoveRecord } from '../../engine/play/records.js';
 import type { Recording } from '../../engine/replay/recording.js';
 import { Chain } from './chain.js';
 import { isHint, type Mark, otherPlayer, type WordLink } from './records.js';
@@ -66,6 +66,7 @@ function search(
       const isDeciding = better && end?.winner === otherPlayer(player);
       return {
         moves,
+        numbers: turns.map(({ move }) => move.n),
         deciding: isDeciding ? { n: itemAt(turns, place).move.n, word, better } : null,
       };
     }),
@@ -117,11 +118,12 @@ function gradePlayer(
   const own = moves.filter((move) => move.player === player);
   const marked = (wanted: Mark): number =>
     countWhere(turns, (turn) => turn.move.player === player && turn.mark === wanted);
+  const { words, rejected } = countMoves(own);
   const [best, blunders] = [marked('best'), marked('blunder')];
   return {
     player,
-    words: countWhere(own, isAccepted),
-    rejected: countWhere(own, isRejected),
+    words,
+    rejected,
     blunders: start.goal === undefined ? blunders : null,
     hints: countWhere(own, isHint),
     accuracy: best + blunders > 0 ? best / (best + blunders) : null,

@@ -41,7 +41,7 @@ function describeRules({ game, setup }: RecordedWordLink): string {
     `A word must be in the dictionary: ${words}.`,
     'An ordinary English word that is not in that list is a wrong word too.',
     ...(focus === undefined ? [] : [`These words count too: ${focus.join(', ')}.`]),
-    `You lose by a wrong word${retries > 0 ? ' that is not forgiven' : ''}, or when no word is left for you to play. You win when your opponent does.`,
+    `You lose by a wrong word${retries > 0 ? ' that is not forgiven' : ''}, or when no word is left for you to play. You win when your opponent loses.`,
     ...(maxMoves === undefined ? [] : ['When no moves are left, the game ends with no winner.']),
     ...(goal === undefined ? [] : [`You also win once you have played ${countOf(goal, 'word')}.`]),
     describeScoring(setup),

@@ -42,7 +42,7 @@ export const OPPONENT_NAMES = ['first', 'random', 'perfect', 'friendly'] as cons
 export type OpponentName = (typeof OPPONENT_NAMES)[number];
 
 /** How a child at a screen was given the word to spell. */
-export const CUES = ['heard', 'seen'] as const;
+const CUES = ['heard', 'seen'] as const;
 export type Cue = (typeof CUES)[number];
 
 export const MARKS = ['best', 'blunder', 'lost', 'unknown'] as const;

@@ -12,7 +12,7 @@ import { readTurns, type SpellingTurn } from './turns.js';
 /** What one player did in a game. */
 interface GameSummary extends Spelling {
   readonly effort: Effort;
-  /** The same, of the turns that ended in a word of the game's list. */
+  /** The effort of only those turns that ended in a word of the game's list. */
   readonly listEffort: Effort;
   readonly words: number;
   readonly hints: number;
@@ -32,12 +32,13 @@ export const WORDLINK_TRACKER: Tracker<WordLink, GameSummary> = {
     'Each word starts with the last letter of the one before. "Right first time" means with no mistake and no hint.',
   figures: [
     { key: 'games', heading: 'games', label: 'games', format: 'count', isWeekly: true },
-    { key: 'words', heading: 'words', label: 'words spelled', format: 'count', isWeekly: true },
+    { key: 'words', heading: 'words', label: 'words played', format: 'count', isWeekly: true },
     FIRST_TRY,
     { key: 'hints', heading: 'hints', label: 'hints', format: 'count', isWeekly: false },
   ],
   charted: FIRST_TRY,
-  summarise,
+  summarise: (recording, player, shelf) =>
+    summarise(readTurns(recording, player, shelf), recording.start.focus),
   total(games) {
     const { turns, right } = combine(games.map(({ effort }) => effort));
     const [words, hints] = [sumOf(games, (game) => game.words), sumOf(games, (game) => game.hints)];
@@ -57,16 +58,14 @@ export const WORDLINK_TRACKER: Tracker<WordLink, GameSummary> = {
   story,
 };
 
-function summarise(recording: Recording<WordLink>, player: Player, shelf: Shelf): GameSummary {
-  const turns = readTurns(recording, player, shelf);
-  const { focus } = recording.start;
-  const listed = turns.filter(({ word = '' }) => focus?.includes(word));
+function summarise(turns: readonly SpellingTurn[], focus: readonly string[] = []): GameSummary {
+  const listed = turns.filter(({ word = '' }) => focus.includes(word));
   const answers = listed.flatMap(({ word, result }) => (word && result ? { word, result } : []));
   const hasHint = ({ moves }: SpellingTurn): boolean => moves.some(isHint);
   return {
     effort: {
       turns: turns.length,
-      right: countWhere(turns, ({ moves, word }) => word !== undefined && moves.length === 1),
+      right: countWhere(turns, ({ isFirstTry }) => isFirstTry),
       hinted: countWhere(turns, hasHint),
     },
     listEffort: {
@@ -104,13 +103,12 @@ function story(
   mostMoves: number,
   shelf: Shelf,
 ): Story {
-  const { words, effort, hints } = summarise(recording, player, shelf);
+  const turns = readTurns(recording, player, shelf);
+  const { words, effort, hints } = summarise(turns);
   const opponent = recording.start.players[1] === 'input' ? 'other player' : 'computer';
-  const turns = new Map(
-    readTurns(recording, player, shelf).map((turn) => [turn.moves.at(-1), turn]),
-  );
+  const endedBy = new Map(turns.map((turn) => [turn.moves.at(-1), turn]));
   const steps = recording.moves.slice(0, mostMoves).flatMap((move): Step | [] => {
-    if (move.player === player) return stepOf(move, turns.get(move));
+    if (move.player === player) return stepOf(move, endedBy.get(move));
     // Another child's slips and hints are no business of this child's parent.
     return isAccepted(move)
       ? { mark: 'other', text: move.word ?? '', isTyped: true, note: opponent }
@@ -146,8 +144,8 @@ function stepOf(
   return { ...step, mark: 'right', note: turn ? describeSuccess(turn) : '' };
 }
 
-function describeSuccess({ moves, result }: SpellingTurn): string {
-  if (moves.length === 1) return 'first time';
+function describeSuccess({ moves, result, isFirstTry }: SpellingTurn): string {
+  if (isFirstTry) return 'first time';
   if (result === 'corrected' || result === 'copied') return result;
   return moves.some(isHint) ? 'after a hint' : 'after another try';
 }

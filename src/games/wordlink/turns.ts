@@ -23,6 +23,8 @@ export interface SpellingTurn {
   readonly word: string | undefined;
   /** Null where that cannot be told, as when the word followed a slip that may have meant another. */
   readonly result: WordResult | null;
+  /** Whether the word came with no mistake and no hint. */
+  readonly isFirstTry: boolean;
   readonly misspellings: readonly Misspelling[];
 }
 
@@ -76,7 +78,8 @@ function askedTurn(
   const misspellings = moves
     .filter(isRejected)
     .map((move) => ({ typed: move.word ?? '', word: asked }));
-  return { moves, word, result: word === undefined ? null : resultOfAsking(moves), misspellings };
+  const result = word === undefined ? null : resultOfAsking(moves);
+  return { moves, word, result, isFirstTry: result === 'right', misspellings };
 }
 
 /** Follows a game in which the player chose their own words, with all that was put before their eyes. */
@@ -111,6 +114,7 @@ class Seen {
       moves,
       word,
       result: word === undefined ? null : this.resultOf(word, moves, misspellings),
+      isFirstTry: word !== undefined && moves.length === 1,
       misspellings,
     };
   }

@@ -1,4 +1,5 @@
-import { countOf, quote } from '../../core/text.js';
+import { INK, type Paint } from '../../core/layout.js';
+import { countOf, escapeControls, quote, truncate } from '../../core/text.js';
 import type { Player } from '../../engine/play/players.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { Chain } from './chain.js';
@@ -6,6 +7,7 @@ import { Friend } from './friendly.js';
 import type { WordLinkFault } from './records.js';
 
 export const HOW_TO_PLAY = 'Type /hint for help, /giveup to give up, or /quit to stop.';
+const LONGEST_NAME = 30;
 const MOST_STARS = 20;
 
 export function playerName(player: Player): string {
@@ -49,8 +51,13 @@ export function describeRetries(left: number): string {
 }
 
 /** A star for each word, or for each share of a long goal. */
-export function goalStars(words: number, goal: number): { earned: string; left: string } {
+export function goalStars(words: number, goal: number, paint: Paint): string {
   const stars = Math.min(goal, MOST_STARS);
   const earned = Math.floor((words * stars) / goal);
-  return { earned: '★'.repeat(earned), left: '☆'.repeat(stars - earned) };
+  return paint(INK.warning, '★'.repeat(earned)) + paint(INK.quiet, '☆'.repeat(stars - earned));
+}
+
+/** A player's name, cut to fit a sentence, and with nothing in it that a terminal would obey. */
+export function shownName(name: string): string {
+  return escapeControls(truncate(name, LONGEST_NAME));
 }

@@ -69,7 +69,7 @@ function standoutNote(
 
 function tagsOf(player: PlayerProgress): Content {
   const lastDay = player.dates.at(-1);
-  if (player.games === 0) return markup`<span class="tag other">Has not played</span>`;
+  if (player.games === 0) return markup`<span class="tag other">No games</span>`;
   if (player.hasLapsed && lastDay) {
     return markup`<span class="tag other">Last played ${formatDay(lastDay)}</span>`;
   }

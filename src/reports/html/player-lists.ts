@@ -22,13 +22,11 @@ const WORDS_NAMED = 8;
 
 export function playerLists({ lists, latestList }: PlayerProgress, show: ShowTyped): Content {
   const [newest, ...earlier] = lists;
-  const isUntouched =
-    latestList !== undefined && latestList.words.every(({ result }) => result === null);
   const isOwn = JSON.stringify(latestList) === JSON.stringify(newest);
   const waiting =
-    isUntouched &&
+    latestList !== undefined &&
     !isOwn &&
-    markup`<p class="aside">${describeList(latestList)} has not been tried yet.</p>`;
+    markup`<p class="aside">${describeList(latestList)} has no game yet. Its words: ${namesOf(latestList.words, WORDS_SHOWN, show)}.</p>`;
   if (newest === undefined) return waiting;
   const { words } = newest;
   const more = earlier.length - EARLIER_LISTS_SHOWN;
@@ -39,7 +37,7 @@ export function playerLists({ lists, latestList }: PlayerProgress, show: ShowTyp
       : words;
   return markup`${waiting}
     <h2>${describeList(newest)}: ${countResults(words, 'right')} of ${words.length} right first time</h2>
-    <p class="legend">${LATEST_ONLY}</p>
+    <p class="legend">${LATEST_ONLY}${countResults(words, 'copied') > 0 && ' "Copied" means that the game showed the word, as help.'}</p>
     <ol class="own${words.length > WORDS_IN_TWO_ROWS && ' long'}">${shown.slice(0, WORDS_SHOWN).map((word) => wordResult(word, show))}</ol>
     ${words.length > WORDS_SHOWN && markup`<p class="aside">And ${countOf(words.length - WORDS_SHOWN, 'more word')}.</p>`}
     ${earlier.length > 0 && markup`<ul class="earlier">${earlier.slice(0, EARLIER_LISTS_SHOWN).map((list) => earlierList(list, show))}</ul>`}
@@ -57,14 +55,16 @@ function wordResult({ word, result, typed }: WordProgress, show: ShowTyped): Mar
 function earlierList(list: ListProgress, show: ShowTyped): Markup {
   const { words } = list;
   const missed = words.filter(({ result }) => result !== null && result !== 'right');
-  const named = missed.slice(0, WORDS_NAMED).map(({ word }) => show(word));
   const untried = countResults(words, null);
   const facts = [
     `${countResults(words, 'right')} of ${words.length} right first time`,
-    ...(untried > 0 ? [`${untried} not tried`] : []),
-    ...(missed.length > 0
-      ? [`to go over: ${named.join(', ')}${missed.length > named.length ? ', ...' : ''}`]
-      : []),
+    ...(untried > 0 ? [`${untried} with no result`] : []),
+    ...(missed.length > 0 ? [`to go over: ${namesOf(missed, WORDS_NAMED, show)}`] : []),
   ];
   return markup`<li><b>${describeList(list)}:</b> ${facts.join('; ')}</li>`;
+}
+
+function namesOf(words: readonly WordProgress[], most: number, show: ShowTyped): string {
+  const named = words.slice(0, most).map(({ word }) => show(word));
+  return named.concat(words.length > most ? '...' : []).join(', ');
 }

@@ -9,6 +9,7 @@ import {
   figuresOf,
   formatFigure,
   HIDDEN,
+  HIDDEN_MEANS,
   nameOf,
   type ShowTyped,
   splitPractice,
@@ -48,7 +49,7 @@ export function playerPage(player: PlayerProgress, settings: SheetSettings): Mar
     <header>
       <p class="eyebrow">Word games report</p>
       <h1 id="${id}-title"${title.length > LONG_TITLE && markup` class="long"`}><bdi>${title}</bdi></h1>
-      <p class="span">${player.games === 0 ? 'Has not played yet' : describeSpan([player], player.games)}</p>
+      <p class="span">${player.games === 0 ? 'No games in this report' : describeSpan([player], player.games)}</p>
       ${isInClass && markup`<a class="back" href="#class">Back to the class</a>`}
     </header>
     ${body}${explainHidden([body])}
@@ -58,7 +59,7 @@ export function playerPage(player: PlayerProgress, settings: SheetSettings): Mar
 
 function explainHidden(parts: readonly Markup[]): Content {
   if (!parts.some(({ html }) => html.includes(HIDDEN))) return undefined;
-  return markup`<p class="aside hidden-note">${HIDDEN} stands for typing that was not one word, or for a word that the game does not show to children.</p>`;
+  return markup`<p class="aside hidden-note">${HIDDEN_MEANS}</p>`;
 }
 
 function remarkNote({ tone, label, evidence, advice }: Remark): Markup {
@@ -81,9 +82,17 @@ function trackCard(track: Track): Markup {
     </div>`;
 }
 
-function practice({ practise, tracks, remarks }: PlayerProgress, show: ShowTyped): Content {
+function practice({ practise, tracks, remarks, lists }: PlayerProgress, show: ShowTyped): Content {
   if (tracks.every(({ kind }) => kind.tracker.spelling === undefined)) return undefined;
-  const { words, strays } = splitPractice(practise);
+  const { words: misspelt, strays } = splitPractice(practise);
+  // A word that was asked for and copied has no slip, and needs practice all the same.
+  const copied = (lists[0]?.words ?? []).filter(
+    ({ result, typed }) => result === 'copied' && typed.length === 0,
+  );
+  const words = [
+    ...copied.map(({ word }) => ({ word, count: 0, players: 1, tries: [] })),
+    ...misspelt,
+  ];
   // A word that a remark names must not be crowded out by older and commoner ones.
   const named = remarks.flatMap((remark) => remark.words ?? []);
   const inOrder = highestFirst(words, ({ word }) => Number(named.includes(word)));

@@ -13,6 +13,9 @@ export function wordCards(
   isOfClass: boolean,
 ): Markup {
   const cards = words.slice(0, WORDS_SHOWN).map((entry) => {
+    if (entry.count === 0) {
+      return markup`<li><b>${show(entry.word)}</b> <span>copied once shown</span></li>`;
+    }
     const times = ['once', 'twice'][entry.count - 1] ?? countOf(entry.count, 'time');
     const players = isOfClass && `, ${countOf(entry.players, 'player')}`;
     return markup`<li><b>${show(entry.word)}</b> <span>typed as <i>${showTries(entry.tries, show)}</i></span> <span>${times}${players}</span></li>`;

@@ -62,7 +62,10 @@ export class Epilogue {
   inBrief(end: EndRecord<LineWord>): { headline: string; lines: string[] } {
     const view = this.view(end);
     const share = view.share === undefined ? [] : ['Share:  Quit, for a line to send to a friend.'];
-    return { headline: view.headline, lines: [...notesOn(view), ...share] };
+    return {
+      headline: view.headline,
+      lines: [...notesOn(view, this.presenter.fewMissed()), ...share],
+    };
   }
 
   /** What stays on the screen. */
@@ -71,7 +74,7 @@ export class Epilogue {
     return [
       paint(INK.strong, view.headline),
       ...labelled('Found:  ', view.found.length > 0 ? view.found : ['no words']),
-      ...notesOn(view),
+      ...notesOn(view, this.presenter.fewMissed()),
       `Seed:   ${escapeControls(this.recorded.setup.seed)}`,
       ...(view.share === undefined ? [] : [`Share:  ${view.share}`]),
       paint(INK.quiet, `Same board again: wordgames lineword play ${this.terms().join(' ')}`),
@@ -107,10 +110,10 @@ export class Epilogue {
   }
 }
 
-function notesOn({ par, missed, cheatNote, repeatNote }: EndingView): string[] {
+function notesOn({ par, noBest }: EndingView, missed: readonly string[]): string[] {
   return [
     ...(par ? [`Par:    ${par}`] : []),
     ...labelled('Missed: ', missed),
-    ...(cheatNote ? [`Cheat:  ${cheatNote}`] : repeatNote ? [`Again:  ${repeatNote}`] : []),
+    ...(noBest ? [`Best:   ${noBest}`] : []),
   ];
 }

@@ -5,10 +5,9 @@ import type { Shelf } from '../../../words/built-ins.js';
 import { BOARD_SIZE } from '../board.js';
 import { lineToShare } from '../daily.js';
 import { MissedWords } from '../missed-words.js';
-import type { LineWord } from '../records.js';
+import { isCheat, type LineWord } from '../records.js';
 import type { RecordedLineWord } from '../setup.js';
 import { bestSequence } from '../solve.js';
-import { isCheat } from '../tracker.js';
 import { totalsOf } from '../word-finder.js';
 import { ENDINGS } from '../wording.js';
 import { isFairlyDealt, type LookBack } from './personal-best.js';
@@ -21,11 +20,8 @@ export interface EndingView {
   readonly par: string | undefined;
   /** In the order found. */
   readonly found: readonly string[];
-  /** A few words that the last open rows spell, and that the player did not find. */
-  readonly missed: readonly string[];
   /** Why the score sets no best, where the player would wonder. */
-  readonly cheatNote: string | undefined;
-  readonly repeatNote: string | undefined;
+  readonly noBest: string | undefined;
   /** For a daily game: a line to send to a friend. */
   readonly share: string | undefined;
 }
@@ -42,7 +38,8 @@ export interface Circumstances extends LookBack {
 export class EndingPresenter {
   private hasCheated = false;
   private hasReset = false;
-  private readonly missed = lazy(() => {
+  /** A few words that the last open rows spell, and that the player did not find. For a small screen. */
+  readonly fewMissed = lazy(() => {
     const { game, setup } = this.recorded;
     return new MissedWords(game.dictionary, game.found, setup.seed, this.shelf).selection(
       game.letters,
@@ -62,13 +59,12 @@ export class EndingPresenter {
   view(end: EndRecord<LineWord>, circumstances: Circumstances): EndingView {
     const { recorded, hasCheated } = this;
     const { daily, isRepeat } = circumstances;
+    const cause = hasCheated ? 'You saw the answers' : 'You had played this board';
     return {
       headline: this.headline(end, circumstances),
       par: this.par(),
       found: [...recorded.game.found],
-      missed: this.missed(),
-      cheatNote: hasCheated ? 'You saw the answers, so this score sets no best.' : undefined,
-      repeatNote: isRepeat ? 'You had played this board, so this score sets no best.' : undefined,
+      noBest: hasCheated || isRepeat ? `${cause}, so this score sets no best.` : undefined,
       share:
         daily === undefined ? undefined : lineToShare(daily, recorded, { hasCheated, isRepeat }),
     };

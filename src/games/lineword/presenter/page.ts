@@ -37,6 +37,8 @@ export interface WordGroup {
 
 export interface LineWordPageView extends Omit<BoardView, 'answers'> {
   readonly title: string;
+  /** The one line below the word. */
+  readonly status: { readonly text: string; readonly tone: BoardView['message']['tone'] };
   readonly answers: readonly WordGroup[] | null;
   readonly ending:
     | (EndingView & { readonly bestMissed: readonly WordGroup[]; readonly missedInAll: number })
@@ -98,11 +100,23 @@ function openBoard(
     view(): LineWordPageView {
       const view = board.view(now());
       const title = daily === undefined ? `Board ${seed}` : formatDate(daily);
-      return { ...view, title, answers: view.answers && groupWords(view.answers), ending: summary };
+      return {
+        ...view,
+        title,
+        status: statusOf(view),
+        answers: view.answers && groupWords(view.answers),
+        ending: summary,
+      };
     },
     ifInterrupted: () => ({ type: 'end', at: game.at, reason: 'interrupted', score: game.score }),
     msUntilChange: () => board.msUntilChange(now()),
   };
+}
+
+function statusOf({ draft: { command, warning }, message }: BoardView): LineWordPageView['status'] {
+  if (command) return { text: `Enter to ${command}`, tone: message.tone };
+  if (warning) return { text: warning, tone: 'bad' };
+  return { text: message.lines.join(' '), tone: message.tone };
 }
 
 function groupWords(words: readonly string[]): WordGroup[] {

@@ -61,7 +61,8 @@ function bestOf(
     if (!isRival(recordAt(text, 0), setup, player) || text.includes(CHEAT)) continue;
     if (++replays > MOST_REPLAYS) break;
     const [verdict] = new SourceReplay('-', services).take(splitLines(text, MAX_RECORD_BYTES));
-    // If damage has taken the next game's start record, the claim was read from that game's end.
+    // If the next game's start record is damaged, this text holds two games, and the claimed score is
+    // the second one's. So the replayed score must match it.
     const end: JsonObject | null | undefined = verdict?.recording?.end;
     if (end?.score === score) return score;
   }

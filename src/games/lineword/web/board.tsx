@@ -9,7 +9,7 @@ import {
   formatTimeLeft,
 } from '../presenter/board-view.js';
 import type { LineWordPageView } from '../presenter/page.js';
-import { WordGroups } from './ending.js';
+import { WordGroups } from './word-groups.js';
 
 const KEYS: Readonly<Record<string, BoardIntent>> = {
   Enter: { kind: 'submit' },
@@ -23,7 +23,7 @@ function intentOf(key: string): BoardIntent | undefined {
 }
 
 export function Board({ view, act }: ScreenProps<LineWordPageView, BoardIntent>): JSX.Element {
-  const { tiles, draft, message, shortWords, answers } = view;
+  const { tiles, draft, status, shortWords, answers } = view;
   useKeys(intentOf, act);
   return (
     <main class="lineword">
@@ -62,8 +62,8 @@ export function Board({ view, act }: ScreenProps<LineWordPageView, BoardIntent>)
           <Icon name="tick" />
         </Button>
       </div>
-      <p class={`message ${draft.warning && !draft.command ? 'bad' : message.tone}`} role="status">
-        {draft.command ? `Enter to ${draft.command}` : (draft.warning ?? message.lines.join(' '))}
+      <p class={`message ${status.tone}`} role="status">
+        {status.text}
       </p>
       <p class={shortWords?.isOpen ? 'window open' : 'window'}>{shortWords?.text}</p>
       <section class="words" tabIndex={0} aria-label={answers ? 'Words left' : 'Words found'}>

@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { countOf, formatNumber } from '../../../core/text.js';
 import { EndButtons } from '../../../web/buttons.js';
 import type { ScreenProps } from '../../../web/section.js';
-import type { LineWordPageView, WordGroup } from '../presenter/page.js';
+import type { LineWordPageView } from '../presenter/page.js';
+import { WordGroups } from './word-groups.js';
 
 interface EndingProps extends Omit<ScreenProps<LineWordPageView, never>, 'pending'> {
   readonly ending: NonNullable<LineWordPageView['ending']>;
 }
 
 export function BoardEnding({ view, ending, ...exits }: EndingProps): JSX.Element {
-  const { headline, par, found, cheatNote, repeatNote, share, bestMissed, missedInAll } = ending;
-  const notes = [par, cheatNote, repeatNote].filter(Boolean);
+  const { headline, par, found, noBest, share, bestMissed, missedInAll } = ending;
+  const notes = [par, noBest].filter(Boolean);
   return (
     <main class="board-end">
       <h1>
@@ -43,18 +44,5 @@ export function BoardEnding({ view, ending, ...exits }: EndingProps): JSX.Elemen
         </section>
       )}
     </main>
-  );
-}
-
-export function WordGroups({ groups }: { groups: readonly WordGroup[] }): JSX.Element {
-  return (
-    <dl class="groups">
-      {groups.map(({ points, words }) => (
-        <div>
-          <dt>{countOf(points, 'point')}</dt>
-          <dd>{words}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

@@ -30,13 +30,17 @@ function pictureOf(word: string): JSX.Element {
 export const LINEWORD_SECTION: MenuSection = {
   name: 'lineword',
   title: 'LineWord',
-  choices: ({ seed }) => [
-    {
-      mode: 'lineword',
-      label: seed === undefined ? 'New board' : `Board ${seed}`,
-      picture: pictureOf('words'),
+  choices({ seed }) {
+    const label = seed === undefined ? 'New board' : `Board ${seed}`;
+    const fresh = { mode: 'lineword', label, picture: pictureOf('words'), Screen };
+    // The end of today's board lists its best words, so the next game is on another.
+    const daily = {
+      mode: 'daily',
+      label: "Today's board",
+      picture: pictureOf('today'),
       Screen,
-    },
-    { mode: 'daily', label: "Today's board", picture: pictureOf('today'), Screen },
-  ],
+      again: fresh,
+    };
+    return [fresh, daily];
+  },
 };

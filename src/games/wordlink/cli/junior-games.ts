@@ -32,7 +32,7 @@ import { planSpelling } from '../spelling/plan.js';
 import { type RecordedSpelling, setUpSpelling, spellingMoveMaker } from '../spelling/setup.js';
 import { readFocus } from './games.js';
 import { JuniorNarrator } from './junior-narrator.js';
-import { type SpellingLook, SpellingScreen } from './spelling-screen.js';
+import { type SpellingStyle, SpellingScreen } from './spelling-screen.js';
 
 /** The games that one `junior` command plays, all with the same options and words. */
 export class JuniorGames {
@@ -41,7 +41,7 @@ export class JuniorGames {
   private readonly toSpell: readonly string[] | undefined;
   private readonly runner: GameRunner;
   private readonly words: JuniorWords;
-  private readonly look: SpellingLook;
+  private readonly style: SpellingStyle;
 
   constructor(
     private readonly args: Args,
@@ -60,7 +60,7 @@ export class JuniorGames {
       spell === undefined ? undefined : readWeekOfWords(spell, args, context.io.notify);
     this.runner = new GameRunner(args, context);
     this.words = loadJuniorWords(context);
-    this.look = {
+    this.style = {
       paint: context.paint,
       isPlain: args.has('plain') || args.has('json') || lacksPictures(context),
       speaker: args.has('speak') ? new Speaker(context.io) : undefined,
@@ -82,7 +82,7 @@ export class JuniorGames {
     terms: WordLinkTerms & { seed: string },
     prompter: Prompter,
   ): Promise<RecordedWordLink> {
-    const { words, look } = this;
+    const { words, style } = this;
     const { io, shelf } = this.context;
     const recorded = setUpWordLink(terms, words);
     const moveMaker = juniorMoveMaker(
@@ -93,12 +93,12 @@ export class JuniorGames {
     const presenter = new JuniorPresenter(recorded, (word) => childWordsOf(shelf).pictureOf(word));
     const frontend = this.args.has('json')
       ? jsonFrontend<WordLink>(io)
-      : promptFrontend(new JuniorNarrator(presenter, look.paint, look.isPlain), prompter, io);
+      : promptFrontend(new JuniorNarrator(presenter, style.paint, style.isPlain), prompter, io);
     await this.runner.run(
       recorded,
       words.dictionary,
       moveMaker,
-      aloud(frontend, recorded, look.speaker),
+      aloud(frontend, recorded, style.speaker),
     );
     return recorded;
   }
@@ -121,7 +121,7 @@ export class JuniorGames {
     );
     const screen = this.args.has('json')
       ? undefined
-      : new SpellingScreen(recorded, this.look, prompter, context);
+      : new SpellingScreen(recorded, this.style, prompter, context);
     const moveMaker = spellingMoveMaker(recorded, () => screen?.cueNow());
     await this.runner.run(
       recorded,

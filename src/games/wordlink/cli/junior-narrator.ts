@@ -66,8 +66,7 @@ export class JuniorNarrator implements Narrator<WordLink> {
 
   private success({ card, praise, count, goal }: SuccessNews): string {
     const { paint } = this;
-    const { earned, left } = goalStars(count, goal);
-    const stars = this.pictured(card, paint(INK.warning, earned) + paint(INK.quiet, left));
+    const stars = this.pictured(card, goalStars(count, goal, paint));
     return `${paint(INK.good, praise)} ${this.isPlain ? '' : `${stars} `}${count} of ${goal}`;
   }
 
@@ -110,9 +109,13 @@ export class JuniorNarrator implements Narrator<WordLink> {
     return this.pictured(card, this.paint(INK.accent, card.word));
   }
 
-  private pictured({ word, picture }: Card, shown = word): string {
-    return picture === undefined || this.isPlain ? shown : `${picture} ${shown}`;
+  private pictured(card: Card, shown?: string): string {
+    return withPicture(card, this.isPlain, shown);
   }
+}
+
+export function withPicture({ word, picture }: Card, isPlain: boolean, shown = word): string {
+  return picture === undefined || isPlain ? shown : `${picture} ${shown}`;
 }
 
 function describeFocus(size: number, left: readonly string[]): string[] {

@@ -86,8 +86,7 @@ export class WordLinkNarrator {
     const { goal } = this.recorded.setup;
     if (goal === undefined) return [];
     const words = this.recorded.game.wordsAccepted(player);
-    const { earned, left } = goalStars(words, goal);
-    const stars = this.paint(INK.warning, earned) + this.paint(INK.quiet, left);
+    const stars = goalStars(words, goal, this.paint);
     return [`${this.isTwoPlayer ? `P${player} ` : ''}${stars} ${words} of ${goal}`];
   }
 

@@ -16,13 +16,12 @@ import { type SpellingEnd, SpellingPresenter, type SpellingView } from '../prese
 import type { Cue, WordLink } from '../records.js';
 import type { RecordedSpelling } from '../spelling/setup.js';
 import { goalStars } from '../wording.js';
-import { listWords } from './junior-narrator.js';
+import { listWords, withPicture } from './junior-narrator.js';
 
-const CHAIN_WORDS_SHOWN = 6;
 /** PowerShell takes seconds to start. */
 const FIRST_WORD_MS = 8000;
 
-export interface SpellingLook {
+export interface SpellingStyle {
   readonly paint: Paint;
   /** A plain screen has no pictures or stars. */
   readonly isPlain: boolean;
@@ -37,12 +36,12 @@ export class SpellingScreen implements Frontend<WordLink> {
 
   constructor(
     private readonly recorded: RecordedSpelling,
-    private readonly look: SpellingLook,
+    private readonly style: SpellingStyle,
     private readonly prompter: Prompter,
     private readonly context: Context,
   ) {
     this.isAtTerminal = isInteractive(context.io.host);
-    const canHear = (): boolean => this.isAtTerminal && look.speaker?.isWorking === true;
+    const canHear = (): boolean => this.isAtTerminal && style.speaker?.isWorking === true;
     this.presenter = new SpellingPresenter(recorded, childWordsOf(context.shelf), canHear);
   }
 
@@ -80,14 +79,14 @@ export class SpellingScreen implements Frontend<WordLink> {
     this.presenter.watch(record);
     if (record.type !== 'end') return;
     clearScreen(io);
-    this.look.speaker?.hush();
-    await this.look.speaker?.finish();
+    this.style.speaker?.hush();
+    await this.style.speaker?.finish();
     io.out.lines(this.farewell(this.presenter.end()));
   };
 
   /** False if the voice turns out not to work. Only the first word is waited for, to find that out. */
   private async say(word: string): Promise<boolean> {
-    const { speaker } = this.look;
+    const { speaker } = this.style;
     speaker?.hush();
     speaker?.say(word);
     if (!this.hasBeenHeard) await speaker?.untilSilent(FIRST_WORD_MS);
@@ -95,10 +94,9 @@ export class SpellingScreen implements Frontend<WordLink> {
   }
 
   private frame(view: SpellingView): string[] {
-    const { paint, isPlain } = this.look;
+    const { paint, isPlain } = this.style;
     const { step, shown, picture, miss, done, goal } = view;
-    const { earned, left } = goalStars(done, goal);
-    const stars = isPlain ? '' : `${paint(INK.warning, earned)}${paint(INK.quiet, left)} `;
+    const stars = isPlain ? '' : `${goalStars(done, goal, paint)} `;
     const tell = (text: string, ink: Ink = INK.plain): string =>
       paint(ink, this.presenter.withoutAnswer(text));
     const word = [isPlain ? undefined : picture, shown && paint(INK.accent, shown)]
@@ -130,13 +128,13 @@ export class SpellingScreen implements Frontend<WordLink> {
   /** Empty at the start of a chain. */
   private chainLine({ chain, letter }: SpellingView): string {
     if (letter === null) return '';
-    const words = chain.slice(-CHAIN_WORDS_SHOWN).map((card) => this.pictured(card));
-    return [...words, this.look.paint(INK.highlight, letter)].join(' - ');
+    const words = chain.map((card) => withPicture(card, this.style.isPlain));
+    return [...words, this.style.paint(INK.highlight, letter)].join(' - ');
   }
 
   /** The letters, and under each its mark, so that it reads without colour too. */
   private marks(miss: readonly MarkedLetter[]): string[] {
-    const { paint, isPlain } = this.look;
+    const { paint, isPlain } = this.style;
     const signs = { right: isPlain ? '+' : '✓', wrong: 'x', gap: '?' };
     const row = (textOf: (marked: MarkedLetter) => string): string =>
       `    ${miss.map((marked) => paint(marked.mark === 'right' ? INK.good : INK.bad, textOf(marked))).join(' ')}`;
@@ -151,18 +149,14 @@ export class SpellingScreen implements Frontend<WordLink> {
             '',
             ...listWords(
               label,
-              cards.map((card) => this.pictured(card)),
+              cards.map((card) => withPicture(card, this.style.isPlain)),
             ),
           ];
     return [
-      this.look.paint(INK.good, praise.join(' ')),
+      this.style.paint(INK.good, praise.join(' ')),
       ...list('Right first time:', right),
       ...list('Words to practise:', practise),
     ];
-  }
-
-  private pictured({ word, picture }: Card): string {
-    return picture === undefined || this.look.isPlain ? word : `${picture} ${word}`;
   }
 }
 

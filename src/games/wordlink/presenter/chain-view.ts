@@ -1,3 +1,5 @@
+import type { MoveRecord } from '../../../engine/play/records.js';
+import type { WordLink } from '../records.js';
 import type { Card } from './junior-view.js';
 import type { MarkedLetter } from './marked-letters.js';
 
@@ -15,6 +17,9 @@ export interface ChainView {
   readonly newSticker: string | undefined;
   readonly end: ChainEnd | undefined;
 }
+
+/** The part of the view that differs between the modes of the game. */
+export type CoachedView = Pick<ChainView, 'turn' | 'coach' | 'stars' | 'end'>;
 
 export interface ChainRow extends Card {
   /** The other player is the computer, or the friend in a game for two. */
@@ -59,7 +64,31 @@ export interface ChainEnd {
   readonly practise: readonly Card[];
 }
 
-export const ROWS_SHOWN = 6;
+export function endView(
+  icon: string,
+  speech: readonly string[],
+  stars: number,
+  end: ChainEnd,
+): CoachedView {
+  const text = speech.join(' ');
+  const coach = {
+    icon,
+    text,
+    speech,
+    reaction: [],
+    nudge: '',
+    mood: 'glad',
+    serial: 'end',
+  } as const;
+  return { turn: undefined, coach, stars, end };
+}
+
+const WORDS_SHOWN = 6;
+
+/** The last few words of the chain after an accepted word. None are left where a new chain starts. */
+export function chainAfter<T>(chain: readonly T[], word: T, { next }: MoveRecord<WordLink>): T[] {
+  return next?.letter === null ? [] : [...chain, word].slice(-WORDS_SHOWN);
+}
 
 export const NUDGES = {
   help: 'Stuck? Tap the light bulb for help. Finished? Tap the green tick.',

@@ -3,7 +3,7 @@ import { listOf } from '../../../core/text.js';
 import type { GameRecord } from '../../../engine/play/records.js';
 import type { WordLink } from '../records.js';
 import type { RecordedWordLink } from '../setup.js';
-import { type ChainView, type Coaching, NUDGES, sayLetter } from './chain-view.js';
+import { type CoachedView, type Coaching, endView, NUDGES, sayLetter } from './chain-view.js';
 import type { JuniorPresenter } from './junior.js';
 import type { Card, News } from './junior-view.js';
 
@@ -33,7 +33,7 @@ export class JuniorCoach {
     if (news.kind === 'success') this.hint = undefined;
   }
 
-  view(): Pick<ChainView, 'turn' | 'coach' | 'stars' | 'end'> {
+  view(): CoachedView {
     const { game, lastMove } = this.recorded;
     const serial = `${lastMove?.n ?? 0}`;
     const last = this.news.at(-1);
@@ -43,16 +43,7 @@ export class JuniorCoach {
     if (last?.kind === 'end') {
       const isWin = game.ending?.winner === 1 || (isForTwo && game.ending?.winner === 2);
       const icon = isWin ? `🏆${isForTwo ? BADGES[player] : ''}` : '👋';
-      const coach = {
-        icon,
-        text: last.cheer,
-        reaction: [],
-        speech: [last.cheer],
-        nudge: '',
-        mood: 'glad',
-        serial: 'end',
-      } as const;
-      return { turn: undefined, coach, stars, end: { isWin, words: last.spelt, practise: [] } };
+      return endView(icon, [last.cheer], stars, { isWin, words: last.spelt, practise: [] });
     }
     const { hint } = this;
     const { letter, draft } = this.presenter.turn();

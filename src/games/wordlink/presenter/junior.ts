@@ -1,13 +1,11 @@
-import { escapeControls, truncate } from '../../../core/text.js';
 import type { Player } from '../../../engine/play/players.js';
 import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import { ENDLESS_RETRIES } from '../junior.js';
 import type { WordLink } from '../records.js';
 import type { RecordedWordLink } from '../setup.js';
+import { shownName } from '../wording.js';
 import { applyIntent, type JuniorIntent } from './intent.js';
 import type { Card, EndNews, News, SlipNews, TurnView } from './junior-view.js';
-
-const LONGEST_NAME = 30;
 
 /** Decides what a young child sees of WordLink, and what their keys and taps do. */
 export class JuniorPresenter {
@@ -125,7 +123,7 @@ export class JuniorPresenter {
   private nameOf(player: Player): string {
     const { name } = this.recorded.setup;
     const isNamed = player === 1 && name !== undefined;
-    return isNamed ? escapeControls(truncate(name, LONGEST_NAME)) : `Player ${player}`;
+    return isNamed ? shownName(name) : `Player ${player}`;
   }
 
   private byName(): string {

@@ -18,7 +18,7 @@ import {
   type SpellingTerms,
   spellingTermsOf,
 } from '../spelling/setup.js';
-import { type ChainRow, type ChainView, ROWS_SHOWN } from './chain-view.js';
+import { chainAfter, type ChainRow, type ChainView, type CoachedView } from './chain-view.js';
 import type { JuniorIntent } from './intent.js';
 import { JuniorPresenter } from './junior.js';
 import { JuniorCoach } from './junior-coach.js';
@@ -106,7 +106,7 @@ function withChain(
   visitor: Visitor,
   lore: ChildWords,
   game: Omit<PageGame<WordLink>, 'view' | 'ifInterrupted'> & {
-    view(): Pick<ChainView, 'turn' | 'coach' | 'stars' | 'end'>;
+    view(): CoachedView;
   },
 ): PageGame<WordLink> {
   const stickers = stickersOf(visitor, lore);
@@ -117,15 +117,17 @@ function withChain(
     watch(record) {
       game.watch(record);
       if (record.type !== 'move') return;
-      const { word = '', player, next } = record;
+      const { word = '', player } = record;
       const picture = isAccepted(record) ? lore.pictureOf(word) : undefined;
-      if (player === 1) {
-        newSticker = picture === undefined || stickers.has(picture) ? undefined : picture;
+      const isNew = player === 1 && picture !== undefined && !stickers.has(picture);
+      if (isNew) stickers.set(picture, word);
+      // The news of a sticker outlasts the computer's reply, but not a friend's move.
+      if (game.recorded.setup.players[player - 1] === 'input') {
+        newSticker = isNew ? picture : undefined;
       }
-      if (newSticker !== undefined && player === 1) stickers.set(newSticker, word);
       if (!isAccepted(record)) return;
       const row = { word, picture, by: player === 1 ? 'child' : 'other' } as const;
-      rows = next?.letter === null ? [] : [...rows, row].slice(-ROWS_SHOWN);
+      rows = chainAfter(rows, row, record);
     },
     view(): ChainView {
       const view = game.view();

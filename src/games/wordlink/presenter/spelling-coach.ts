@@ -1,27 +1,18 @@
 import type { RecordedSpelling } from '../spelling/setup.js';
-import { type ChainView, NUDGES } from './chain-view.js';
+import { type CoachedView, endView, NUDGES } from './chain-view.js';
 import type { SpellingPresenter } from './spelling.js';
 
 /** What `SpellingPresenter` shows, as pictures and speech for a child who cannot read instructions. */
 export function coachSpelling(
   presenter: SpellingPresenter,
   { end, lastMove }: RecordedSpelling,
-): Pick<ChainView, 'turn' | 'coach' | 'stars' | 'end'> {
+): CoachedView {
   const view = presenter.view();
   const { step, letter, picture, shown, spoken, miss, draft, praise, done } = view;
   if (end !== null) {
     const { praise: speech, right, practise } = presenter.end();
     const isWin = end.reason === 'goal';
-    const coach = {
-      icon: isWin ? '🏆' : '👋',
-      text: speech.join(' '),
-      reaction: [],
-      speech,
-      nudge: '',
-      mood: 'glad',
-      serial: 'end',
-    } as const;
-    return { turn: undefined, coach, stars: done, end: { isWin, words: right, practise } };
+    return endView(isWin ? '🏆' : '👋', speech, done, { isWin, words: right, practise });
   }
   const word = spoken === undefined ? [] : [spoken];
   const nudge = spoken === undefined ? NUDGES.help : `The word is: ${spoken}. ${NUDGES.help}`;
@@ -73,7 +64,7 @@ export function coachSpelling(
     coach: {
       ...instruction,
       text: presenter.withoutAnswer(text),
-      // A word that was looked at has had its praise already.
+      // The word before is praised only in this word's first step, so covering does not repeat the praise.
       reaction:
         praise !== undefined && (isLooking || presenter.cue === 'heard') ? [praise, ...link] : [],
       mood: step === 'retry' ? 'slip' : praise === undefined ? 'plain' : 'glad',

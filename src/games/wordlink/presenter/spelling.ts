@@ -1,10 +1,12 @@
-import { countOf, escapeControls, truncate } from '../../../core/text.js';
+import { countOf } from '../../../core/text.js';
 import { type GameRecord, isAccepted, type MoveRecord } from '../../../engine/play/records.js';
 import type { WordResult } from '../../../engine/progress/tracker.js';
 import type { ChildWords } from '../../../words/child-words.js';
 import { type Cue, isHint, type WordLink } from '../records.js';
 import type { RecordedSpelling } from '../spelling/setup.js';
 import { resultOfAsking } from '../turns.js';
+import { shownName } from '../wording.js';
+import { chainAfter } from './chain-view.js';
 import { applyIntent, type JuniorIntent } from './intent.js';
 import type { Card } from './junior-view.js';
 import { type MarkedLetter, markLetters } from './marked-letters.js';
@@ -26,7 +28,7 @@ export interface SpellingView {
   /** The turn's last miss, letter by letter. */
   readonly miss: readonly MarkedLetter[] | undefined;
   readonly draft: string;
-  /** The words of the present chain so far, the computer's too. */
+  /** The last few words of the present chain, the computer's too. */
   readonly chain: readonly Card[];
   /** How the word before went, until the child makes a move in this turn. */
   readonly praise: string | undefined;
@@ -35,7 +37,7 @@ export interface SpellingView {
 }
 
 export interface SpellingEnd {
-  /** It says only what is so. */
+  /** The closing sentences. They give a score only if a word was right first time. */
   readonly praise: readonly string[];
   readonly right: readonly Card[];
   /** The words that were answered, but not at the first try. */
@@ -45,7 +47,6 @@ export interface SpellingEnd {
 /** What the presenter needs to know about words. */
 export type WordLore = Pick<ChildWords, 'pictureOf' | 'soundsLikeAnother'>;
 
-const LONGEST_NAME = 30;
 const PRAISE = { right: 'Yes!', corrected: 'Yes! You fixed it!', copied: 'Good copying!' };
 
 /** Decides what a child sees and hears while the week's words are asked. It never shows a word before its turn. */
@@ -86,13 +87,13 @@ export class SpellingPresenter {
   /** Takes each record as soon as the game has made it. */
   watch(record: GameRecord<WordLink>): void {
     if (record.type !== 'move') return;
-    const { word = '', player, next } = record;
+    const { word = '', player } = record;
     this.draft = '';
     if (player === 1 && record.action !== 'invalid') this.turn.push(record);
     // A game that is taken up again learns from its records how the word was given.
     if (record.cue === 'seen') this.look = 'covered';
     if (!isAccepted(record)) return;
-    this.chain = next?.letter === null ? [] : [...this.chain, word];
+    this.chain = chainAfter(this.chain, word, record);
     if (player === 2) return;
     this.results.set(word, resultOfAsking(this.turn));
     this.turn = [];
@@ -132,7 +133,7 @@ export class SpellingPresenter {
     const { name, goal } = this.recorded.setup;
     const answered = [...this.results.keys()];
     const right = answered.filter((word) => this.results.get(word) === 'right');
-    const who = name === undefined ? '' : `, ${escapeControls(truncate(name, LONGEST_NAME))}`;
+    const who = name === undefined ? '' : `, ${shownName(name)}`;
     const opening = answered.length === goal ? `You finished${who}!` : `Thanks for playing${who}!`;
     const score =
       right.length === goal

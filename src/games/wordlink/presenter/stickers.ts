@@ -1,18 +1,23 @@
 import { parseJson } from '../../../core/json.js';
 import { splitLines } from '../../../core/lines.js';
 import { isValid } from '../../../core/schema.js';
+import { countOf } from '../../../core/text.js';
 import type { Visitor } from '../../../engine/page/messages.js';
 import { playerNamed } from '../../../engine/play/players.js';
 import { isAccepted } from '../../../engine/play/records.js';
 import { GameSplitter } from '../../../engine/replay/stored-games.js';
 import type { ChildWords } from '../../../words/child-words.js';
 import { WORDLINK_RECORDS } from '../records.js';
+import type { Card } from './junior-view.js';
 
-/** A place in the sticker book. */
-export interface Sticker {
-  readonly picture: string;
-  /** A word that the child has spelt for it; undefined for a gap. */
-  readonly word: string | undefined;
+export interface StickerBookView {
+  /** Such as "3 stickers". */
+  readonly count: string;
+  /** Newest first, each with the word that the child spelt for it. */
+  readonly found: readonly Card[];
+  /** The pictures that are left to find. */
+  readonly gaps: readonly string[];
+  readonly speech: readonly string[];
 }
 
 /** For each picture that a player has spelt in the games on this device, its first word. */
@@ -30,12 +35,14 @@ export function stickersOf({ name, history }: Visitor, words: ChildWords): Map<s
   return stickers;
 }
 
-/** Every picture once. Those found come first, newest first. */
-export function stickerBook(visitor: Visitor, words: ChildWords): Sticker[] {
-  const found = stickersOf(visitor, words);
-  const gaps = words.allPictures.filter((picture) => !found.has(picture));
-  return [...[...found.keys()].reverse(), ...gaps].map((picture) => ({
-    picture,
-    word: found.get(picture),
-  }));
+export function stickerBook(visitor: Visitor, words: ChildWords): StickerBookView {
+  const stickers = stickersOf(visitor, words);
+  const found = [...stickers].reverse().map(([picture, word]) => ({ word, picture }));
+  const gaps = words.allPictures.filter((picture) => !stickers.has(picture));
+  const count = countOf(found.length, 'sticker');
+  const rest =
+    gaps.length > 0
+      ? 'The grey ones are still to find. Play a game to find more!'
+      : 'That is all of them!';
+  return { count, found, gaps, speech: [`You have ${count}.`, rest] };
 }

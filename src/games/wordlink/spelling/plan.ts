@@ -11,7 +11,7 @@ import type { SpellingPlan } from './game.js';
 
 /** Orders are drawn at random, and the best is kept. This bounds the words placed in all the draws together. */
 const WORDS_PLACED = 3000;
-/** A shorter word lies inside too many others to be given away by them. */
+/** A list word of one or two letters is inside so many words that those do not count as giving it away. */
 const SHORTEST_GIVEN_AWAY = 3;
 
 export interface PlanRequest {

@@ -6,7 +6,11 @@ import type { MarkedLetter } from '../presenter/marked-letters.js';
 // The chain as a picture: a row of tiles for each word, and a golden thread from a word's last letter
 // to the first of the next.
 
-export function Chain(props: { view: ChainView; turn: ChainTurn; draft: string }): JSX.Element {
+export function ChainPicture(props: {
+  view: ChainView;
+  turn: ChainTurn;
+  draft: string;
+}): JSX.Element {
   const { view, turn, draft } = props;
   const { rows } = view;
   return (

@@ -1,24 +1,11 @@
 import type { JSX } from 'preact';
-import { Button, EndButtons, VoiceButtons } from '../../../web/buttons.js';
+import { EndButtons, VoiceButtons } from '../../../web/buttons.js';
 import { useSpeech } from '../../../web/hooks.js';
 import type { ScreenProps } from '../../../web/section.js';
-import type { BrowserVoice } from '../../../web/voice.js';
 import type { ChainView } from '../presenter/chain-view.js';
-import type { Card } from '../presenter/junior-view.js';
+import { Cards, Stars } from './cards.js';
 
 const CONFETTI = 36;
-
-export function Stars({ count, goal }: { count: number; goal: number }): JSX.Element {
-  return (
-    <span class="stars" role="img" aria-label={`${count} of ${goal} stars`}>
-      {Array.from({ length: goal }, (_, place) => (
-        <svg class={place < count ? 'star won' : 'star'} viewBox="0 0 24 24">
-          <path d="M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z" />
-        </svg>
-      ))}
-    </span>
-  );
-}
 
 export function Ending(props: Omit<ScreenProps<ChainView, never>, 'pending'>): JSX.Element {
   const { view, voice, playAgain } = props;
@@ -47,26 +34,6 @@ export function Ending(props: Omit<ScreenProps<ChainView, never>, 'pending'>): J
         </>
       )}
     </main>
-  );
-}
-
-/** Words with their pictures. A tap says the word. */
-export function Cards({
-  cards,
-  voice,
-}: {
-  cards: readonly Card[];
-  voice: BrowserVoice;
-}): JSX.Element {
-  return (
-    <div class="cards">
-      {cards.map(({ word, picture }) => (
-        <Button class="card" onPress={() => voice.say([word])}>
-          {picture && <span aria-hidden="true">{picture}</span>}
-          {word}
-        </Button>
-      ))}
-    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import { formatLetter, LETTERS } from '../../../core/word.js';
 import { Button, Icon } from '../../../web/buttons.js';
 import { useSettled } from '../../../web/hooks.js';
 import type { ChainTurn } from '../presenter/chain-view.js';
+import { keyToPress } from '../presenter/guidance.js';
 import type { JuniorIntent } from '../presenter/intent.js';
 
 interface KeyboardProps {
@@ -17,26 +18,34 @@ interface KeyboardProps {
 export function Keyboard({ turn, draft, isStuck, act }: KeyboardProps): JSX.Element {
   if (turn.isLooking) return <Cover onPress={() => act({ kind: 'submit' })} />;
   const glowing = keyToPress(turn, draft, isStuck);
-  const look = (key: string, kind: string): string =>
+  const classOf = (key: string, kind: string): string =>
     `key ${kind}${key === glowing ? ' glowing beckon' : ''}`;
   return (
     <div class="keyboard">
       {LETTERS.map(formatLetter).map((character) => (
         <Button
-          class={look(character, 'aeiou'.includes(character) ? 'vowel' : '')}
+          class={classOf(character, 'aeiou'.includes(character) ? 'vowel' : '')}
           onPress={() => act({ kind: 'letter', character })}
         >
           {character}
         </Button>
       ))}
-      <Button class={look('erase', 'erase')} label="Erase" onPress={() => act({ kind: 'erase' })}>
+      <Button
+        class={classOf('erase', 'erase')}
+        label="Erase"
+        onPress={() => act({ kind: 'erase' })}
+      >
         <Icon name="erase" />
       </Button>
       <div class="actions">
-        <Button class={look('help', 'help')} label="Help" onPress={() => act({ kind: 'help' })}>
+        <Button class={classOf('help', 'help')} label="Help" onPress={() => act({ kind: 'help' })}>
           💡
         </Button>
-        <Button class={look('submit', 'go')} label="Enter" onPress={() => act({ kind: 'submit' })}>
+        <Button
+          class={classOf('submit', 'go')}
+          label="Enter"
+          onPress={() => act({ kind: 'submit' })}
+        >
           <Icon name="tick" />
         </Button>
       </div>
@@ -52,18 +61,4 @@ function Cover({ onPress }: { onPress: () => void }): JSX.Element {
       </Button>
     </div>
   );
-}
-
-/** A key glows only for what the screen shows already, so it gives no spelling away. */
-function keyToPress(
-  { guide, letter, blanks }: ChainTurn,
-  draft: string,
-  isStuck: boolean,
-): string | null {
-  if (guide !== undefined) {
-    return guide.startsWith(draft) ? (guide[draft.length] ?? 'submit') : 'erase';
-  }
-  if (blanks > 0 && draft.length >= blanks) return 'submit';
-  if (isStuck) return draft.length > 2 ? 'submit' : 'help';
-  return draft === '' ? letter : null;
 }

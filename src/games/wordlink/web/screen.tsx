@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button, Icon, VoiceButtons } from '../../../web/buttons.js';
 import { useKeys, useSpeech } from '../../../web/hooks.js';
 import type { ScreenProps } from '../../../web/section.js';
 import { type ChainTurn, type ChainView, NUDGES } from '../presenter/chain-view.js';
-import { applyIntent, type JuniorIntent } from '../presenter/intent.js';
-import { Chain, Miss } from './chain.js';
-import { Ending, Stars } from './ending.js';
+import { draftAfter, isAstray } from '../presenter/guidance.js';
+import type { JuniorIntent } from '../presenter/intent.js';
+import { Stars, WordCard } from './cards.js';
+import { ChainPicture, Miss } from './chain.js';
+import { Ending } from './ending.js';
 import { Keyboard } from './keyboard.js';
 
 type ChainProps = ScreenProps<ChainView, JuniorIntent>;
 
 const SILENCE_MS = 12_000;
+/** Enter sends a word and also covers the next, so a double press would cover that before it was seen. */
+const DOUBLE_PRESS_MS = 300;
 const KEYS: Readonly<Record<string, JuniorIntent>> = {
   Enter: { kind: 'submit' },
   Backspace: { kind: 'erase' },
@@ -42,18 +46,25 @@ interface TurnProps extends ChainProps {
 function Turn(props: TurnProps): JSX.Element {
   const { view, turn, pending, reaction, voice } = props;
   const { coach } = view;
-  const draft = turn.isLooking ? '' : pending.reduce(draftAfter, turn.draft);
+  const draft = draftAfter(turn, pending);
   const [isStuck, setStuck] = useState(false);
   useSpeech(voice, [...reaction, ...coach.speech], coach.serial);
   const sayAgain = (): void => voice.say(coach.speech);
+  const sentAt = useRef(-Infinity);
   const act = (intent: JuniorIntent): void => {
-    if (intent.kind === 'submit' && draft === '' && !turn.isLooking) sayAgain();
-    props.act(intent);
+    if (intent.kind !== 'submit') props.act(intent);
+    else if (draft !== '') {
+      sentAt.current = performance.now();
+      props.act(intent);
+    } else if (performance.now() - sentAt.current > DOUBLE_PRESS_MS) {
+      if (turn.isLooking) props.act(intent);
+      else sayAgain();
+    }
   };
-  const isAstray = turn.guide?.startsWith(draft) === false;
+  const mustErase = isAstray(turn, draft);
   useLayoutEffect(() => {
-    if (isAstray) voice.say([NUDGES.erase]);
-  }, [isAstray]);
+    if (mustErase) voice.say([NUDGES.erase]);
+  }, [mustErase]);
   useKeys((key) => (key.length === 1 && key !== '?' ? letterOf(key) : KEYS[key]), act);
   useLayoutEffect(() => {
     setStuck(false);
@@ -73,14 +84,14 @@ function Turn(props: TurnProps): JSX.Element {
         <Stars count={view.stars} goal={view.goal} />
         <VoiceButtons voice={voice} lines={coach.speech} />
       </header>
-      {/* A child taps the picture or the ear to hear the word, sooner than a button. */}
+      {/* A child who wants the word again tends to tap its picture, so the whole stage repeats it. */}
       <div class="stage" onClick={sayAgain}>
         {view.rows.length === 0 && (
           <span class="mascot" aria-hidden="true">
             {turn.picture ?? turn.badge ?? '💭'}
           </span>
         )}
-        <Chain {...{ view, turn, draft }} />
+        <ChainPicture {...{ view, turn, draft }} />
       </div>
       <div class="coach">
         <p role="status" onClick={sayAgain}>
@@ -90,11 +101,12 @@ function Turn(props: TurnProps): JSX.Element {
           <span>{coach.text}</span>
         </p>
         {turn.miss && <Miss letters={turn.miss} />}
-        {turn.offers.map(({ word, picture }) => (
-          <Button class="card offer" onPress={() => act({ kind: 'choose', word })}>
-            {picture && <span aria-hidden="true">{picture}</span>}
-            {word}
-          </Button>
+        {turn.offers.map((card) => (
+          <WordCard
+            {...card}
+            class="card offer"
+            onPress={() => act({ kind: 'choose', word: card.word })}
+          />
         ))}
       </div>
       <Keyboard {...{ turn, draft, isStuck, act }} />
@@ -105,12 +117,6 @@ function Turn(props: TurnProps): JSX.Element {
 /** A space is left to the browser, which presses the focused button with it. */
 function letterOf(character: string): JuniorIntent | undefined {
   return character === ' ' ? undefined : { kind: 'letter', character };
-}
-
-/** A key shows at once, though the worker may still be thinking about the computer's word. */
-function draftAfter(draft: string, intent: JuniorIntent): string {
-  const after = applyIntent(draft, intent);
-  return after.line === undefined ? after.draft : '';
 }
 
 /** One stray tap must not end a game that is nearly won. */

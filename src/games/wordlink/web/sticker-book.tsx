@@ -1,21 +1,14 @@
 import type { JSX } from 'preact';
-import { countOf } from '../../../core/text.js';
 import { Button, Icon, VoiceButtons } from '../../../web/buttons.js';
 import { useSpeech } from '../../../web/hooks.js';
 import type { ScreenProps } from '../../../web/section.js';
-import type { Sticker } from '../presenter/stickers.js';
-import { Cards } from './ending.js';
+import type { StickerBookView } from '../presenter/stickers.js';
+import { Cards } from './cards.js';
 
 /** The pictures that a child has spelt, and grey ones for those that are left to find. */
-export function StickerBook(props: ScreenProps<readonly Sticker[], never>): JSX.Element {
+export function StickerBook(props: ScreenProps<StickerBookView, never>): JSX.Element {
   const { view, voice, leave } = props;
-  const found = view.flatMap(({ word, picture }) => (word === undefined ? [] : { word, picture }));
-  const gaps = view.filter(({ word }) => word === undefined);
-  const count = countOf(found.length, 'sticker');
-  const speech = [
-    `You have ${count}.`,
-    'The grey ones are still to find. Play a game to find more!',
-  ];
+  const { count, found, gaps, speech } = view;
   useSpeech(voice, speech);
   return (
     <main class="sticker-book">
@@ -29,7 +22,7 @@ export function StickerBook(props: ScreenProps<readonly Sticker[], never>): JSX.
       <p>From the games on this device. Spell a grey picture in a game, and it is yours.</p>
       <Cards cards={found} voice={voice} />
       <div class="gaps" role="img" aria-label={`${gaps.length} left to find`}>
-        {gaps.map(({ picture }) => (
+        {gaps.map((picture) => (
           <span>{picture}</span>
         ))}
       </div>
