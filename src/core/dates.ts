@@ -6,8 +6,8 @@ const DATE = new RegExp(DATE_PATTERN);
 /** Whether this is a day that the calendar has. */
 export function isDate(value: unknown): value is string {
   if (typeof value !== 'string' || !DATE.test(value)) return false;
-  const day = new Date(value);
-  return !Number.isNaN(day.getTime()) && day.toISOString().startsWith(value);
+  // A day past the end of its month is carried into the next, and so changes its number.
+  return new Date(value).getUTCDate() === Number(value.slice(-2));
 }
 
 /** The day on which a moment falls, by this device's own calendar. */

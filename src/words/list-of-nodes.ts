@@ -28,7 +28,10 @@ export class ListOfNodes {
   }
 
   search(word: string): DictionaryNode | null {
-    this.byWord ??= new Map(this.collect().map((node) => [node.word, node]));
+    if (this.byWord === undefined) {
+      this.byWord = new Map();
+      for (let node = this.head; node !== null; node = node.next) this.byWord.set(node.word, node);
+    }
     return this.byWord.get(word) ?? null;
   }
 

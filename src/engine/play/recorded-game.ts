@@ -54,7 +54,9 @@ export class RecordedGame<T extends GameTypes, G extends Game<T> = Game<T>> {
     if (isFromInput) this.movesFromInput++;
     if (this.movesLeft === 0 && game.ending === null) game.stop('move-limit');
     const next = game.ending === null ? game.next() : undefined;
-    return (this.lastMove = { type: 'move', n: (this.lastMove?.n ?? 0) + 1, ...outcome, next });
+    const head = { type: 'move', n: (this.lastMove?.n ?? 0) + 1 } as const;
+    // Replay does this for every move, and a spread into the middle of an object is slower.
+    return (this.lastMove = Object.assign(head, outcome, { next }));
   }
 
   /**

@@ -102,14 +102,14 @@ export function isRejected({ action, faults }: GameTypes['outcome']): boolean {
 export interface RecordSchema<R> extends Checked<R> {
   /** The fields that replay compares, in order. */
   readonly compared: readonly string[];
+  /** The fields that only format 2 has. In format 1 they are unknown, and so make no difference. */
+  readonly secondFormatFields: readonly string[];
 }
 
 export interface RecordSchemas<T extends GameTypes> {
   readonly start: RecordSchema<StartRecord<T>>;
   readonly move: RecordSchema<MoveRecord<T>>;
   readonly end: RecordSchema<EndRecord<T>>;
-  /** The fields that only format 2 has. In format 1 they are unknown, and so make no difference. */
-  readonly secondFormatFields: readonly string[];
 }
 
 /** No rule gives these. The first two are for people, and so are free to improve. */
@@ -125,6 +125,7 @@ export function recordSchemas<T extends GameTypes>(
     name: game + name,
     schema,
     compared: Object.keys(schema.properties).filter((field) => !NOT_COMPARED.includes(field)),
+    secondFormatFields: secondFormatFields.filter((field) => field in schema.properties),
   });
   const formats: Format[] = secondFormatFields.length > 0 ? [1, 2] : [1];
   const start = both(object({ type: oneOf('start'), format: oneOf(...formats) }), parts.setup);
@@ -133,7 +134,6 @@ export function recordSchemas<T extends GameTypes>(
     start: record('Start', both(start, object({ next: parts.next }))),
     move: record('Move', both(move, object({ next: parts.next }, ['next']))),
     end: record('End', both(object({ type: oneOf('end') }), parts.ending)),
-    secondFormatFields,
   };
 }
 

@@ -52,7 +52,10 @@ export class Rerun<T extends GameTypes> {
   take(value: JsonObject): void {
     const { format } = this.recording.start;
     if (value.type === 'end') this.takeEnd(validated(value, this.kind.records.end));
-    else this.takeMove(validated(asOfFormat(format, value, this.kind), this.kind.records.move));
+    else
+      this.takeMove(
+        validated(asOfFormat(format, value, this.kind.records.move), this.kind.records.move),
+      );
   }
 
   private takeMove(record: MoveRecord<T>): void {
@@ -82,16 +85,19 @@ export function readStart<T extends GameTypes>(
   kind: GameKind<T>,
   value: JsonObject,
 ): StartRecord<T> {
-  return validated(asOfFormat(value.format, withoutForeignDate(value), kind), kind.records.start);
+  return validated(
+    asOfFormat(value.format, withoutForeignDate(value), kind.records.start),
+    kind.records.start,
+  );
 }
 
-function asOfFormat<T extends GameTypes>(
+function asOfFormat(
   format: unknown,
   value: JsonObject,
-  { records }: GameKind<T>,
+  { secondFormatFields }: { readonly secondFormatFields: readonly string[] },
 ): JsonObject {
   let known = value;
-  for (const field of format === 1 ? records.secondFormatFields : []) {
+  for (const field of format === 1 ? secondFormatFields : []) {
     if (value[field] !== undefined) known = { ...known, [field]: undefined };
   }
   return known;
