@@ -112,11 +112,12 @@ function checkLibrary(folder, binary) {
 
 /** Starts a command that serves the page, fetches the page, and stops it. */
 async function checkServing(command, options) {
-  // With no display and no BROWSER, no window opens on the machine that runs this.
+  // On Linux, no window opens where there is no display and no BROWSER.
   const unseen = { ...options.env, DISPLAY: '', WAYLAND_DISPLAY: '', BROWSER: '' };
   const server = spawn(command, { shell: true, ...options, env: unseen, detached: true });
   const closed = once(server, 'close');
-  let page = '';
+  let [page, stderr] = ['', ''];
+  server.stderr.on('data', (text) => (stderr += text));
   try {
     for await (const line of createInterface({ input: server.stdout })) {
       const [address] = /http:\/\/127\.0\.0\.1\S+/.exec(line) ?? [];
@@ -129,7 +130,7 @@ async function checkServing(command, options) {
     server.stdout.resume();
     await closed;
   }
-  assert.match(page, /<!doctype html>[^]*Sticker book/i, `no page from: ${command}`);
+  assert.match(page, /<!doctype html>[^]*Sticker book/i, `no page from ${command}: ${stderr}`);
 }
 
 function checkLinks(installed) {

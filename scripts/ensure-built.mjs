@@ -42,7 +42,7 @@ function install() {
   });
 }
 
-// The build and mocha load ES modules with require(), which the command itself does without.
+// The build and mocha load ES modules with require(), so they need a newer Node than the command does.
 if (!process.features.require_module) {
   console.error(
     `Building wordgames needs Node 20.19 or a later 20, or 22.12 or later, and this is ${process.versions.node}.`,

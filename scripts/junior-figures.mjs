@@ -29,7 +29,7 @@ export async function wordsTold(games) {
   };
 }
 
-/** The plans of so many spelling games, each for ten words of kids that are new for it. */
+/** Plans this many spelling games, each for ten words drawn at random from the `kids` list. */
 export function spellingPlans(games) {
   const words = describeDictionary(shelf.load(ENGLISH_1), shelf);
   const kids = shelf

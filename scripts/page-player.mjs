@@ -76,7 +76,7 @@ export async function enterWord(page, word, press = HANDS.keyboard) {
 /** Waits until the page shows the answer to all that has been pressed. */
 export const settled = (page) => page.locator('.screen[aria-busy=false]').waitFor();
 
-/** Spells one word as a child who cannot read would: by the light bulb, and then the keys that glow. */
+/** Spells one word by asking for help until it is shown, and then copying its tiles. */
 export async function copyWord(page, press = HANDS.keyboard) {
   const faintTiles = page.locator('.turn .tile');
   let word = '';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-// With no import.meta.dirname, so that a Node too old for it gets as far as being told so.
+// Old versions of Node lack import.meta.dirname, and must load this file to reach the version check.
 export const ROOT = join(fileURLToPath(import.meta.url), '..', '..');
 export const BINARY = join(ROOT, 'bin', 'wordgames.js');
 

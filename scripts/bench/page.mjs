@@ -119,7 +119,10 @@ async function postGames(count, devices) {
     await Promise.all(Array.from({ length: devices }, device));
     const ms = performance.now() - start;
     server.child.stdin.write('\n');
-    while (typeof server.records.at(-1) !== 'number') await new Promise(setImmediate);
+    while (typeof server.records.at(-1) !== 'number') {
+      if (server.child.stdout.readableEnded) throw new Error(`the server ended: ${server.stderr}`);
+      await new Promise(setImmediate);
+    }
     if (server.records.length !== count + 2) throw new Error('a game was not reported');
     return { ms, heap: server.records.at(-1) / 2 ** 20 };
   } finally {

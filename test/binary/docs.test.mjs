@@ -23,10 +23,10 @@ const examplesIn = (page) =>
     .map(([, script, output]) => ({ script, output }))
     .filter(({ script }) => !script.startsWith('npm '));
 
-/** `web` serves until it is stopped, so here it is stopped once it has said where to play. */
+/** `web` serves until it is stopped, so here it is stopped once it has said where to play. It shares with no network. */
 const STOPPING_WEB = `wordgames() {
   if [[ $1 != web || $* == *--output* ]]; then command wordgames "$@"; return; fi
-  exec 3< <(exec wordgames "$@" --no-open --port 0)
+  exec 3< <(exec wordgames "\${@/--share/--json}" --no-open --port 0)
   until [[ $line == *http://127.0.0.1* ]]; do read -r line <&3; done
   line=; kill $!
 }`;

@@ -20,6 +20,10 @@ describe('the layout', () => {
     ['games/wordlink', './cli/play.js', false],
     ['games/wordlink/solver', '../../../node/files.js', false],
     ['words', 'node:fs', false],
+    ['games/wordlink', './web/screen.js', false],
+    ['web', '../games/index.js', false],
+    ['web', 'node:fs', false],
+    ['games/wordlink/web', '../../../web/app.js', true],
     ['games/wordlink/cli', '../../../node/files.js', true],
     ['games/lineword', '../../engine/play/game.js', true],
   ];
@@ -50,15 +54,15 @@ describe('the layout', () => {
     expect(names.filter((name, place) => names.indexOf(name) !== place)).to.eql(['Dictionary']);
   });
 
-  it('has no game by name in the engine or the reports', () => {
-    const naming = ['engine', 'reports']
+  it('has no game by name in the engine, the reports or the shell of the page', () => {
+    const naming = ['engine', 'reports', 'web']
       .flatMap((folder) =>
         readdirSync(fromRoot('src', folder), { recursive: true }).map(
           (name) => `${folder}/${name}`,
         ),
       )
       .filter(
-        (path) => path.endsWith('.ts') && /wordlink|lineword/i.test(read(fromRoot('src', path))),
+        (path) => /\.tsx?$/.test(path) && /wordlink|lineword/i.test(read(fromRoot('src', path))),
       );
     expect(naming).to.eql([]);
   });

@@ -10,7 +10,8 @@ import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
 import { KIDS_1 } from '#src/words/built-ins';
 import { startBinary } from '../support/binary.mjs';
-import { bot, botProcesses, match, quitter, standingsOf, until } from '../support/bots.mjs';
+import { bot, botProcesses, match, quitter, standingsOf } from '../support/bots.mjs';
+import { until } from '../support/until.mjs';
 import { read, toArgs, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { needs } from '../support/tools.mjs';
 

@@ -3,15 +3,8 @@ import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
 import { solveWordLink } from '#src/index';
 import { fromRoot } from '../../scripts/paths.mjs';
-import {
-  bot,
-  botProcesses,
-  match,
-  quitter,
-  runningBots,
-  standingsOf,
-  until,
-} from '../support/bots.mjs';
+import { bot, botProcesses, match, quitter, runningBots, standingsOf } from '../support/bots.mjs';
+import { until } from '../support/until.mjs';
 import { fixture, read, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { needs } from '../support/tools.mjs';
 

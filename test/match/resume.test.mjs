@@ -1,7 +1,8 @@
 import { existsSync, unlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import { startBinary } from '../support/binary.mjs';
-import { bot, botProcesses, match, quitter, runningBots, until } from '../support/bots.mjs';
+import { bot, botProcesses, match, quitter, runningBots } from '../support/bots.mjs';
+import { until } from '../support/until.mjs';
 import { read, toArgs, useSandbox, write } from '../support/sandbox.mjs';
 import { needs } from '../support/tools.mjs';
 

@@ -1,7 +1,8 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect } from 'chai';
-import { isRunning, until } from '../support/bots.mjs';
+import { isRunning } from '../support/bots.mjs';
+import { until } from '../support/until.mjs';
 import { linesOf, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { needs } from '../support/tools.mjs';
 

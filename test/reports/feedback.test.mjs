@@ -3,7 +3,7 @@ import { parseDictionary, solveLineWord } from '#src/index';
 import { fixture, read, useSandbox, wordgames } from '../support/sandbox.mjs';
 import { duel, lineWord, report } from './games.mjs';
 
-/** `ab` is lost to `bc`, and `ac` wins at once. After `da`, so does `ac`. */
+/** Whoever plays `ab` loses to the reply `bc`. Playing `ac` wins at once, as the first word or after `da`. */
 const dict = parseDictionary('ab\nac\nbc\nda');
 const game = (names, ...moves) => duel(names, moves, { dict });
 const forfeited = (text) =>

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fixture, linesOf, read, toArgs, wordgames } from './sandbox.mjs';
 
 /** The option for a bot of fixtures/bots, named after its behaviour unless a name is given. */
@@ -16,12 +15,6 @@ export const match = (command, ...bots) =>
 
 export const standingsOf = ({ records }) =>
   Object.fromEntries(records.slice(0, -1).map((standing) => [standing.name, standing]));
-
-export async function until(holds) {
-  for (const deadline = Date.now() + 20_000; !holds(); await sleep(10)) {
-    if (Date.now() > deadline) throw new Error(`it never held that ${holds}`);
-  }
-}
 
 export function isRunning(pid) {
   try {

@@ -1,19 +1,11 @@
 import { existsSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
 import { runnerFor, settingsIn } from '../../scripts/page-games.mjs';
 import { SIZES, standInVoice, startServer } from '../../scripts/page-player.mjs';
 import { binaryEnv } from './binary.mjs';
 import { useBrowser } from './browser.mjs';
 import { read, recordsOf, toArgs, wordgames } from './sandbox.mjs';
-
-/** Waits for something to be so. */
-export async function until(isSo) {
-  for (let tries = 0; !(await isSo()); tries++) {
-    if (tries === 2000) throw new Error(`never so: ${isSo}`);
-    await sleep(20);
-  }
-}
+import { until } from './until.mjs';
 
 /** The games that the server has saved, each as its records, once there are so many. All must replay. */
 export async function savedGames(count, path = 'home/games.jsonl') {

@@ -1,6 +1,6 @@
 import { wordgames, write } from './sandbox.mjs';
 
-/** Plays `junior --spell --json`. `tries` has the lines to send before a word, and null among them ends the input. */
+/** Plays `junior --spell --json`. `tries` maps a word to the lines typed before its right spelling. A null line closes stdin. */
 export function spell(list, tries = {}, options = '') {
   write('week.txt', list.join('\n'));
   const left = new Map(Object.entries(structuredClone(tries)));

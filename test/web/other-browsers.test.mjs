@@ -4,14 +4,19 @@ import { resolve } from 'node:path';
 import { expect } from 'chai';
 import { findProgram } from '../../scripts/paths.mjs';
 import { start } from '../support/binary.mjs';
-import { savedGames, until, useServers } from '../support/page.mjs';
+import { savedGames, useServers } from '../support/page.mjs';
+import { until } from '../support/until.mjs';
 import { useSandbox } from '../support/sandbox.mjs';
 import { needs } from '../support/tools.mjs';
 
 async function firefox() {
   needs('firefox-esr');
   const { launch } = await import('puppeteer-core');
-  const browser = await launch({ browser: 'firefox', executablePath: findProgram('firefox-esr') });
+  const browser = await launch({
+    browser: 'firefox',
+    executablePath: findProgram('firefox-esr'),
+    extraPrefsFirefox: { 'network.dns.forceResolve': '127.0.0.1' },
+  });
   const page = await browser.newPage();
   return {
     open: (url) => page.goto(url),

@@ -88,6 +88,21 @@ describe('the page, in Chromium', () => {
     expect(stdout).to.match(new RegExp(`Ann +${goal}/${goal} .*\\n +Bo +0/${goal} `));
   });
 
+  it('leads to a word by its glowing keys alone, also after a wrong letter', async () => {
+    const page = await open(`${(await serve('--seed 42')).url}#wordlink`);
+    for (const label of ['Help', 'Help', 'q']) {
+      await button(page, label).tap();
+      await settled(page);
+    }
+    const glowing = page.locator('.key.glowing');
+    expect(await glowing.getAttribute('aria-label')).to.equal('Erase');
+    for (let taps = 0; taps < 20 && (await page.locator('.star.won').count()) === 0; taps++) {
+      await glowing.tap();
+      await settled(page);
+    }
+    expect(await page.locator('.star.won').count()).to.equal(1);
+  });
+
   it('does not cover the next word at a double Enter', async () => {
     write('week.txt', 'frog\nsun\n');
     const page = await open(`${(await serve('--spell week.txt')).url}#wordlink`, {

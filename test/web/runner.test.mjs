@@ -38,7 +38,7 @@ describe("the games in the page's worker", () => {
       let game = beginGame(runner, { mode }).enter('zzz');
       while (game.view.turn) {
         expect((await wordgames('replay', game.text + game.ifInterrupted)).status).to.equal(0);
-        // A game for two records no seed, which only its hints use.
+        // A game for two does not record its seed, so the same one is needed to get the same hints.
         const seed = mode === 'friend' ? '42' : 'another';
         game = beginGame(runner, { mode, seed, resume: game.text }).copy();
       }
@@ -107,6 +107,14 @@ describe("the games in the page's worker", () => {
     expect(game.enter(guide + guide.at(-1)).view.turn.offers.map(({ word }) => word)).to.eql([
       guide,
     ]);
+  });
+
+  it('record whether a word was heard or seen', async () => {
+    write('week.txt', 'frog\n');
+    const runner = await runnerOf('--spell week.txt');
+    const cueWith = (canHear) =>
+      recordsOf(beginGame(runner, { mode: 'spell' }, { canHear }).win().text)[1].cue;
+    expect([true, false].map(cueWith)).to.eql(['heard', 'seen']);
   });
 
   it('speak of green letters only if there are some', async () => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { request } from 'node:http';
-import { connect } from 'node:net';
+import { connect, Server } from 'node:net';
 import os from 'node:os';
 import { PassThrough } from 'node:stream';
 import { gunzipSync } from 'node:zlib';
@@ -9,13 +9,25 @@ import { expect } from 'chai';
 import jsQR from 'jsqr';
 import { createHost, runOn, writableTo } from '../../scripts/in-process.mjs';
 import { beginGame } from '../../scripts/page-games.mjs';
-import { runnerOf, savedGames, until } from '../support/page.mjs';
+import { runnerOf, savedGames } from '../support/page.mjs';
+import { until } from '../support/until.mjs';
 import { read, sandboxEnv, toArgs, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
 describe('the server of `web`', () => {
   const running = [];
   const { networkInterfaces } = os;
+  const { listen } = Server.prototype;
+  /** Where each server asked to listen. It gets loopback all the same, so that no test opens a port to a network. */
+  let hosts;
+  beforeEach(() => {
+    hosts = [];
+    Server.prototype.listen = function (port, host, ready) {
+      hosts.push(host);
+      return listen.call(this, port, '127.0.0.1', ready);
+    };
+  });
   afterEach(async () => {
+    Server.prototype.listen = listen;
     os.networkInterfaces = networkInterfaces;
     await Promise.all(running.splice(0).map(({ stop }) => stop()));
   });
@@ -90,6 +102,12 @@ describe('the server of `web`', () => {
     expect(String((await serve(`--no-open --port ${first.url.port}`)).url)).to.equal(
       String(first.url),
     );
+  });
+
+  it('listens on loopback, unless it is told to share', async () => {
+    await serve();
+    await serve('--no-open --port 0 --share');
+    expect(hosts).to.eql(['127.0.0.1', '0.0.0.0']);
   });
 
   it('says where to go when there is no browser to open', async () => {

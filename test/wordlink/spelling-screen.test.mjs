@@ -10,7 +10,7 @@ import {
   listOfWeek,
   REPEATER,
 } from '../../scripts/seeded-class.mjs';
-import { until } from '../support/bots.mjs';
+import { until } from '../support/until.mjs';
 import { linesOf, read, recordsOf, wordgames, write } from '../support/sandbox.mjs';
 import { KEYS, KINDS, useTerminals } from '../support/terminal.mjs';
 import { needs } from '../support/tools.mjs';

@@ -5,7 +5,7 @@ import { KIDS_1 } from '#src/words/built-ins';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { check } from '../support/properties.mjs';
 import { docx, inlineRows, listed, paragraph, run, wordTable, xlsx } from './office-files.mjs';
-import { readFrom, wordsOf } from './reading.mjs';
+import { inRowsOf, lines, readFrom, wordsOf } from './reading.mjs';
 
 const RUNS = 100;
 
@@ -42,11 +42,8 @@ const deck = fc.record({
   marker: fc.constantFrom('', '- ', '* ', '• ', 'N. ', 'N) '),
 });
 
-const lines = (items, format) => items.map(format).join('\n');
 const fronts = (cards) => cards.map(([front]) => front);
 const marked = (marker, index) => marker.replace('N', index + 1);
-const inRowsOf = (size, items) =>
-  items.flatMap((_, at) => (at % size ? [] : [items.slice(at, at + size)]));
 const quoted = (cell) => (/[,\n]/.test(cell) ? `"${cell}"` : cell);
 const table = (rows, delimiter) => lines(rows, (cells) => cells.map(quoted).join(delimiter));
 const records = ({ cards, heading }) =>

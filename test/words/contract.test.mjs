@@ -9,8 +9,8 @@ import { readList } from '#src/words/reader/read-list';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { check } from '../support/properties.mjs';
 import { fixture, read } from '../support/sandbox.mjs';
-import { docx, inlineRows, listed, paragraph, run, wordTable, xlsx } from './office-files.mjs';
-import { readAll, readFrom, wordsIn } from './reading.mjs';
+import { docx, inlineRows, line, listed, wordTable, xlsx } from './office-files.mjs';
+import { capital, inRowsOf, lines, readAll, readFrom, wordsIn } from './reading.mjs';
 
 const KIDS = packageFiles.shelf.load(KIDS_1);
 const oneOf = (words) => fc.noBias(fc.nat(words.length - 1)).map((index) => words[index]);
@@ -34,13 +34,8 @@ const hardWord = fc.oneof(
   { arbitrary: oneOf(TRICKY), weight: 1 },
 );
 
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
-const rowsOf = (items, width) =>
-  items.flatMap((_, at) => (at % width ? [] : [items.slice(at, at + width)]));
-const lines = (items, format) => items.map(format).join('\n');
 const joined = (separator) => (words, width) =>
-  lines(rowsOf(words, width), (row) => row.join(separator));
-const line = (text, look) => paragraph(run(text), look);
+  lines(inRowsOf(width, words), (row) => row.join(separator));
 
 /** Each writes words in rows of some width. People type these. */
 const TYPED = {
@@ -54,7 +49,7 @@ const TYPED = {
   tabs: joined('\t'),
   'bare commas': joined(','),
   weeks: (words, width) =>
-    lines(rowsOf(words, width), (row, at) => `Week ${at + 1}\n${row.join(', ')}\n`),
+    lines(inRowsOf(width, words), (row, at) => `Week ${at + 1}\n${row.join(', ')}\n`),
   levels: (words, width) => `1\n${joined(' ')(words, width)}\n2\n`,
 };
 
@@ -69,43 +64,43 @@ const FORMATS = {
   'meanings.txt': (words) => lines(words, (word) => `${word} - a thing to know`),
   'counts.txt': (words) => lines(words, (word, at) => `${word} ${900 - at}`),
   'labels.txt': (words, width) =>
-    lines(rowsOf(words, width), ([label, ...row]) => `${label}: ${row.join(', ')}`),
+    lines(inRowsOf(width, words), ([label, ...row]) => `${label}: ${row.join(', ')}`),
   'nested.txt': (words, width) =>
     lines(words, (word, at) => `${at % width ? '    ' : ''}- ${word}`),
   'half bulleted.txt': (words, width) =>
     lines(words, (word, at) => (at % width ? `- ${word}` : word)),
   'paragraphs.txt': (words, width) =>
-    lines(rowsOf(words, width), (row) => `${row.join('\n')}\nWe like to learn these.\n`),
+    lines(inRowsOf(width, words), (row) => `${row.join('\n')}\nWe like to learn these.\n`),
   'column.csv': TYPED.lines,
   'grid.csv': joined(','),
   'grid.tsv': joined('\t'),
   'headed.csv': (words, width) =>
-    `Word,Meaning,Notes\n${lines(rowsOf(words, width), ([word, ...row]) => `${word},a thing to know,"${row.join(', ')}"`)}`,
+    `Word,Meaning,Notes\n${lines(inRowsOf(width, words), ([word, ...row]) => `${word},a thing to know,"${row.join(', ')}"`)}`,
   'anki.txt': (words, width) => `#separator:tab\n#deck column:1\n${joined('\t')(words, width)}`,
   'stems.dic': (words) => `${words.length}\n${lines(words, (word) => `${word}/SM`)}`,
   'table.md': (words, width) => joined(' | ')(words, width).replace('\n', '\n---|---\n'),
   'headings.md': (words, width) =>
     lines(words, (word, at) => (at % width ? `- ${word}` : `## ${word}`)),
   'code.md': ([word, ...words]) => `- ${word}\n\n\`\`\`sh\n${words.join('\n')}\n\`\`\``,
-  'rows.json': (words, width) => JSON.stringify(rowsOf(words, width)),
+  'rows.json': (words, width) => JSON.stringify(inRowsOf(width, words)),
   'records.json': (words, width) =>
-    JSON.stringify(rowsOf(words, width).map(([word, ...also]) => ({ word, more: { also } }))),
+    JSON.stringify(inRowsOf(width, words).map(([word, ...also]) => ({ word, more: { also } }))),
   'unnamed.json': (words, width) =>
-    JSON.stringify(rowsOf(words, width).map(([name, ...also]) => ({ name, also }))),
+    JSON.stringify(inRowsOf(width, words).map(([name, ...also]) => ({ name, also }))),
   'keyed.json': (words) =>
     JSON.stringify(Object.fromEntries(words.map((word) => [word, 'a thing to know']))),
   'groups.yaml': ([word, ...words], width) =>
-    `config:\n  voice: ${word}\n  max_words: 7\n${lines(rowsOf(words, width), (row, at) => `set${at}: [${row.join(', ')}]`)}`,
-  'grid.xlsx': (words, width) => xlsx([{ rows: inlineRows(rowsOf(words, width)) }]),
+    `config:\n  voice: ${word}\n  max_words: 7\n${lines(inRowsOf(width, words), (row, at) => `set${at}: [${row.join(', ')}]`)}`,
+  'grid.xlsx': (words, width) => xlsx([{ rows: inlineRows(inRowsOf(width, words)) }]),
   'sheets.xlsx': (words, width) =>
     xlsx(
-      rowsOf(words, width).map((row, at) => ({
-        rows: inlineRows(rowsOf(row, 1)),
+      inRowsOf(width, words).map((row, at) => ({
+        rows: inlineRows(inRowsOf(1, row)),
         state: at === 1 ? 'hidden' : 'visible',
       })),
     ),
-  'grid.docx': (words, width) => docx(wordTable(rowsOf(words, width))),
-  'bold.docx': (words, width) => docx(wordTable(rowsOf(words, width), '<w:b/>')),
+  'grid.docx': (words, width) => docx(wordTable(inRowsOf(width, words))),
+  'bold.docx': (words, width) => docx(wordTable(inRowsOf(width, words), '<w:b/>')),
   'mixed.docx': ([title, caption, ...words], width) =>
     docx(
       line(title, '<w:pStyle w:val="Title"/>') +
@@ -138,13 +133,22 @@ describe('no word is lost unsaid', () => {
   const width = fc.integer({ min: 2, max: 6 });
 
   for (const [name, write] of Object.entries(FORMATS)) {
-    it(`from ${name}`, () =>
+    it(`from ${name}`, () => {
+      let emptyReadings = 0;
       check(
         fc.property(listOf(hardWord), width, fc.boolean(), (words, width, hasCapitals) => {
-          lostFrom(write(hasCapitals ? words.map(capital) : words, width), name, words);
+          const lost = lostFrom(
+            write(hasCapitals ? words.map(capital) : words, width),
+            name,
+            words,
+          );
+          if (lost.length === words.length) emptyReadings++;
         }),
         60,
-      ));
+      );
+      // Refusing every file would keep the contract too, and be of no use.
+      expect(emptyReadings).to.be.at.most(3);
+    });
   }
 
   it('and at most 4 in 2,000 typed lists of easy words need --all', () => {

@@ -9,6 +9,7 @@ export const zipOf = (parts, options) =>
 
 export const run = (text, look = '') => `<w:r><w:rPr>${look}</w:rPr><w:t>${text}</w:t></w:r>`;
 export const paragraph = (runs, look = '') => `<w:p><w:pPr>${look}</w:pPr>${runs}</w:p>`;
+export const line = (text, look) => paragraph(run(text), look);
 export const listed = (depth = 0) =>
   `<w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="1"/></w:numPr>`;
 

@@ -5,6 +5,7 @@ import { fixture } from '../support/sandbox.mjs';
 import {
   docx,
   inlineRows,
+  line,
   listed,
   paragraph,
   run,
@@ -17,7 +18,6 @@ import { readFrom, wordsOf } from './reading.mjs';
 const BOLD = '<w:b/>';
 const readBytes = (bytes, column) => readFrom(bytes, 'the list', column);
 const inDocument = (...body) => wordsOf(readBytes(docx(body.join(''))));
-const line = (text, look) => paragraph(run(text), look);
 const sheet = (name, ...rows) => ({ name, rows: inlineRows(rows) });
 
 describe('Word and Excel files', () => {

@@ -14,3 +14,8 @@ export const wordsOf = ({ dictionary }) =>
     .join(' ');
 
 export const wordsIn = ({ dictionary }) => dictionary.entries().map(({ word }) => word);
+
+export const capital = (word) => word[0].toUpperCase() + word.slice(1);
+export const lines = (items, format = (item) => item) => items.map(format).join('\n');
+export const inRowsOf = (size, items) =>
+  items.flatMap((_, at) => (at % size ? [] : [items.slice(at, at + size)]));

@@ -1,7 +1,7 @@
-// Files as teachers make them. Each must give these twelve words, and no others, with no option.
+// Invented files, in layouts that a teacher might use. Each must give these twelve words, and no others, with no option.
 import { expect } from 'chai';
-import { docx, inlineRows, listed, paragraph, run, wordTable, xlsx } from './office-files.mjs';
-import { readFrom, wordsIn } from './reading.mjs';
+import { docx, inlineRows, line, listed, wordTable, xlsx } from './office-files.mjs';
+import { capital, inRowsOf, lines, readFrom, wordsIn } from './reading.mjs';
 
 const WORDS = 'answer because could friend house laugh money name often people school water'.split(
   ' ',
@@ -9,12 +9,8 @@ const WORDS = 'answer because could friend house laugh money name often people s
 const [FIRST, SECOND] = [WORDS.slice(0, 6), WORDS.slice(6)];
 const BOLD = '<w:b/>';
 
-const capital = (word) => word[0].toUpperCase() + word.slice(1);
-const rowsOf = (width, items = WORDS) =>
-  items.flatMap((_, at) => (at % width ? [] : [items.slice(at, at + width)]));
-const lines = (items, format = (item) => item) => items.map(format).join('\n');
+const rowsOf = (width, items = WORDS) => inRowsOf(width, items);
 const numbered = (words, from = 1) => lines(words, (word, at) => `${at + from}. ${word}`);
-const line = (text, look) => paragraph(run(text), look);
 const bullets = (words) => lines(words, (word) => line(word, listed()));
 const sheet = (name, rows) => ({ name, rows: inlineRows(rows) });
 const sentence = (word) => `Can you spell ${word} for me?`;

@@ -52,10 +52,11 @@ export class Rerun<T extends GameTypes> {
   take(value: JsonObject): void {
     const { format } = this.recording.start;
     if (value.type === 'end') this.takeEnd(validated(value, this.kind.records.end));
-    else
+    else {
       this.takeMove(
         validated(asOfFormat(format, value, this.kind.records.move), this.kind.records.move),
       );
+    }
   }
 
   private takeMove(record: MoveRecord<T>): void {
