@@ -3,8 +3,10 @@ import { fromRoot } from '../../scripts/paths.mjs';
 import { read } from '../support/sandbox.mjs';
 
 // scripts/check-install.mjs runs these commands, but in one shell and with one version of npm.
-describe("the README's npm commands", () => {
-  const commands = read(fromRoot('README.md')).match(/^np[mx] .*/gm);
+describe('the npm commands of the README and the page on installing', () => {
+  const commands = ['README.md', 'docs/install.md'].flatMap((page) =>
+    read(fromRoot(page)).match(/(?<=```sh\n[^`]*)^np[mx] .*/gm),
+  );
   const commandsWith = (text) => {
     const found = commands.filter((command) => command.includes(text));
     expect(found, text).not.to.eql([]);
