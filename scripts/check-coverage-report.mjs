@@ -1,13 +1,19 @@
 // nyc passes any threshold with an empty report, so this checks that it lists every source file.
 import { readdirSync, readFileSync } from 'node:fs';
+import ts from 'typescript';
 import { fromRoot } from './paths.mjs';
 
 const report = JSON.parse(readFileSync(fromRoot('coverage', 'coverage-summary.json')));
 /** The page's own code is tested in real browsers, where nyc does not see it. */
 const RUNS_IN_BROWSER = /(?:^|\/)web\/|^page-worker/;
-/** A file of types alone compiles to nothing. */
+/** Without its comments, a file of types alone compiles to an empty module. */
 const hasCode = (name) =>
-  JSON.parse(readFileSync(fromRoot('build', name.replace(/ts$/, 'js.map')))).mappings !== '';
+  ts
+    .transpile(readFileSync(fromRoot('src', name), 'utf8'), {
+      module: ts.ModuleKind.ESNext,
+      removeComments: true,
+    })
+    .trim() !== 'export {};';
 const sources = readdirSync(fromRoot('src'), { recursive: true }).filter(
   (name) => /(?<!\.d)\.ts$/.test(name) && !RUNS_IN_BROWSER.test(name) && hasCode(name),
 );
