@@ -11,7 +11,8 @@ const GAMES = readdirSync(join(SOURCE, 'games'), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => name);
 
-const SHARED = ['core', 'words', 'engine', 'reports'];
+const ENGINE = ['core', 'words', 'engine'];
+const SHARED = [...ENGINE, 'reports'];
 const SYSTEM = ['node', 'terminal', 'cli'];
 
 /** Each part of src/, with the folders that it may import besides its own. */
@@ -19,16 +20,16 @@ const PARTS = [
   { folder: 'core', imports: [] },
   { folder: 'words', imports: ['core'] },
   { folder: 'engine', imports: ['core', 'words'] },
-  { folder: 'reports', imports: ['core', 'words', 'engine'] },
-  { folder: 'node', imports: ['core', 'words', 'engine'], usesNode: true },
-  { folder: 'terminal', imports: ['core', 'words', 'engine', 'node'], usesNode: true },
+  { folder: 'reports', imports: ENGINE },
+  { folder: 'node', imports: ENGINE, usesNode: true },
+  { folder: 'terminal', imports: [...ENGINE, 'node'], usesNode: true },
   { folder: 'cli', imports: [...SHARED, ...SYSTEM], usesNode: true },
-  { folder: 'web', imports: SHARED, usesDom: true },
+  { folder: 'web', imports: ENGINE, usesDom: true },
   { folder: 'library', imports: [...SHARED, 'games'] },
   ...GAMES.flatMap((game) => [
     { folder: `games/${game}`, imports: SHARED, game },
     { folder: `games/${game}/cli`, imports: [...SHARED, ...SYSTEM], game, usesNode: true },
-    { folder: `games/${game}/web`, imports: [...SHARED, 'web'], game, usesDom: true },
+    { folder: `games/${game}/web`, imports: [...ENGINE, 'web'], game, usesDom: true },
   ]),
 ];
 

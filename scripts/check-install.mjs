@@ -1,5 +1,6 @@
-// Runs the npm commands of the README and docs/install.md as typed on the committed project, installs it in the other usual
-// ways, and uses each result. Usage: node scripts/check-install.mjs [SHELL], such as pwsh.
+// Runs the npm commands of the README and docs/install.md as typed on the committed project,
+// installs it in the other usual ways, and uses each result.
+// Usage: node scripts/check-install.mjs [SHELL], such as pwsh.
 import assert from 'node:assert/strict';
 import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';

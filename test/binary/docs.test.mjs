@@ -131,6 +131,20 @@ describe('the docs', () => {
     expect(broken).to.eql([]);
   });
 
+  it('name only source files that exist, in the map of docs/architecture.md', () => {
+    const page = read(fromRoot('docs', 'architecture.md'));
+    const entries = [...page.matchAll(/^- \*\*`(\S+)`\*\*(.*(?:\n {2}.*)*)/gm)];
+    const paths = entries.flatMap(([, folder, text]) =>
+      [...text.replace(/\([^)]*\)/g, '').matchAll(/`(\S+)`/g)].flatMap(([, name]) =>
+        ['wordlink', 'lineword'].map((game) => folder.replace('NAME', game) + name),
+      ),
+    );
+    const exists = (path) =>
+      ['', '.ts', '.tsx'].some((ending) => existsSync(fromRoot('src', path + ending)));
+    expect(paths).to.include('games/lineword/game');
+    expect(paths.filter((path) => !exists(path))).to.eql([]);
+  });
+
   describe('pin the golden values in docs/seeds.md:', () => {
     const page = read(fromRoot('docs', 'seeds.md'));
 
