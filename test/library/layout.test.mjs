@@ -23,6 +23,8 @@ describe('the layout', () => {
     ['games/wordlink', './web/screen.js', false],
     ['web', '../games/index.js', false],
     ['web', 'node:fs', false],
+    ['web', '../reports/csv.js', false],
+    ['games/wordlink/web', '../../../reports/csv.js', false],
     ['games/wordlink/web', '../../../web/app.js', true],
     ['games/wordlink/cli', '../../../node/files.js', true],
     ['games/lineword', '../../engine/play/game.js', true],
