@@ -131,11 +131,10 @@ describe('a bot that has changed', () => {
       await match(command, ['--bot', 'a=exit 1']);
       const old = read('t.jsonl');
       write('wait', '');
-      // A match that is killed outright leaves its file of words, so that goes in the sandbox.
-      const { child, finished } = startBinary(
-        [...toArgs(`${command} --redo a`), ...bot('slow 3', 'a')],
-        { TMPDIR: process.cwd() },
-      );
+      const { child, finished } = startBinary([
+        ...toArgs(`${command} --redo a`),
+        ...bot('slow 3', 'a'),
+      ]);
       await until(() => botProcesses().length === 1);
       child.kill(signal);
       expect((await finished).stderr.includes('No old game was replaced')).to.equal(

@@ -36,11 +36,10 @@ describe("a match's transcript", () => {
       const whole = await playWhole(...bots);
       unlinkSync('quick.txt');
       write('wait', '');
-      // A match that is killed outright leaves its file of words, so that goes in the sandbox.
-      const { child, finished } = startBinary(
-        [...toArgs(`${MATCH} --jobs 2 --move-seconds 60`), ...bots.flat()],
-        { TMPDIR: process.cwd() },
-      );
+      const { child, finished } = startBinary([
+        ...toArgs(`${MATCH} --jobs 2 --move-seconds 60`),
+        ...bots.flat(),
+      ]);
       await until(
         () =>
           botProcesses().length === 1 &&

@@ -93,7 +93,7 @@ describe('--transcript', () => {
 
   it('takes back a game that was written only in part', async () => {
     const long =
-      'ulimit -f 2; printf "r\\n%.0s" {1..40} | TMPDIR=. wordgames lineword play --transcript t.jsonl';
+      'ulimit -f 2; printf "r\\n%.0s" {1..40} | wordgames lineword play --transcript t.jsonl';
     expect([(await runShell(long)).status, existsSync('t.jsonl')]).to.eql([2, false]);
     await wordgames(PLAY);
     const before = read('t.jsonl');

@@ -23,7 +23,14 @@ export function binaryEnv(more = {}) {
     mkdirSync(bin);
     symlinkSync(BINARY, resolve(bin, 'wordgames'));
   }
-  return { PATH: bin + delimiter + process.env.PATH, LANG: 'C.UTF-8', ...sandboxEnv(), ...more };
+  return {
+    PATH: bin + delimiter + process.env.PATH,
+    LANG: 'C.UTF-8',
+    // A command may leave a temporary file, as when it is killed, so those go in the sandbox.
+    TMPDIR: process.cwd(),
+    ...sandboxEnv(),
+    ...more,
+  };
 }
 
 /** Starts a program in a session of its own, so with no terminal at all. Its stdin stays open. */

@@ -36,7 +36,6 @@ async function webKit() {
   await once(probe.close(), 'close');
   start('xvfb-run', ['--auto-servernum', 'WebKitWebDriver', `--port=${port}`], {
     HOME: resolve('.'),
-    TMPDIR: resolve('.'),
   });
   const call = async (path, body, method = 'POST') => {
     const answer = await fetch(`http://127.0.0.1:${port}/${path}`, {
