@@ -53,11 +53,11 @@ describe('a command of a release does as it did,', () => {
 });
 
 describe('a call of the released library gives what it gave,', () => {
-  LIBRARY_CALLS.forEach((recording, i) => {
-    it(`line ${i + 1}: ${recording.call}`, () => {
+  for (const recording of LIBRARY_CALLS) {
+    it(`${recording.id}: ${recording.call}`, () => {
       expectCallKept(callLibrary(library, recording), recording);
     });
-  });
+  }
 });
 
 describe('what a release wrote opens whole:', () => {
