@@ -4,8 +4,8 @@ import ts from 'typescript';
 import { fromRoot } from './paths.mjs';
 
 const report = JSON.parse(readFileSync(fromRoot('coverage', 'coverage-summary.json')));
-/** The page's own code is tested in real browsers, where nyc does not see it. */
-const RUNS_IN_BROWSER = /(?:^|\/)web\/|^page-worker/;
+/** The page's drawing (.tsx) and its worker's entry point are tested in a browser, where nyc does not see them. */
+const RUNS_IN_BROWSER = /^page-worker/;
 /** Without its comments, a file of types alone compiles to an empty module. */
 const hasCode = (name) =>
   ts

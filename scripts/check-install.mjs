@@ -1,6 +1,7 @@
-// Runs the npm commands of the README and docs/install.md as typed on the committed project,
-// installs it in the other usual ways, and uses each result.
-// Usage: node scripts/check-install.mjs [SHELL], such as pwsh.
+// Installs the project as users do, and uses each result.
+//   node scripts/check-install.mjs tarball          packs this folder, and installs that
+//   node scripts/check-install.mjs others [SHELL]   in a clone: the npm commands of the README and
+//                                                   docs/install.md, as typed, and a git URL
 import assert from 'node:assert/strict';
 import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -24,6 +25,7 @@ import { pathToFileURL } from 'node:url';
 import { npm } from './npm.mjs';
 import { ROOT } from './paths.mjs';
 
+const [, , ways, shell] = process.argv;
 const scratch = mkdtempSync(join(tmpdir(), 'wordgames-install-'));
 const clone = join(scratch, 'clone');
 const url = `git+${pathToFileURL(clone)}`;
@@ -56,7 +58,7 @@ function checkUse(name, run) {
   const junior = wordgames('wordlink junior --goal 1 --name Tester --json', 'cat\n');
   assert.match(junior, /"reason":"goal"/);
   assert.match(wordgames('report - --html', junior), /<!doctype html>[^]*Tester/i);
-  const sheet = readFileSync(join(clone, 'fixtures', 'word-lists', 'sheet.csv'));
+  const sheet = readFileSync(join(ROOT, 'fixtures', 'word-lists', 'sheet.csv'));
   assert.match(
     wordgames(`dict import - --dict ${join(mkdtempSync(join(scratch, 'list-')), 'a.txt')}`, sheet),
     /4 new/,
@@ -177,7 +179,7 @@ function readmeCommands() {
 
 async function checkReadmeCommand(command, index) {
   if (command === 'npm start web') {
-    await checkServing(command, { ...within(clone), shell: process.argv[2] ?? true });
+    await checkServing(command, { ...within(clone), shell: shell ?? true });
     return console.log(`ok: ${command}`);
   }
   const prefix = newProject(`readme-${index}`);
@@ -186,7 +188,7 @@ async function checkReadmeCommand(command, index) {
   const stdout = execSync(command.replace('GIT_URL', url), {
     ...within(command.includes('GIT_URL') ? prefix : clone, ''),
     env: { ...env, npm_config_prefix: prefix, ...(command.startsWith('npx') && forNpx) },
-    shell: process.argv[2],
+    shell,
   });
   if (command.startsWith('npm install')) {
     assert(!lstatSync(join(prefix, 'lib/node_modules/wordgames')).isSymbolicLink(), 'it is a link');
@@ -197,16 +199,9 @@ async function checkReadmeCommand(command, index) {
   console.log(`ok: ${command}`);
 }
 
-try {
-  execFileSync('git', ['clone', '--quiet', ROOT, clone]);
-  for (const [index, command] of readmeCommands().entries()) {
-    await checkReadmeCommand(command, index);
-  }
-  checkUse('npm start with options', (args, input) =>
-    npm(['start', '--silent', '--', ...args], within(clone, input)),
-  );
-
-  const [{ filename, files }] = Object.values(JSON.parse(npm(['pack', '--json'], within(clone))));
+async function checkTarball() {
+  const packed = npm(['pack', '--json', '--pack-destination', scratch], within(ROOT));
+  const [{ filename, files }] = Object.values(JSON.parse(packed));
   const paths = files.map(({ path }) => path);
   for (const needed of [
     'data/NOTICES.md',
@@ -217,14 +212,27 @@ try {
   }
   assert.deepEqual(
     paths.filter((path) => !/^(?:bin|data|dist|docs|examples)\//.test(path)).sort(),
-    ['LICENSE', 'README.md', 'package.json'],
+    ['CHANGELOG.md', 'LICENSE', 'README.md', 'package.json'],
   );
-
   assert(!paths.some((path) => path.endsWith('.cache')), 'the package holds a code cache');
+  await checkInstall('from the tarball', join(scratch, filename));
+}
 
-  await checkInstall('from the tarball', join(clone, filename));
-  await checkInstall('globally from the tarball', '--global', join(clone, filename));
+async function checkOthers() {
+  execFileSync('git', ['clone', '--quiet', ROOT, clone]);
+  for (const [index, command] of readmeCommands().entries()) {
+    await checkReadmeCommand(command, index);
+  }
+  checkUse('npm start with options', (args, input) =>
+    npm(['start', '--silent', '--', ...args], within(clone, input)),
+  );
   await checkInstall('from a git URL', '--allow-git=all', url);
+}
+
+try {
+  const check = { tarball: checkTarball, others: checkOthers }[ways];
+  assert(check, 'Give "tarball" or "others".');
+  await check();
 } finally {
   await rm(scratch, { recursive: true, force: true });
 }

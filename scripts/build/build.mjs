@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import * as esbuild from 'esbuild';
 import { fromRoot, ROOT } from '../paths.mjs';
 import { writeBundles } from './bundle.mjs';
 import { writeEmbeddedData, writeValidators } from './generated.mjs';
@@ -25,6 +26,7 @@ export async function build() {
     ];
   });
   writeSchemas();
+  await writePageModules();
   await writeBundles();
   writeDeclarations();
   runNode(fromRoot('scripts', 'build', 'code-cache.mjs'), 'ignore');
@@ -32,6 +34,18 @@ export async function build() {
 
 function runNode(script, stdout = 2) {
   execFileSync(process.execPath, [script], { cwd: ROOT, stdio: ['ignore', stdout, 2] });
+}
+
+/** The page's logic, as opposed to its drawing, is tested in Node too. tsc leaves it out, since it uses the DOM's types. */
+function writePageModules() {
+  return esbuild.build({
+    absWorkingDir: ROOT,
+    entryPoints: ['src/web/**/*.ts'],
+    outdir: 'build/web',
+    format: 'cjs',
+    platform: 'node',
+    sourcemap: true,
+  });
 }
 
 function writeSchemas() {

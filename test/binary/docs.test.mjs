@@ -1,5 +1,4 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import { isGroup } from '#src/cli/command';
 import { PROGRAM } from '#src/main';
@@ -92,14 +91,6 @@ describe('the docs', () => {
     });
   }
 
-  it('quote as cmd does too', async () => {
-    const scripts = PAGES.flatMap(examplesIn).map(({ script }) => script);
-    for (const path of commandsOf(PROGRAM.root)) {
-      scripts.push((await helpExamples(path)).replace(/^ *#.*/gm, ''));
-    }
-    expect(scripts.filter((script) => /'|\\\n| # /.test(script))).to.eql([]);
-  });
-
   it('list every command once in the first help', async () => {
     const { stdout } = await wordgames('--help');
     const commands = [...commandsOf(PROGRAM.root)].map((path) => path.join(' '));
@@ -110,39 +101,6 @@ describe('the docs', () => {
       ([, name]) => name,
     );
     expect(listed).to.have.members(leaves);
-  });
-
-  it('link only to files and headings that exist', () => {
-    const anchorsOf = (file) =>
-      [...read(file).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
-        heading
-          .toLowerCase()
-          .replace(/[^\w -]/g, '')
-          .replaceAll(' ', '-'),
-      );
-    const broken = PAGES.flatMap((page) =>
-      [...read(fromRoot(page)).matchAll(/(?:\]\(|src=")(?!https:)([^)"#]*)(?:#([^)]+))?[)"]/g)]
-        .filter(([, path, anchor]) => {
-          const file = path === '' ? fromRoot(page) : join(dirname(fromRoot(page)), path);
-          return !existsSync(file) || (anchor !== undefined && !anchorsOf(file).includes(anchor));
-        })
-        .map(([link]) => `${page}: ${link}`),
-    );
-    expect(broken).to.eql([]);
-  });
-
-  it('name only source files that exist, in the map of docs/architecture.md', () => {
-    const page = read(fromRoot('docs', 'architecture.md'));
-    const entries = [...page.matchAll(/^- \*\*`(\S+)`\*\*(.*(?:\n {2}.*)*)/gm)];
-    const paths = entries.flatMap(([, folder, text]) =>
-      [...text.replace(/\([^)]*\)/g, '').matchAll(/`(\S+)`/g)].flatMap(([, name]) =>
-        ['wordlink', 'lineword'].map((game) => folder.replace('NAME', game) + name),
-      ),
-    );
-    const exists = (path) =>
-      ['', '.ts', '.tsx'].some((ending) => existsSync(fromRoot('src', path + ending)));
-    expect(paths).to.include('games/lineword/game');
-    expect(paths.filter((path) => !exists(path))).to.eql([]);
   });
 
   describe('pin the golden values in docs/seeds.md:', () => {

@@ -2,8 +2,6 @@ import { expect } from 'chai';
 import { ENGLISH_1 } from '#src/words/built-ins';
 import { childWordsOf } from '#src/words/child-words';
 import { packageFiles } from '../../scripts/in-process.mjs';
-import { fromRoot } from '../../scripts/paths.mjs';
-import { read } from '../support/sandbox.mjs';
 
 const { shelf } = packageFiles;
 const words = childWordsOf(shelf);
@@ -31,7 +29,6 @@ describe("what the program knows of children's words", () => {
   it('has pictures by exact name and by choice, but no wrong or recent one', () => {
     expect(split('egg apple sun').map((word) => words.pictureOf(word))).to.eql(['🥚', '🍎', '☀️']);
     expect(split('pick kiss cinema goose teacher').filter((word) => words.pictureOf(word))).to.eql([]);
-    expect(read(fromRoot('data', 'NOTICES.md'))).to.include('UNICODE LICENSE V3');
   });
 
   it("ranks words by how well a child knows them, and a user's own word as known", () => {

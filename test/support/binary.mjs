@@ -14,7 +14,7 @@ processOnSpawn.removeAllListeners();
 const running = new Set();
 
 /** Ends what a test has left running, as one that fails does. */
-afterEach(() => Promise.all([...running].map((end) => end())));
+export const endPrograms = () => Promise.all([...running].map((end) => end()));
 
 /** A bare environment, with the real binary on the PATH as `wordgames`. */
 export function binaryEnv(more = {}) {

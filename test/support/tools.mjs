@@ -8,13 +8,13 @@ const skipped = [];
 const found = new Map();
 let currentTest;
 
-beforeEach(function () {
-  ({ currentTest } = this);
-});
+export function noteTest(test) {
+  currentTest = test;
+}
 
-after(() => {
-  if (skipped.length > 0) console.log(`\n\n  Skipped:\n${skipped.join('\n')}`);
-});
+export function printSkipped() {
+  if (skipped.length > 0) console.log(`\n  Skipped:\n${skipped.splice(0).join('\n')}`);
+}
 
 const IS_WINDOWS = process.platform === 'win32';
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { button, copyWord, enterWord, settled, winChain } from '../../scripts/page-player.mjs';
+import { CLASS_ON_A_TABLET } from '../released/recordings.mjs';
 import { download, savedGames, useServers, useTablets } from '../support/page.mjs';
 import { useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
@@ -139,6 +140,19 @@ describe("the page's keeping of games", () => {
     expect((await savedGames(2)).map((game) => game.at(-1).score)).to.eql([2, 1]);
     expect(await download(page)).to.include('"score":99');
     expect(await page.evaluate('({ ...localStorage })')).to.include(unreadable);
+  });
+
+  it("opens a release's storage, and delivers its waiting and its unfinished games", async () => {
+    const { files, storage } = CLASS_ON_A_TABLET;
+    for (const [path, bytes] of Object.entries(files)) write(path, bytes);
+    const page = await open((await serve('--class class.txt')).url);
+    // An unfinished game is sent once it is too old to go on with.
+    const stored = Object.values(storage).flatMap((entry) => JSON.parse(entry).startedAt ?? []);
+    await page.clock.setFixedTime(Math.max(...stored) + 24 * 60 * 60 * 1000);
+    await page.evaluate((entries) => Object.assign(globalThis.localStorage, entries), storage);
+    await page.reload();
+    const ids = (await savedGames(stored.length)).map(([{ id }]) => `wordgames.game.${id}`);
+    expect([...ids, 'wordgames.version']).to.have.members(Object.keys(storage));
   });
 
   const STORAGES = {

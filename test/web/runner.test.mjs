@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { beginGame } from '../../scripts/page-games.mjs';
 import { runnerOf } from '../support/page.mjs';
-import { recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { linesOf, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { spell } from '../support/spelling.mjs';
 
 const WEEK = 'said\nfrog\nthey\nsun\n';
 
@@ -43,6 +44,18 @@ describe("the games in the page's worker", () => {
         game = beginGame(runner, { mode, seed, resume: game.text }).copy();
       }
       expect(game.text, mode).to.equal(whole);
+    }
+  });
+
+  it("ask first for the word that a pupil's latest game got wrong, however the games are stored", async () => {
+    write('week.txt', WEEK);
+    const runner = await runnerOf('--spell week.txt');
+    const missing = async (word, date) =>
+      (await spell(linesOf(WEEK), { [word]: ['zzz'] }, `--name Ann --date ${date}`)).stdout;
+    const games = [await missing('frog', '2026-12-21'), await missing('sun', '2026-12-22')];
+    for (const history of [games.join(''), games.toReversed().join('')]) {
+      const { text } = beginGame(runner, { mode: 'spell', name: 'Ann', history });
+      expect(recordsOf(text)[0].spell[0]).to.equal('sun');
     }
   });
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, rmdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { connect, Server } from 'node:net';
 import os from 'node:os';
@@ -9,6 +9,7 @@ import { expect } from 'chai';
 import jsQR from 'jsqr';
 import { createHost, runOn, writableTo } from '../../scripts/in-process.mjs';
 import { beginGame } from '../../scripts/page-games.mjs';
+import { CLASS_ON_A_TABLET } from '../released/recordings.mjs';
 import { runnerOf, savedGames } from '../support/page.mjs';
 import { until } from '../support/until.mjs';
 import { read, sandboxEnv, toArgs, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -151,6 +152,21 @@ describe('the server of `web`', () => {
     expect(server.stdout.match(/^Saved WordLink for "Ann"/gm)).to.have.length(1);
     const report = async (text) => (await wordgames('report - --json', text)).stdout;
     expect(await report(game.text.repeat(3))).to.equal(await report(game.text));
+  });
+
+  it('answers 503 while it cannot write a game, and saves that game when it is sent again', async () => {
+    const [server, game] = [await serve(), board(await runnerOf())];
+    mkdirSync('home/games.jsonl');
+    expect(await post(server, game)).to.equal(503);
+    rmdirSync('home/games.jsonl');
+    expect(await post(server, game)).to.equal(200);
+    expect(read('home/games.jsonl')).to.equal(game);
+  });
+
+  it('keeps the address that a release gave to tablets', async () => {
+    const stored = CLASS_ON_A_TABLET.files['home/web.json'];
+    write('home/web.json', stored);
+    expect((await serve()).url.pathname).to.equal(`/${JSON.parse(stored).secret}/`);
   });
 
   it('refuses a false score, and any game that a page could not have made', async () => {
