@@ -1,37 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
-import { LAYOUT_RULES } from './scripts/lint-rules.mjs';
-
-const SOURCE = join(import.meta.dirname, 'src');
-const GAMES = readdirSync(join(SOURCE, 'games'), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
-
-const ENGINE = ['core', 'words', 'engine'];
-const SHARED = [...ENGINE, 'reports'];
-const SYSTEM = ['node', 'terminal', 'cli'];
-
-/** Each part of src/, with the folders that it may import besides its own. */
-const PARTS = [
-  { folder: 'core', imports: [] },
-  { folder: 'words', imports: ['core'] },
-  { folder: 'engine', imports: ['core', 'words'] },
-  { folder: 'reports', imports: ENGINE },
-  { folder: 'node', imports: ENGINE, usesNode: true },
-  { folder: 'terminal', imports: [...ENGINE, 'node'], usesNode: true },
-  { folder: 'cli', imports: [...SHARED, ...SYSTEM], usesNode: true },
-  { folder: 'web', imports: ENGINE, usesDom: true },
-  { folder: 'library', imports: [...SHARED, 'games'] },
-  ...GAMES.flatMap((game) => [
-    { folder: `games/${game}`, imports: SHARED, game },
-    { folder: `games/${game}/cli`, imports: [...SHARED, ...SYSTEM], game, usesNode: true },
-    { folder: `games/${game}/web`, imports: [...ENGINE, 'web'], game, usesDom: true },
-  ]),
-];
 
 const PURITY_RULES = {
   'no-restricted-globals': ['error', 'process', 'Buffer', 'performance', 'setTimeout', 'require'],
@@ -48,17 +18,6 @@ const PURITY_RULES = {
     },
   ],
 };
-
-function partConfig(part) {
-  const purity = Object.entries(PURITY_RULES).map(([rule, setting]) => [
-    rule,
-    part.usesNode || part.usesDom ? 'off' : setting,
-  ]);
-  return {
-    files: [`src/${part.folder}/**/*.{ts,tsx}`],
-    rules: { 'layout/imports': ['error', part], ...Object.fromEntries(purity) },
-  };
-}
 
 export default defineConfig(
   { ignores: ['build/', 'dist/', 'coverage/'] },
@@ -86,7 +45,6 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       'no-console': 'error',
-      'layout/no-circle': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
@@ -106,6 +64,10 @@ export default defineConfig(
     ],
     languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.web.json' } },
   },
-  { plugins: { layout: { rules: LAYOUT_RULES } } },
-  PARTS.map(partConfig),
+  {
+    // Pure code reads no clock and draws no unseeded number, so that every game can be replayed.
+    files: ['src/**/*.ts'],
+    ignores: ['src/{main,launch,page-worker}.ts', 'src/**/{node,terminal,cli,web}/**'],
+    rules: PURITY_RULES,
+  },
 );

@@ -1,6 +1,5 @@
 // Plays games as the page's worker does, with no browser.
 import { PageRunner } from '#src/engine/page/runner';
-import { GAMES } from '#src/games/index';
 import { LINEWORD_MODES } from '#src/games/lineword/presenter/page';
 import { WORDLINK_MODES } from '#src/games/wordlink/presenter/page';
 import { SHELF } from '#src/library/shelf';
@@ -8,7 +7,7 @@ import { SHELF } from '#src/library/shelf';
 const MODES = { ...WORDLINK_MODES, games: { ...WORDLINK_MODES.games, ...LINEWORD_MODES.games } };
 
 export const settingsIn = (html) => JSON.parse(/id="settings">(.*?)<\/script>/.exec(html)[1]);
-export const runnerFor = (settings) => new PageRunner(settings, MODES, GAMES, SHELF);
+export const runnerFor = (settings) => new PageRunner(settings, MODES, SHELF);
 
 /** `act` takes intents, or their kinds. The game holds its `view`, its `text` so far, and the `moment`. */
 export function beginGame(runner, request, moment) {

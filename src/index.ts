@@ -1,16 +1,9 @@
 // The library. Whatever is exported here is kept for ever.
 import { badOption } from './core/errors.js';
-import { MAX_RECORD_BYTES } from './core/limits.js';
-import { splitLines } from './core/lines.js';
 import { Options } from './core/options.js';
 import { freshSeed } from './core/random.js';
 import { DEFAULT_LEVEL, isWord, LEVELS, normalise } from './core/word.js';
-import { gradeRecord, gradeVerdict, readGradeTerms } from './engine/grade/grade.js';
 import { openSession } from './engine/play/session.js';
-import { SourceReplay } from './engine/replay/replay.js';
-import { replayServices } from './engine/replay/rerun.js';
-import { replayRecord, type ReplayVerdict } from './engine/replay/verdict.js';
-import { GAMES } from './games/index.js';
 import { lineWordForProgram } from './games/lineword/program-game.js';
 import { readLineWordTerms, setUpLineWord } from './games/lineword/setup.js';
 import { answer, boardAsked, type LineWordSolution, readQuestion } from './games/lineword/solve.js';
@@ -18,6 +11,7 @@ import { wordLinkForProgram } from './games/wordlink/program-game.js';
 import { readWordLinkTerms, setUpWordLink } from './games/wordlink/setup.js';
 import { readSolveBudget, solveChain, type WordLinkSolution } from './games/wordlink/solve.js';
 import { WordPool } from './games/wordlink/word-pool.js';
+import { gradeRecord, gradeVerdict, readGradeTerms } from './grade/grade.js';
 import { described, parseList, readDict } from './library/dictionaries.js';
 import { SHELF } from './library/shelf.js';
 import type {
@@ -34,12 +28,14 @@ import type {
   WordLinkGame,
   WordLinkOptions,
 } from './library/types.js';
+import { absentGame, Replayer, replayRecord, type Verdict } from './transcript/replay.js';
+import { splitGames } from './transcript/splitter.js';
 import { ENGLISH_1, KIDS_1 } from './words/built-ins.js';
 
 export { type ErrorCode, WordGamesError } from './core/errors.js';
 export type { Level } from './core/word.js';
 export type { JsonMove } from './engine/play/input-line.js';
-export type { ReplayRecord } from './engine/replay/verdict.js';
+export type { ReplayRecord } from './transcript/replay.js';
 export type { LineWordSolution } from './games/lineword/solve.js';
 export type { WordLinkSolution } from './games/wordlink/solve.js';
 export type * from './library/types.js';
@@ -118,11 +114,13 @@ export function parseDictionary(
 function reviewAll<T extends object>(
   jsonl: unknown,
   given: Options,
-  toRecord: (verdict: ReplayVerdict) => object,
+  toRecord: (verdict: Verdict) => object,
 ): T[] {
   if (typeof jsonl !== 'string') throw badOption('A transcript is text, a record on each line.');
-  const source = new SourceReplay('-', replayServices(GAMES, SHELF, { given: readDict(given) }));
-  const verdicts = source.take(splitLines(jsonl, MAX_RECORD_BYTES)).concat(source.finish());
+  const replayer = new Replayer(SHELF, { given: readDict(given) });
+  const games = splitGames(jsonl);
+  const verdicts =
+    games.length === 0 ? [absentGame('-')] : games.map((game) => replayer.replay(game));
   return verdicts.map((verdict) => JSON.parse(JSON.stringify(toRecord(verdict))) as T);
 }
 

@@ -2,20 +2,19 @@ import { join } from 'node:path';
 import type { Group, Program } from './cli/command.js';
 import { completionCommand } from './cli/completion.js';
 import { dictGroup } from './cli/dict/index.js';
-import { gradeCommand } from './cli/review/grade.js';
-import { replayCommand } from './cli/review/replay.js';
-import { reportCommand } from './cli/review/report.js';
-import { selectCommand } from './cli/review/select.js';
+import { replayCommand } from './cli/replay.js';
 import { run } from './cli/run.js';
 import { schemaCommand } from './cli/schema.js';
 import { webCommand } from './cli/serve/web.js';
-import { GAMES } from './games/index.js';
 import { lineWordGroup } from './games/lineword/cli/index.js';
 import { wordLinkGroup } from './games/wordlink/cli/index.js';
+import { gradeCommand } from './grade/cli/grade.js';
+import { selectCommand } from './grade/cli/select.js';
 import type { Host } from './node/host.js';
 import { PackageFiles } from './node/package-files.js';
+import { reportCommand } from './report/cli/report.js';
 
-// The command's entry point: it joins the games to the code that knows none of them.
+// The command's entry point, with the list of commands.
 
 const ROOT: Group = {
   name: 'wordgames',
@@ -65,7 +64,6 @@ const ROOT: Group = {
 
 export const PROGRAM: Program = {
   files: new PackageFiles(join(__dirname, '..')),
-  games: GAMES,
   root: ROOT,
 };
 

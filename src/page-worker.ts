@@ -2,7 +2,6 @@ import { messageOf } from './core/errors.js';
 import type { FromWorker, ToWorker } from './engine/page/messages.js';
 import type { PageModes } from './engine/page/page-game.js';
 import { PageRunner } from './engine/page/runner.js';
-import { GAMES } from './games/index.js';
 import { LINEWORD_MODES } from './games/lineword/presenter/page.js';
 import { WORDLINK_MODES } from './games/wordlink/presenter/page.js';
 import { SHELF } from './library/shelf.js';
@@ -18,7 +17,7 @@ let runner: PageRunner | undefined;
 
 function answer(message: ToWorker): unknown {
   if (message.kind === 'settings') {
-    runner = new PageRunner(message.settings, MODES, GAMES, SHELF);
+    runner = new PageRunner(message.settings, MODES, SHELF);
     return undefined;
   }
   if (runner === undefined) throw new Error('the words could not be loaded');

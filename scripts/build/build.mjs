@@ -18,7 +18,7 @@ export async function build() {
   runNode(require.resolve('typescript/bin/tsc'));
   writeEmbeddedData();
   writeValidators(() => {
-    const { GAMES } = require(fromRoot('build', 'games', 'index.js'));
+    const { GAMES } = require(fromRoot('build', 'transcript', 'replay.js'));
     const { JSON_MOVE } = require(fromRoot('build', 'engine', 'play', 'input-line.js'));
     return [
       JSON_MOVE,
@@ -50,10 +50,9 @@ function writePageModules() {
 
 function writeSchemas() {
   const { SCHEMA_NAMES, formatSchema } = require(fromRoot('build', 'cli', 'schema.js'));
-  const { GAMES } = require(fromRoot('build', 'games', 'index.js'));
   mkdirSync(fromRoot('dist', 'schemas'), { recursive: true });
   for (const name of SCHEMA_NAMES) {
-    writeFileSync(fromRoot('dist', 'schemas', `${name}.schema.json`), formatSchema(name, GAMES));
+    writeFileSync(fromRoot('dist', 'schemas', `${name}.schema.json`), formatSchema(name));
   }
 }
 

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { lazy } from '../core/cache.js';
 import { createPaint, type Paint } from '../core/layout.js';
-import type { GameKind } from '../engine/kind.js';
 import { DictionaryEditor } from '../node/dictionary-editor.js';
 import {
   type DictionaryLocation,
@@ -21,14 +20,12 @@ import { checkDictionaryIsFile, dictionaryChoiceOf, hasWeekOfWords } from './lis
 /** What the entry point hands to every command. */
 export interface Resources {
   readonly files: PackageFiles;
-  readonly games: readonly GameKind[];
 }
 
 /** The services that a command may use. Each is set up only if it is asked for. */
 export class Context {
   readonly files: PackageFiles;
   readonly shelf: Shelf;
-  readonly games: readonly GameKind[];
   readonly paint: Paint;
   readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io.interruption));
   readonly store = lazy(
@@ -47,7 +44,7 @@ export class Context {
 
   constructor(
     readonly io: Io,
-    { files, games }: Resources,
+    { files }: Resources,
     private readonly args: Args,
     readsList = false,
   ) {
@@ -55,7 +52,6 @@ export class Context {
     if (!this.hasOwnList) checkDictionaryIsFile(args);
     this.files = files;
     this.shelf = files.shelf;
-    this.games = games;
     this.paint = createPaint(wantsColour(io.host) && !args.has('output'));
   }
 

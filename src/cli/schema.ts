@@ -1,26 +1,23 @@
 import { badOption } from '../core/errors.js';
 import { DRAFT, type Schema } from '../core/schema.js';
-import { gradeSchema } from '../engine/grade/grade.js';
-import type { GameKind } from '../engine/kind.js';
 import { MOVE_SCHEMA } from '../engine/play/input-line.js';
 import { transcriptSchema } from '../engine/play/records.js';
+import { gradeSchema } from '../grade/grade.js';
+import { GAMES } from '../transcript/replay.js';
 import { choose } from './args.js';
 import { type Command, EXIT } from './command.js';
 
 export const SCHEMA_NAMES = ['transcript', 'move', 'grade'] as const;
 
-export function formatSchema(
-  name: (typeof SCHEMA_NAMES)[number],
-  games: readonly GameKind[],
-): string {
+export function formatSchema(name: (typeof SCHEMA_NAMES)[number]): string {
   const schemas: Record<typeof name, Schema> = {
-    transcript: transcriptSchema(games.map(({ records }) => records)),
+    transcript: transcriptSchema(GAMES.map(({ records }) => records)),
     move: {
       $schema: DRAFT,
       title: 'A move, as one line of input to a wordgames game',
       ...MOVE_SCHEMA,
     },
-    grade: gradeSchema(games),
+    grade: gradeSchema(),
   };
   return `${JSON.stringify(schemas[name], null, 2)}\n`;
 }
@@ -37,11 +34,11 @@ export const schemaCommand: Command = {
   operands: { usage: SCHEMA_NAMES.join('|'), most: 1, choices: SCHEMA_NAMES },
   options: {},
 
-  run({ operands: [name] }, { io, games }) {
+  run({ operands: [name] }, { io }) {
     if (name === undefined) {
       throw badOption(`Name a schema: wordgames schema ${SCHEMA_NAMES.join('|')}`);
     }
-    io.out.write(formatSchema(choose('The schema', name, SCHEMA_NAMES), games));
+    io.out.write(formatSchema(choose('The schema', name, SCHEMA_NAMES)));
     return EXIT.done;
   },
 };

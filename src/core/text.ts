@@ -109,3 +109,19 @@ export class FirstFew {
     return more > 0 ? [...this.kept, `and ${formatNumber(more)} more`] : this.kept;
   }
 }
+
+/** Lone surrogates and two non-characters, which XML cannot hold even as references. */
+const NOT_IN_XML = /[\p{Cs}\ufffe\uffff]/gu;
+const ENTITIES: Readonly<Record<string, string>> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+};
+
+/** For XML and HTML, in text and in quoted attributes. */
+export function escapeXml(text: string): string {
+  return escapeControls(text)
+    .replace(NOT_IN_XML, unicodeEscape)
+    .replace(/[&<>"]/g, (character) => ENTITIES[character] ?? '');
+}

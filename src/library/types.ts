@@ -1,11 +1,12 @@
 import type { Level } from '../core/word.js';
-import type { GradeRecord } from '../engine/grade/grade.js';
 import type { Player } from '../engine/play/players.js';
 import type { GameRecord, GameTypes } from '../engine/play/records.js';
 import type { Session } from '../engine/play/session.js';
-import type { Problem, ReplayRecord, Status } from '../engine/replay/verdict.js';
 import type { LineWord } from '../games/lineword/records.js';
 import type { OpponentName, WordLink } from '../games/wordlink/records.js';
+import type { GradeRecord } from '../grade/grade.js';
+import type { Status } from '../transcript/game-kind.js';
+import type { Problem, ReplayRecord } from '../transcript/replay.js';
 
 // What a caller of the library sees. Each option means what its flag does.
 

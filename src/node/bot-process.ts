@@ -3,7 +3,7 @@ import { badFile, messageOf } from '../core/errors.js';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { isBlank, type Line } from '../core/lines.js';
 import type { LineSource } from '../engine/play/recorded-game.js';
-import type { Bot } from '../engine/tournament/referee.js';
+import type { Bot } from '../match/referee.js';
 import { attempt, describeFailure, removeFile } from './files.js';
 import { monotonicMs } from './host.js';
 import { Inbox } from './inbox.js';

@@ -10,9 +10,9 @@ import {
   writeSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { badFile, type Notify, WordGamesError } from '../core/errors.js';
-import { GAME_START } from '../engine/replay/replay.js';
 import { sniffEncoding } from '../core/encoding.js';
+import { badFile, type Notify, WordGamesError } from '../core/errors.js';
+import { splitGames } from '../transcript/splitter.js';
 import {
   attempt,
   ensureFolder,
@@ -30,6 +30,8 @@ import { followLinks, requireWritable } from './safe-write.js';
 import type { Spool } from './spool.js';
 
 const BYTES_CHECKED = 64 * 1024;
+/** How the first record of every game that we write begins. */
+const GAME_START = '{"type":"start"';
 const RECORD = /^\{.*"type" ?: ?"(?:start|move|end)"/m;
 const NEWLINE = 0x0a;
 const LONGEST_TRIAL_NAME = 60;
@@ -96,9 +98,11 @@ export class TranscriptFile {
   }
 }
 
-export function startsWithGame(path: string): boolean {
+export function holdsGames(path: string): boolean {
   if (statOf(path)?.isFile() !== true) return false;
-  return readHead(path, BYTES_CHECKED).toString('utf8').trim().startsWith(GAME_START);
+  const head = readHead(path, BYTES_CHECKED).toString('utf8').trim();
+  // A start record may be longer than the part that is read.
+  return head.startsWith(GAME_START) || splitGames(head).some(({ start }) => start !== undefined);
 }
 
 /** Only making a file proves that one can be made. The real one would stay empty if the game were killed. */

@@ -291,10 +291,17 @@ describe('replay', () => {
     ]);
   });
 
-  it("ignores people's own notes in fields that were once unknown", async () => {
-    const { records } = await wordgames('wordlink play --json', ['grass']);
-    const notes = { names: 'team A', forfeit: false, suggestions: 'x', date: 5 };
-    const noted = jsonLines(records.map((record) => ({ ...record, ...notes })));
-    expect((await wordgames('replay', noted)).status).to.equal(0);
-  });
+  for (const [field, value] of [
+    ['date', '2026-02-30'],
+    ['date', 'Monday'],
+    ['id', 7],
+    ['names', 'Ann and Bo'],
+  ]) {
+    it(`takes a game whose ${field} is ${value} for invalid`, async () => {
+      const [start, ...rest] = (await wordgames('wordlink play --json', ['cat'])).records;
+      const game = jsonLines([{ ...start, [field]: value }, ...rest]);
+      const [{ status, problem }] = (await wordgames('replay --json', game)).records;
+      expect([status, problem.field]).to.eql(['invalid', field]);
+    });
+  }
 });

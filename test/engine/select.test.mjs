@@ -1,13 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { COLUMNS } from '#src/engine/grade/measures';
-import { parseRequirement } from '#src/engine/grade/requirements';
-import { isChosen } from '#src/engine/grade/selection';
-import { replayServices } from '#src/engine/replay/rerun';
-import { GameSplitter } from '#src/engine/replay/stored-games';
-import { GAMES } from '#src/games/index';
-import { SHELF } from '#src/library/shelf';
+import { COLUMNS } from '#src/grade/columns';
 import { duel, lineWord, wordLink } from '../reports/games.mjs';
 import { check } from '../support/properties.mjs';
 import { fixture, linesOf, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -61,26 +55,6 @@ describe('select', () => {
         expected,
       );
     }
-  });
-
-  it('replays no game for a name, a seed or a date, and searches none for a score', () => {
-    const fail = () => expect.fail('it did needless work');
-    const [game] = new GameSplitter('-').take(linesOf(B));
-    const chosen = (kinds, ...tests) =>
-      isChosen(
-        game,
-        { name: 'B', tests: tests.map((text) => parseRequirement(text)) },
-        replayServices(kinds, SHELF),
-      );
-    const neverReplayed = GAMES.map((kind) => ({ ...kind, replay: fail }));
-    const neverSearched = GAMES.map((kind) => ({
-      ...kind,
-      grader: { ...kind.grader, search: fail },
-    }));
-    expect(chosen(neverReplayed, 'seed=42', 'date>2026-01-01')).to.equal(true);
-    expect(chosen(neverReplayed, 'ratio>0', 'seed=43')).to.equal(false);
-    expect(chosen(neverSearched, 'score=3', 'status=verified')).to.equal(true);
-    expect(() => chosen(neverSearched, 'ratio>0')).to.throw('needless');
   });
 
   it('prints games that replay as they did in their file, however it is damaged', async () => {

@@ -1,14 +1,13 @@
 import { existsSync, mkdirSync, readFileSync, unlinkSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { expect } from 'chai';
-import { referee } from '#src/engine/tournament/referee';
-import { LINEWORD } from '#src/games/lineword/index';
 import { lineWordForProgram } from '#src/games/lineword/program-game';
 import { setUpLineWord } from '#src/games/lineword/setup';
-import { startLineWord, startWordLink } from '#src/index';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
+import { LINEWORD_BOTS, referee } from '#src/match/referee';
 import { KIDS_1 } from '#src/words/built-ins';
+import { startLineWord, startWordLink } from '#src/index';
 import { startBinary } from '../support/binary.mjs';
 import { bot, botProcesses, match, quitter, standingsOf } from '../support/bots.mjs';
 import { until } from '../support/until.mjs';
@@ -162,7 +161,7 @@ describe("a bot's author", () => {
       described(SHELF.load(KIDS_1)),
       SHELF,
     );
-    await referee(lineWordForProgram(recorded), LINEWORD.tournament, [{ send() {}, nextLine }], {
+    await referee(lineWordForProgram(recorded), LINEWORD_BOTS, [{ send() {}, nextLine }], {
       moveMs: 1000,
       now: () => now,
     });

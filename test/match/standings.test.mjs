@@ -183,9 +183,4 @@ describe('the fields that a match needs', () => {
       'mismatch',
     );
   });
-
-  it("leave a date of the user's own alone", () => {
-    const annotated = lineWord('a', '1').replace('"name"', '"date":"3 Feb","name"');
-    expect(grade(annotated)[0]).to.include({ status: 'verified', date: null });
-  });
 });

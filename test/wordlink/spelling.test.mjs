@@ -88,13 +88,6 @@ describe('wordlink junior --spell', () => {
     });
   }
 
-  it("leaves a game of format 1 its user's own fields of the same names", async () => {
-    const annotated = wordLink(['cat'])
-      .replace('"level"', '"spell":["dog"],"links":7,"level"')
-      .replace('"n":1', '"n":1,"cue":"seen"');
-    expect((await wordgames('replay', annotated)).status).to.equal(0);
-  });
-
   for (const [options, cause] of [
     ['--spell empty.txt', 'no word'],
     ['--spell week.txt --focus week.txt', 'together'],

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { expect } from 'chai';
-import { DictionaryResolver } from '#src/engine/replay/dictionary-resolver';
+import { DictionaryResolver } from '#src/transcript/dictionary-resolver';
 import { Shelf } from '#src/words/built-ins';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';

@@ -1,19 +1,18 @@
 import { RecentCache } from '../../core/cache.js';
 import { formatJsonLine } from '../../core/json.js';
 import { quote } from '../../core/text.js';
-import type { ReplayedGame } from '../../engine/kind.js';
 import { admitGames, transcriptOf } from '../../engine/page/admission.js';
 import { identityOf } from '../../engine/play/records.js';
-import { type ReplayServices, replayServices } from '../../engine/replay/rerun.js';
 import type { PostReply } from '../../node/page-server.js';
 import { Spool } from '../../node/spool.js';
 import { TranscriptFile } from '../../node/transcript-file.js';
-import { describeResult } from '../../reports/game-text.js';
+import { type AnyRecording, Replayer } from '../../transcript/replay.js';
+import { describeResult, TITLES } from '../../transcript/text.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import type { Args } from '../args.js';
 import type { Context } from '../context.js';
 import { readTranscriptFile } from '../game-runner.js';
-import { spareLists } from '../review/review.js';
+import { spareLists } from '../read-games.js';
 
 /**
  * A page sends a game again only when our reply was lost, and does so within seconds. So only recent
@@ -24,7 +23,7 @@ const GAMES_REMEMBERED = 2000;
 /** Saves the games that pages post, as a terminal's are saved, and prints a line for each. */
 export class GameReceiver {
   private readonly file: TranscriptFile;
-  private readonly services: ReplayServices;
+  private readonly replayer: Replayer;
   private readonly recent = new RecentCache<{ isSaved: boolean }>(GAMES_REMEMBERED);
 
   constructor(
@@ -32,11 +31,11 @@ export class GameReceiver {
     private readonly context: Context,
     words: DescribedDictionary,
   ) {
-    const { io, games, shelf } = context;
+    const { io, shelf } = context;
     this.file = readTranscriptFile(args, io) ?? new TranscriptFile(context.savedGames, io.notify);
     // The copy is made now, since a game that waits on a tablet may arrive after the list has changed.
     context.keptLists().keep(words);
-    this.services = replayServices(games, shelf, {
+    this.replayer = new Replayer(shelf, {
       ...spareLists(context),
       given: words.dictionary,
     });
@@ -47,7 +46,7 @@ export class GameReceiver {
   }
 
   readonly take = async (body: string): Promise<PostReply> => {
-    const games = admitGames(body, this.services);
+    const games = admitGames(body, this.replayer);
     if (typeof games === 'string') {
       this.context.io.notify(`Refused a game: ${games}.`);
       return { status: 422, body: { refused: games } };
@@ -60,17 +59,17 @@ export class GameReceiver {
     return { status: 200, body: { saved: games.length } };
   };
 
-  private async save(game: ReplayedGame): Promise<void> {
+  private async save(game: AnyRecording): Promise<void> {
     const { out } = this.context.io;
     const text = new Spool();
     text.add(transcriptOf(game));
     await this.file.append(text, { makeFolder: !this.args.has('transcript'), hasCopy: true });
     const { id, name = null } = game.start;
     if (this.args.has('json')) {
-      out.write(formatJsonLine({ type: 'saved', id, game: game.kind.name, name }));
+      out.write(formatJsonLine({ type: 'saved', id, game: game.game, name }));
     } else {
       out.line(
-        `Saved ${game.kind.title}${name === null ? '' : ` for ${quote(name)}`}: ${describeResult(game)}`,
+        `Saved ${TITLES[game.game]}${name === null ? '' : ` for ${quote(name)}`}: ${describeResult(game)}`,
       );
     }
   }

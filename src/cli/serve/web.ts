@@ -22,7 +22,7 @@ import { DICT_OPTION } from '../common-options.js';
 import type { Context } from '../context.js';
 import { loadJuniorWords } from '../junior-words.js';
 import { readWeekOfWords } from '../list-options.js';
-import { Results } from '../review/results.js';
+import { Results } from '../results.js';
 import { pageHtml } from './page-html.js';
 import { GameReceiver } from './receiver.js';
 

@@ -1,15 +1,15 @@
 import type { JsonObject } from '../../core/json.js';
+import type { Replayer } from '../../transcript/replay.js';
 import type { JuniorWords } from '../../words/child-words.js';
-import type { RecordedGame, MoveMaker } from '../play/recorded-game.js';
+import type { MoveMaker, RecordedGame } from '../play/recorded-game.js';
 import type { EndRecord, GameRecord, GameTypes } from '../play/records.js';
-import type { ReplayServices } from '../replay/rerun.js';
 import type { GameRequest, Moment, Visitor } from './messages.js';
 
 /** What every game of the page may use. */
 export interface PageContext {
   readonly words: JuniorWords;
   readonly spell: readonly string[] | undefined;
-  readonly services: ReplayServices;
+  readonly services: Replayer;
   readonly moment: () => Moment;
 }
 

@@ -1,11 +1,10 @@
 import { formatJsonLine } from '../../core/json.js';
 import { splitLines } from '../../core/lines.js';
+import { requireSame } from '../../transcript/game-kind.js';
+import { Replayer } from '../../transcript/replay.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { Dictionary } from '../../words/dictionary.js';
-import type { GameKind } from '../kind.js';
 import type { GameRecord, GameTypes, MoveRecord, StartRecord } from '../play/records.js';
-import { replayServices } from '../replay/rerun.js';
-import { requireSame } from '../replay/verdict.js';
 import type { GameRequest, GameUpdate, Moment, PageSettings, Visitor } from './messages.js';
 import type { PageContext, PageGame, PageModes } from './page-game.js';
 
@@ -18,11 +17,10 @@ export class PageRunner {
   constructor(
     settings: PageSettings,
     private readonly modes: PageModes,
-    kinds: readonly GameKind[],
     shelf: Shelf,
   ) {
     const { dictionary: description, levels, removed, spell } = settings;
-    const services = replayServices(kinds, shelf, {
+    const services = new Replayer(shelf, {
       given: levels && Dictionary.fromLevels(...levels),
       isSpare: true,
     });

@@ -11,6 +11,7 @@ import {
   object,
   type ObjectSchema,
   oneOf,
+  orNull,
   type Schema,
   TEXT,
 } from '../../core/schema.js';
@@ -99,11 +100,18 @@ export function isRejected({ action, faults }: GameTypes['outcome']): boolean {
   return action === 'word' && faults.length > 0;
 }
 
+/** The move that lost a game, or that cost the most points, with a word that would have done better. */
+export const DECIDING_MOVE = object({
+  n: integer(1),
+  /** Null if the player gave up or forfeited. */
+  word: orNull(TEXT),
+  better: TEXT,
+});
+export type DecidingMove = Infer<typeof DECIDING_MOVE>;
+
 export interface RecordSchema<R> extends Checked<R> {
   /** The fields that replay compares, in order. */
   readonly compared: readonly string[];
-  /** The fields that only format 2 has. In format 1 they are unknown, and so make no difference. */
-  readonly secondFormatFields: readonly string[];
 }
 
 export interface RecordSchemas<T extends GameTypes> {
@@ -112,22 +120,20 @@ export interface RecordSchemas<T extends GameTypes> {
   readonly end: RecordSchema<EndRecord<T>>;
 }
 
-/** No rule gives these. The first two are for people, and so are free to improve. */
+/** No rule gives these fields. The first two are for people, and so are free to improve. */
 const NOT_COMPARED = ['message', 'suggestions', 'id'];
 
 /** Puts the parts of a game into its three records. */
 export function recordSchemas<T extends GameTypes>(
   game: T['setup']['game'],
   parts: { readonly [P in 'setup' | 'outcome' | 'next' | 'ending']: ObjectSchema<T[P]> },
-  secondFormatFields: readonly string[] = [],
+  formats: readonly Format[],
 ): RecordSchemas<T> {
   const record = <R>(name: string, schema: ObjectSchema<R>): RecordSchema<R> => ({
     name: game + name,
     schema,
     compared: Object.keys(schema.properties).filter((field) => !NOT_COMPARED.includes(field)),
-    secondFormatFields: secondFormatFields.filter((field) => field in schema.properties),
   });
-  const formats: Format[] = secondFormatFields.length > 0 ? [1, 2] : [1];
   const start = both(object({ type: oneOf('start'), format: oneOf(...formats) }), parts.setup);
   const move = both(object({ type: oneOf('move'), n: integer(1) }), parts.outcome);
   return {

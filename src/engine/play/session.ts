@@ -32,7 +32,7 @@ interface SessionMembers<T extends GameTypes> {
   prompt(): string;
 }
 
-/** A game as a program plays it, through the library or in a tournament, with all that the program may ask. */
+/** A game as a program plays it, through the library or in a match, with all that the program may ask. */
 export interface ProgramGame<T extends GameTypes> {
   readonly recorded: RecordedGame<T>;
   readonly moveMaker: MoveMaker<T>;

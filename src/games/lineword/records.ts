@@ -109,12 +109,16 @@ export interface LineWord {
   readonly moveGrade: Infer<typeof LINEWORD_MOVE_GRADE>;
 }
 
-export const LINEWORD_RECORDS = recordSchemas<LineWord>('lineword', {
-  setup: SETUP,
-  outcome: OUTCOME,
-  next: NEXT,
-  ending: ENDING,
-});
+export const LINEWORD_RECORDS = recordSchemas<LineWord>(
+  'lineword',
+  {
+    setup: SETUP,
+    outcome: OUTCOME,
+    next: NEXT,
+    ending: ENDING,
+  },
+  [1],
+);
 
 /** A cheat made after time ran out showed no words, so it does not count. */
 export function isCheat({

@@ -1,16 +1,22 @@
 import type { StartRecord } from '../../engine/play/records.js';
-import type { Reenactment } from '../../engine/replay/recording.js';
-import { illegal } from '../../engine/replay/verdict.js';
+import { type GameKind, illegal, type Replay } from '../../transcript/game-kind.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
-import type { LineWord } from './records.js';
+import { type LineWord, LINEWORD_RECORDS } from './records.js';
 import { setUpLineWord } from './setup.js';
 
-export function replayLineWord(
+export const LINEWORD: GameKind<LineWord> = {
+  name: 'lineword',
+  records: LINEWORD_RECORDS,
+  addsToEnglish: true,
+  replay: replayLineWord,
+};
+
+function replayLineWord(
   start: StartRecord<LineWord>,
   words: DescribedDictionary,
   shelf: Shelf,
-): Reenactment<LineWord> {
+): Replay<LineWord> {
   const { seed, seconds, clock, name, maxMoves, date } = start;
   const board = start.boardFrom === 'option' ? start.board : undefined;
   const recorded = setUpLineWord(

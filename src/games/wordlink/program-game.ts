@@ -4,10 +4,9 @@ import { countOf } from '../../core/text.js';
 import type { ProgramGame } from '../../engine/play/session.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { describeWords } from '../../words/description.js';
-import { WORDLINK_DESCRIPTION } from './describe.js';
+import { wordLinkMoveMaker } from './move-maker.js';
 import { opponentRandom } from './opponents.js';
 import { type WordLink, WORDLINK_FAULTS } from './records.js';
-import { wordLinkMoveMaker } from './move-maker.js';
 import type { RecordedWordLink } from './setup.js';
 import { explainFault } from './wording.js';
 
@@ -60,7 +59,8 @@ function describePosition(recorded: RecordedWordLink): string[] {
   const used = `Words used so far, in order: ${words.length === 0 ? 'none' : words.join(', ')}.`;
   const past = [used, ...describeLastMove(recorded)];
   if (end !== null) {
-    return [...past, `The game is over: ${WORDLINK_DESCRIPTION.result(end)} (${end.reason}).`];
+    const result = end.winner === null ? 'no winner' : `P${end.winner} wins`;
+    return [...past, `The game is over: ${result} (${end.reason}).`];
   }
   const { player, letter } = game.next();
   const progress = `You have played ${countOf(game.wordsAccepted(player), 'word')}.`;

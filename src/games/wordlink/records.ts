@@ -133,7 +133,7 @@ export const WORDLINK_RECORDS = recordSchemas<WordLink>(
     next: NEXT,
     ending: ENDING,
   },
-  ['spell', 'links', 'cue'],
+  [1, 2],
 );
 
 export function otherPlayer(player: Player): Player {

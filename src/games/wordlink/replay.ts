@@ -1,20 +1,26 @@
 import type { Game, Stop } from '../../engine/play/game.js';
 import type { EndRecord, MoveRecord, StartRecord } from '../../engine/play/records.js';
-import type { Reenactment } from '../../engine/replay/recording.js';
-import { illegal } from '../../engine/replay/verdict.js';
+import { type GameKind, illegal, type Replay } from '../../transcript/game-kind.js';
 import type { Shelf } from '../../words/built-ins.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import type { Chain } from './chain.js';
 import { opponentRandom, OPPONENTS } from './opponents.js';
-import type { WordLink } from './records.js';
+import { type WordLink, WORDLINK_RECORDS } from './records.js';
 import { setUpWordLink } from './setup.js';
 import { requireLegalPlan, setUpSpelling, spellingTermsOf } from './spelling/setup.js';
 
-export function replayWordLink(
+export const WORDLINK: GameKind<WordLink> = {
+  name: 'wordlink',
+  records: WORDLINK_RECORDS,
+  addsToEnglish: false,
+  replay: replayWordLink,
+};
+
+function replayWordLink(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
   shelf: Shelf,
-): Reenactment<WordLink> {
+): Replay<WordLink> {
   if (start.format === 2) return replaySpelling(start, words);
   const { level, retries, goal, focus, name, names, maxMoves, date, seed = '' } = start;
   const [, opponent] = start.players;
@@ -46,7 +52,7 @@ export function replayWordLink(
 function replaySpelling(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
-): Reenactment<WordLink> {
+): Replay<WordLink> {
   const terms = spellingTermsOf(start);
   requireLegalPlan(terms, words.dictionary);
   const recorded = setUpSpelling(terms, words);

@@ -2,8 +2,7 @@ import { RecentCache } from '../../core/cache.js';
 import { isLetters } from '../../core/word.js';
 import type { Player } from '../../engine/play/players.js';
 import { isAccepted, isRejected, type MoveRecord } from '../../engine/play/records.js';
-import type { Misspelling, WordResult } from '../../engine/progress/tracker.js';
-import type { Recording } from '../../engine/replay/recording.js';
+import type { Recording } from '../../transcript/game-kind.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { isNear } from '../../words/speller.js';
 import { Chain } from './chain.js';
@@ -15,6 +14,15 @@ import { WordPool } from './word-pool.js';
 // What a recorded game shows of one player's spelling. It says only what the records bear out.
 
 type TurnMove = MoveRecord<WordLink>;
+
+/** How a word of a list was spelt: at the first try, at the second, or only once it had been shown. */
+export type WordResult = 'right' | 'corrected' | 'copied';
+
+/** `word` is what was meant, or null where that would be a guess. */
+export interface Misspelling {
+  readonly typed: string;
+  readonly word: string | null;
+}
 
 /** A player's moves up to and with an accepted word, or up to the end of the game. */
 export interface SpellingTurn {
@@ -144,4 +152,14 @@ class Seen {
     const choices = dictionary.derived(recentSuggestions).get(key, ask);
     return choices.find((choice) => !this.played.has(choice)) === word;
   }
+}
+
+/** The words of the game's list that were answered, each with how it went. */
+export function answersIn(
+  turns: readonly SpellingTurn[],
+  list: readonly string[] = [],
+): [string, WordResult][] {
+  return turns.flatMap(({ word = '', result }) =>
+    result && list.includes(word) ? [[word, result]] : [],
+  );
 }

@@ -1,4 +1,5 @@
 import type { Command } from '../../../cli/command.js';
+import type { ProgramGame } from '../../../engine/play/session.js';
 import {
   aboutBots,
   BOT_OPERANDS,
@@ -6,13 +7,12 @@ import {
   MATCH_OPTIONS,
   readMatchDictionary,
   readMatchOptions,
-} from '../../../cli/match/options.js';
-import { runMatch } from '../../../cli/match/run-match.js';
-import type { ProgramGame } from '../../../engine/play/session.js';
-import type { Fixture } from '../../../engine/tournament/schedule.js';
+} from '../../../match/cli/options.js';
+import { runMatch } from '../../../match/cli/run-match.js';
+import { LINEWORD_BOTS } from '../../../match/referee.js';
+import type { Fixture } from '../../../match/schedule.js';
 import { ENGLISH_1 } from '../../../words/built-ins.js';
 import { MIN_WORD_LENGTH, TILE_COUNT } from '../board.js';
-import { LINEWORD } from '../index.js';
 import { lineWordForProgram } from '../program-game.js';
 import type { LineWord } from '../records.js';
 import { setUpLineWord } from '../setup.js';
@@ -53,7 +53,7 @@ export const matchCommand: Command = {
           word.length >= MIN_WORD_LENGTH && word.length <= TILE_COUNT ? word : [],
         );
     return runMatch(
-      { kind: LINEWORD, words, seats: 1, playableWords, open },
+      { rules: LINEWORD_BOTS, words, seats: 1, playableWords, open },
       options,
       args,
       context,

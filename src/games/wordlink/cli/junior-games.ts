@@ -3,19 +3,18 @@ import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { loadJuniorWords } from '../../../cli/junior-words.js';
 import { readWeekOfWords } from '../../../cli/list-options.js';
-import { spareLists } from '../../../cli/review/review.js';
+import { spareLists } from '../../../cli/read-games.js';
 import { badOption } from '../../../core/errors.js';
 import { freshSeed } from '../../../core/random.js';
 import { playerKey } from '../../../engine/play/players.js';
 import type { EndRecord } from '../../../engine/play/records.js';
 import type { ClassList } from '../../../engine/progress/class-list.js';
-import type { WordResult } from '../../../engine/progress/tracker.js';
-import { replayServices } from '../../../engine/replay/rerun.js';
 import { isOldConsole } from '../../../node/host.js';
 import { Speaker } from '../../../node/speech.js';
 import { gamesSoFar } from '../../../node/transcript-file.js';
 import { type Frontend, jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
 import type { Prompter } from '../../../terminal/prompter.js';
+import { Replayer } from '../../../transcript/replay.js';
 import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
 import { Friend } from '../friendly.js';
 import { JUNIOR_DEFAULTS, juniorMoveMaker } from '../junior.js';
@@ -30,9 +29,10 @@ import {
 import { earlierResults } from '../spelling/history.js';
 import { planSpelling } from '../spelling/plan.js';
 import { type RecordedSpelling, setUpSpelling, spellingMoveMaker } from '../spelling/setup.js';
+import type { WordResult } from '../turns.js';
 import { readFocus } from './games.js';
 import { JuniorNarrator } from './junior-narrator.js';
-import { type SpellingStyle, SpellingScreen } from './spelling-screen.js';
+import { SpellingScreen, type SpellingStyle } from './spelling-screen.js';
 
 /** The games that one `junior` command plays, all with the same options and words. */
 export class JuniorGames {
@@ -140,7 +140,7 @@ export class JuniorGames {
       playerKey(pupils?.find(other) ?? other) === playerKey(name);
     const lists = { ...spareLists(context), given: this.words.dictionary };
     const text = files.map((path) => gamesSoFar(path)()).join('\n');
-    return earlierResults(text, isTheirs, replayServices(context.games, context.shelf, lists));
+    return earlierResults(text, isTheirs, new Replayer(context.shelf, lists));
   }
 }
 

@@ -1,5 +1,9 @@
 import type { Command } from '../../../cli/command.js';
 import { levelOption } from '../../../cli/common-options.js';
+import { RecentCache } from '../../../core/cache.js';
+import { badOption } from '../../../core/errors.js';
+import { countOf } from '../../../core/text.js';
+import type { ProgramGame } from '../../../engine/play/session.js';
 import {
   aboutBots,
   BOT_OPERANDS,
@@ -7,23 +11,28 @@ import {
   MATCH_OPTIONS,
   readMatchDictionary,
   readMatchOptions,
-} from '../../../cli/match/options.js';
-import { runMatch } from '../../../cli/match/run-match.js';
-import { RecentCache } from '../../../core/cache.js';
-import { badOption } from '../../../core/errors.js';
-import type { ProgramGame } from '../../../engine/play/session.js';
-import type { Fixture } from '../../../engine/tournament/schedule.js';
+} from '../../../match/cli/options.js';
+import { runMatch } from '../../../match/cli/run-match.js';
+import { WORDLINK_BOTS } from '../../../match/referee.js';
+import type { Fixture } from '../../../match/schedule.js';
 import { KIDS_1 } from '../../../words/built-ins.js';
 import { Chain } from '../chain.js';
-import { WORDLINK } from '../index.js';
 import { wordLinkForProgram } from '../program-game.js';
 import type { WordLink } from '../records.js';
-import { readWordLinkTerms, requireWords, setUpWordLink, type WordLinkTerms } from '../setup.js';
-import { puzzleLength } from '../tournament.js';
+import {
+  readWordLinkTerms,
+  requireOpening,
+  requireWords,
+  setUpWordLink,
+  type WordLinkTerms,
+} from '../setup.js';
+import { Adviser } from '../solver/adviser.js';
+import { SOLVE_NODES } from '../solver/budget.js';
 import { WordPool } from '../word-pool.js';
 
 const DEFAULT_OPENING = 4;
 const DEFAULT_PUZZLE_MOVES = 10;
+const MOST_WORDS_ADDED = 20;
 
 export const matchCommand: Command = {
   name: 'match',
@@ -87,7 +96,7 @@ export const matchCommand: Command = {
       );
     return runMatch(
       {
-        kind: WORDLINK,
+        rules: WORDLINK_BOTS,
         words,
         seats: isPuzzles ? 1 : 2,
         playableWords: () => new Chain(pool).playable(),
@@ -99,3 +108,21 @@ export const matchCommand: Command = {
     );
   },
 };
+
+/** The length of the seed's first opening, from `shortest` on, that is proven won for player 1. */
+function puzzleLength(pool: WordPool, seed: string, shortest: number): number {
+  for (let length = shortest; length <= shortest + MOST_WORDS_ADDED; length++) {
+    const verdict = new Adviser(new Chain(pool, requireOpening(pool, seed, length))).verdict(
+      SOLVE_NODES,
+    );
+    if (verdict === 'win') return length;
+    if (verdict === 'unknown') {
+      throw badOption(
+        `Seed ${seed} gives no puzzle: who wins its opening of ${countOf(length, 'word')} is unknown to the solver. Use other seeds, or another dictionary.`,
+      );
+    }
+  }
+  throw badOption(
+    `Seed ${seed} gives no puzzle: its opening is lost, and so are those of up to ${MOST_WORDS_ADDED} more words. Use other seeds.`,
+  );
+}

@@ -3,12 +3,12 @@ import type { GameRequest, Visitor } from '../../../engine/page/messages.js';
 import type { PageContext, PageGame, PageModes } from '../../../engine/page/page-game.js';
 import { playerKey } from '../../../engine/play/players.js';
 import { isAccepted } from '../../../engine/play/records.js';
-import { readStart } from '../../../engine/replay/rerun.js';
+import { readStart } from '../../../transcript/replay.js';
 import { type ChildWords, childWordsOf } from '../../../words/child-words.js';
 import { Friend } from '../friendly.js';
-import { WORDLINK } from '../index.js';
 import { JUNIOR_DEFAULTS, JUNIOR_GOAL, juniorMoveMaker } from '../junior.js';
 import type { WordLink } from '../records.js';
+import { WORDLINK } from '../replay.js';
 import { setUpWordLink } from '../setup.js';
 import { earlierResults } from '../spelling/history.js';
 import { planSpelling } from '../spelling/plan.js';
@@ -20,10 +20,10 @@ import {
 } from '../spelling/setup.js';
 import { chainAfter, type ChainRow, type ChainView, type CoachedView } from './chain-view.js';
 import type { JuniorIntent } from './intent.js';
-import { JuniorPresenter } from './junior.js';
 import { JuniorCoach } from './junior-coach.js';
-import { SpellingPresenter } from './spelling.js';
+import { JuniorPresenter } from './junior.js';
 import { coachSpelling } from './spelling-coach.js';
+import { SpellingPresenter } from './spelling.js';
 import { stickerBook, stickersOf } from './stickers.js';
 
 // WordLink as the page plays it.

@@ -1,10 +1,9 @@
 import { countOf } from '../../../core/text.js';
 import { type GameRecord, isAccepted, type MoveRecord } from '../../../engine/play/records.js';
-import type { WordResult } from '../../../engine/progress/tracker.js';
 import type { ChildWords } from '../../../words/child-words.js';
 import { type Cue, isHint, type WordLink } from '../records.js';
 import type { RecordedSpelling } from '../spelling/setup.js';
-import { resultOfAsking } from '../turns.js';
+import { resultOfAsking, type WordResult } from '../turns.js';
 import { shownName } from '../wording.js';
 import { chainAfter } from './chain-view.js';
 import { applyIntent, type JuniorIntent } from './intent.js';

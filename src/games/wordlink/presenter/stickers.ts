@@ -5,7 +5,7 @@ import { countOf } from '../../../core/text.js';
 import type { Visitor } from '../../../engine/page/messages.js';
 import { playerNamed } from '../../../engine/play/players.js';
 import { isAccepted } from '../../../engine/play/records.js';
-import { GameSplitter } from '../../../engine/replay/stored-games.js';
+import { GameSplitter } from '../../../transcript/splitter.js';
 import type { ChildWords } from '../../../words/child-words.js';
 import { WORDLINK_RECORDS } from '../records.js';
 import type { Card } from './junior-view.js';

@@ -1,10 +1,10 @@
 import { countWhere, groupBy, highestFirst } from '../../../core/arrays.js';
 import { Random } from '../../../core/random.js';
 import { firstLetter, lastLetter, partsOf } from '../../../core/word.js';
-import type { WordResult } from '../../../engine/progress/tracker.js';
 import type { Shelf } from '../../../words/built-ins.js';
 import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
 import { linkBetween, linkOf } from '../solver/letter-graph.js';
+import type { WordResult } from '../turns.js';
 import type { SpellingPlan } from './game.js';
 
 // Chooses which of the week's words to ask, and an order in which easy words link them.

@@ -1,14 +1,14 @@
 import { itemAt } from '../../../core/arrays.js';
 import { firstLetter, isLetters, lastLetter } from '../../../core/word.js';
-import { RecordedGame, type MoveMaker } from '../../../engine/play/recorded-game.js';
+import { type MoveMaker, RecordedGame } from '../../../engine/play/recorded-game.js';
 import type { CommonOptions, StartRecord } from '../../../engine/play/records.js';
-import { illegal, Rejection } from '../../../engine/replay/verdict.js';
+import { illegal, Rejection } from '../../../transcript/game-kind.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { isNear } from '../../../words/speller.js';
 import { ENDLESS_RETRIES, withChildsCommands } from '../junior.js';
-import type { Cue, WordLink } from '../records.js';
 import { moveMakerWith } from '../move-maker.js';
+import type { Cue, WordLink } from '../records.js';
 import { linkBetween, linkOf } from '../solver/letter-graph.js';
 import { type SpellingPlan, SpellingState } from './game.js';
 

@@ -1,0 +1,70 @@
+import { formatCsvRow } from '../core/csv.js';
+import { formatJsonLine } from '../core/json.js';
+import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
+import type { Options } from '../core/options.js';
+import { countOf, formatNumber } from '../core/text.js';
+import type { Ranking } from './standings.js';
+
+const FIELDS = [
+  'rank',
+  'name',
+  'games',
+  'score',
+  'low',
+  'high',
+  'forfeits',
+  'invalid',
+  'rejected',
+] as const;
+/** An interval from fewer seeds is often of no width, or covers every score, and would mislead a reader. */
+const FEWEST_SEEDS_FOR_INTERVAL = 5;
+
+function standingsJson({ standings, games, seeds }: Ranking): string {
+  const records = standings.map((standing) => ({ type: 'standing', ...standing }));
+  return [...records, { type: 'summary', games, players: standings.length, seeds }]
+    .map(formatJsonLine)
+    .join('');
+}
+
+function standingsCsv({ standings }: Ranking): string {
+  return [FIELDS, ...standings.map((standing) => FIELDS.map((field) => standing[field]))]
+    .map(formatCsvRow)
+    .join('');
+}
+
+function standingsText({ standings, games, seeds, idle }: Ranking, paint: Paint): string {
+  const hasInterval = seeds >= FEWEST_SEEDS_FOR_INTERVAL;
+  const headings = [
+    'rank',
+    'name',
+    'games',
+    'score',
+    ...(hasInterval ? ['95% interval'] : []),
+    'forfeits',
+    'invalid',
+    'rejected',
+  ];
+  const rows = [
+    headings.map((heading) => paint(INK.strong, heading)),
+    ...standings.map((standing) => [
+      String(standing.rank),
+      textCell(standing.name),
+      formatNumber(standing.games),
+      standing.score.toFixed(3),
+      ...(hasInterval
+        ? [[standing.low, standing.high].map((bound) => bound?.toFixed(3)).join(' to ')]
+        : []),
+      ...[standing.forfeits, standing.invalid, standing.rejected].map(formatNumber),
+      idle.has(standing.name) ? 'never moved' : '',
+    ]),
+  ];
+  const widths = columnWidths(rows);
+  const flushRight = [...headings.keys()].filter((place) => headings[place] !== 'name');
+  const total = `${countOf(games, 'game')}, ${countOf(standings.length, 'player')}, ${countOf(seeds, 'seed')}.`;
+  return `${rows.map((cells) => tableRow(cells, widths, flushRight)).join('\n')}\n\n${total}\n`;
+}
+
+export function formatStandings(ranking: Ranking, given: Options, paint: Paint): string {
+  if (given.has('json')) return standingsJson(ranking);
+  return given.has('csv') ? standingsCsv(ranking) : standingsText(ranking, paint);
+}

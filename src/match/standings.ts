@@ -1,0 +1,233 @@
+import { itemAt } from '../core/arrays.js';
+import type { SeedRange } from '../core/random.js';
+import { estimateMean } from '../core/statistics.js';
+import { FirstFew, quote } from '../core/text.js';
+import type { Player } from '../engine/play/players.js';
+import type { GameTypes } from '../engine/play/records.js';
+import type { LineWord } from '../games/lineword/records.js';
+import { LineWordReview } from '../games/lineword/review.js';
+import type { WordLink } from '../games/wordlink/records.js';
+import { WordLinkReview } from '../games/wordlink/review.js';
+import { countMoves } from '../grade/columns.js';
+import type { Recording } from '../transcript/game-kind.js';
+import type { AnyRecording } from '../transcript/replay.js';
+import { dictionaryName } from '../words/description.js';
+import { describeFixture, type Fixture, fixtureOf, lineups } from './schedule.js';
+
+export interface Standing {
+  readonly rank: number;
+  readonly name: string;
+  readonly games: number;
+  readonly score: number;
+  /** The bounds of a 95% interval; null with one seed. */
+  readonly low: number | null;
+  readonly high: number | null;
+  readonly forfeits: number;
+  readonly invalid: number;
+  readonly rejected: number;
+}
+
+export interface Ranking {
+  /** Best first. */
+  readonly standings: readonly Standing[];
+  readonly games: number;
+  readonly seeds: number;
+  /** The players who never made a move of their own, so that their scores say nothing of how they play. */
+  readonly idle: ReadonlySet<string>;
+}
+
+/** What a game adds to the standings. */
+interface Scoring {
+  /** What must be the same in all games, by the name that a message gives it. */
+  readonly terms: Readonly<Record<string, string | number | null>>;
+  /** What must be the same in all games on one seed. */
+  readonly position: string;
+  /** For each bot, in order. */
+  readonly seats: readonly {
+    readonly score: number;
+    readonly moves: readonly GameTypes['outcome'][];
+  }[];
+}
+
+interface Entrant {
+  games: number;
+  forfeits: number;
+  invalid: number;
+  rejected: number;
+  readonly pointsBySeed: Map<string, number>;
+}
+
+/** Ranks the players of a set of games, and finds what would make that ranking unfair. */
+export class Standings {
+  private readonly entrants = new Map<string, Entrant>();
+  private readonly played = new Set<string>();
+  private readonly positions = new Map<string, string>();
+  private readonly movers = new Set<string>();
+  private first: Scoring | undefined;
+  private readonly problems = new FirstFew();
+
+  /** `nodes` is the solver's budget for a game. */
+  constructor(private readonly nodes: number) {}
+
+  /** Takes a verified game. `place` says where it is, for messages. */
+  add(recording: AnyRecording, place: string): void {
+    const { start } = recording;
+    const fixture = fixtureOf(start);
+    const own =
+      recording.game === 'wordlink'
+        ? scoreWordLink(recording, this.nodes)
+        : scoreLineWord(recording);
+    if (typeof own === 'string' || fixture === undefined) {
+      this.reject(place, `the game ${typeof own === 'string' ? own : 'has no name, or no seed'}`);
+      return;
+    }
+    const common = {
+      dictionary: dictionaryName(start.dictionary),
+      'move limit': start.maxMoves ?? null,
+    };
+    const scoring = { ...own, terms: { ...own.terms, ...common } };
+    const problem = this.whyUnfair(fixture, scoring);
+    if (problem === undefined) this.count(fixture, scoring);
+    else this.reject(place, problem);
+  }
+
+  reject(place: string, why: string): void {
+    this.problems.add(`${place}: ${why}`);
+  }
+
+  /** The first few reasons why these games give no fair ranking, over their seeds and those of `required`. */
+  findProblems(required?: SeedRange): string[] {
+    // Missing games are not listed beside other problems, since each rejected game would be named twice.
+    return this.problems.count > 0 ? this.problems.lines() : this.findMissing(required);
+  }
+
+  rank(): Ranking {
+    const rows = [...this.entrants]
+      .map(([name, { games, pointsBySeed, ...counts }]) => {
+        const gamesPerSeed = games / pointsBySeed.size;
+        const scores = [...pointsBySeed.values()].map((points) => points / gamesPerSeed);
+        return { name, games, ...estimateScore(scores), ...counts };
+      })
+      .sort((first, second) => second.score - first.score || (first.name < second.name ? -1 : 1));
+    const standings = rows.map((row) => ({
+      rank: rows.findIndex(({ score }) => score === row.score) + 1,
+      ...row,
+    }));
+    const idle = new Set([...this.entrants.keys()].filter((name) => !this.movers.has(name)));
+    return { standings, games: this.played.size, seeds: this.positions.size, idle };
+  }
+
+  private whyUnfair(fixture: Fixture, scoring: Scoring): string | undefined {
+    const { terms } = (this.first ??= scoring);
+    const term = Object.keys(terms).find((name) => terms[name] !== scoring.terms[name]);
+    if (term !== undefined) {
+      return `the games differ in ${term}: this has ${scoring.terms[term] ?? 'none'}, and the first has ${terms[term] ?? 'none'}`;
+    }
+    if (new Set(fixture.names).size < fixture.names.length) {
+      return 'the game has one name in both seats';
+    }
+    if (this.played.has(keyOf(fixture))) return `${describeFixture(fixture)} stands twice`;
+    const position = this.positions.get(fixture.seed) ?? scoring.position;
+    return position === scoring.position
+      ? undefined
+      : `the games on seed ${quote(fixture.seed)} differ in their opening`;
+  }
+
+  private count(fixture: Fixture, { position, seats }: Scoring): void {
+    const { seed, names } = fixture;
+    this.played.add(keyOf(fixture));
+    this.positions.set(seed, position);
+    seats.forEach(({ score, moves }, place) => {
+      const name = itemAt(names, place);
+      const entrant = this.entrants.get(name) ?? {
+        games: 0,
+        forfeits: 0,
+        invalid: 0,
+        rejected: 0,
+        pointsBySeed: new Map<string, number>(),
+      };
+      const { forfeit, invalid, rejected } = countMoves(moves);
+      if (moves.some((move) => move.action !== 'invalid' && move.forfeit === undefined)) {
+        this.movers.add(name);
+      }
+      entrant.games++;
+      entrant.forfeits += forfeit === null ? 0 : 1;
+      entrant.invalid += invalid;
+      entrant.rejected += rejected;
+      entrant.pointsBySeed.set(seed, (entrant.pointsBySeed.get(seed) ?? 0) + score);
+      this.entrants.set(name, entrant);
+    });
+  }
+
+  private findMissing(required: SeedRange | undefined): string[] {
+    const full = lineups([...this.entrants.keys()], this.first?.seats.length ?? 1);
+    const others = [...this.positions.keys()].filter((seed) => required?.has(seed) !== true);
+    const count = full.length * (others.length + (required?.size ?? 0)) - this.played.size;
+    const missing = new FirstFew();
+    for (const seeds of count > 0 ? [required ?? [], others] : []) {
+      for (const seed of seeds) {
+        for (const names of full.filter(
+          (lineup) => !this.played.has(keyOf({ seed, names: lineup })),
+        )) {
+          missing.add(`${describeFixture({ seed, names })} is missing`);
+        }
+        if (missing.isFull) return missing.lines(count);
+      }
+    }
+    return missing.lines();
+  }
+}
+
+/** What a game adds to the standings, or why it has no place in them. */
+function scoreWordLink(recording: Recording<WordLink>, nodes: number): Scoring | string {
+  const { start, moves, end } = recording;
+  const { level, retries, focus, goal, names, maxMoves, opening = [] } = start;
+  if (focus !== undefined) return 'has focus words';
+  if (goal !== undefined) return 'has a goal';
+  const seatOf = (
+    player: Player,
+    score = Number(end.winner === player),
+  ): Scoring['seats'][number] => ({
+    score,
+    moves: moves.filter((move) => move.player === player),
+  });
+  const scoring = (kind: string, ...seats: Scoring['seats']): Scoring => ({
+    terms: { kind, level, retries },
+    position: opening.join(),
+    seats,
+  });
+  if (names !== undefined) return scoring('WordLink between bots', seatOf(1), seatOf(2));
+  if (start.players[1] !== 'perfect') {
+    return 'is of another kind: neither between two named bots nor against perfect';
+  }
+  if (maxMoves === undefined) return 'has no move limit to score it by';
+  if (end.winner === 1) return scoring('WordLink puzzles', seatOf(1));
+  const review = new WordLinkReview(recording, nodes);
+  return scoring('WordLink puzzles', seatOf(1, (review.held(1) ?? 0) / maxMoves));
+}
+
+function scoreLineWord(recording: Recording<LineWord>): Scoring | string {
+  const { boardFrom, maxMoves, clock, seconds } = recording.start;
+  if (boardFrom === 'option') return 'has a chosen board';
+  if (maxMoves === undefined) return 'has no move limit, and so no par to score it by';
+  const seats = [{ score: new LineWordReview(recording).ratio ?? 0, moves: recording.moves }];
+  return { terms: { kind: 'LineWord', clock, seconds }, position: '', seats };
+}
+
+function keyOf({ seed, names }: Fixture): string {
+  return JSON.stringify([seed, ...names]);
+}
+
+/** Takes a player's score on each seed. It gives their mean, and Student's interval cut to the range that a score can have. */
+function estimateScore(scores: readonly number[]): Pick<Standing, 'score' | 'low' | 'high'> {
+  const { mean, margin } = estimateMean(scores);
+  // Equal scores must not be told apart by the rounding of their sums.
+  const tidy = (value: number): number => Number(value.toFixed(12));
+  if (margin === null) return { score: tidy(mean), low: null, high: null };
+  const ceiling = scores.reduce((most, score) => Math.max(most, score), 1);
+  return {
+    score: tidy(mean),
+    low: tidy(Math.max(0, mean - margin)),
+    high: tidy(Math.min(ceiling, mean + margin)),
+  };
+}

@@ -1,0 +1,202 @@
+import { existsSync } from 'node:fs';
+import type { Args } from '../../cli/args.js';
+import { readClassList } from '../../cli/class-option.js';
+import { type Command, EXIT } from '../../cli/command.js';
+import type { Context } from '../../cli/context.js';
+import { NameFilter } from '../../cli/name-filter.js';
+import { PATHS, readGames, SPARE_DICT_OPTION, spareLists } from '../../cli/read-games.js';
+import { OUTPUT_OPTION } from '../../cli/results.js';
+import { compareDates } from '../../core/dates.js';
+import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
+import { namesIn, NO_NAME, playerKey, type PlayerNames } from '../../engine/play/players.js';
+import type { CommonOptions } from '../../engine/play/records.js';
+import type { ClassList } from '../../engine/progress/class-list.js';
+import { checkedStart, type Verdict } from '../../transcript/replay.js';
+import type { StoredGame } from '../../transcript/splitter.js';
+import { describeProblem } from '../../transcript/text.js';
+import { progressCsv, progressJson } from '../data.js';
+import { type ClassProgress, Gradebook } from '../gradebook.js';
+import { progressHtml, RECENT_GAMES } from '../html/document.js';
+import { progressText } from '../text.js';
+
+const REASONS_GIVEN = 3;
+const STRANGERS_NAMED = 50;
+const FORMATS = ['json', 'csv', 'html'] as const;
+type OutputFormat = (typeof FORMATS)[number] | 'text';
+
+export const reportCommand: Command = {
+  name: 'report',
+  summary: 'See how each player is doing, and which words to practise',
+  examples: [
+    ['A row for each player; with no file, from your saved games', 'wordgames report games.jsonl'],
+    ['A page for each player, to print', 'wordgames report games.jsonl --html --output class.html'],
+    ['The table, for a spreadsheet', 'wordgames report games.jsonl --csv --output class.csv'],
+  ],
+  operands: PATHS,
+  options: {
+    name: { value: 'TEXT', help: 'Only this player' },
+    class: { value: 'FILE', help: 'Exactly the players of this class list, a name on each line' },
+    since: { value: 'YYYY-MM-DD', help: 'Only the games of this day or a later one' },
+    json: { help: 'JSON Lines: a record a player, then a summary', conflicts: ['csv', 'html'] },
+    csv: { help: 'A row a player', conflicts: ['html'] },
+    html: { help: 'One web page, to print or to mail' },
+    ...OUTPUT_OPTION,
+    ...SPARE_DICT_OPTION,
+  },
+
+  async run(args, context) {
+    const { io, savedGames } = context;
+    const name = args.text('name');
+    const since = args.date('since');
+    const format = readFormat(args);
+    const audience = new Audience(readClassList(args), name);
+    const isOfSavedGames = args.operands.length === 0;
+    if (isOfSavedGames && !existsSync(savedGames)) {
+      io.notify(
+        `No games to report: none is saved in ${savedGames} yet. Play one, or name a file.`,
+      );
+      return EXIT.no;
+    }
+    const gradebook = new Gradebook(context.shelf, format === 'html' ? RECENT_GAMES : 0);
+    for (const pupil of audience.enrolled) gradebook.enrol(pupil);
+    const skipped = new FirstFew(REASONS_GIVEN);
+    const filter = name === undefined ? undefined : new NameFilter(name);
+    const isWanted = (game: StoredGame): boolean => {
+      filter?.note(game);
+      // Lines too damaged to tell which game they were may have been anyone's.
+      if (game.start === undefined) return true;
+      if (audience.namesFor(game.start).some((own) => own !== undefined)) return true;
+      // A classmate's game is not counted, but it tells when a list began.
+      const start = audience.isOfClass(game.start) ? checkedStart(game) : undefined;
+      if (start) gradebook.noteList(start, !isBefore(since, start));
+      return false;
+    };
+    const take = (verdict: Verdict): void => {
+      const { partial, recording } = verdict;
+      if (partial && isBefore(since, partial.start)) gradebook.noteList(partial.start, false);
+      else if (recording) gradebook.add(recording, audience.namesFor(recording.start));
+      else skipped.add(`${verdict.source}, ${describeProblem(verdict)}`);
+    };
+    const isForAll = name === undefined && !args.has('class');
+    const results = await readGames(
+      isOfSavedGames ? [savedGames] : args.operands,
+      args,
+      context,
+      take,
+      {
+        lists: spareLists(context),
+        isCsv: format === 'csv',
+        isWanted: isForAll ? undefined : isWanted,
+      },
+    );
+    if (skipped.count > 0) {
+      io.notify(
+        `Left out ${countOf(skipped.count, 'game that does', 'games that do')} not verify:`,
+      );
+      for (const line of skipped.lines()) io.notify(`  ${line}`);
+    }
+    if (audience.strangers.size > 0) io.notify(describeStrangers([...audience.strangers.values()]));
+    const progress = gradebook.progress(skipped.count);
+    // The parent of a pupil who was away still gets a page, with the words that were missed.
+    const wasAway =
+      name !== undefined && audience.enrolled.length > 0 && progress.latestList !== undefined;
+    if (progress.games === 0 && !wasAway) {
+      io.notify(
+        explainNoGames(args, audience.enrolled.length > 0 ? '' : (filter?.suggestion() ?? '')),
+      );
+      return EXIT.no;
+    }
+    for (const piece of render(progress, format, context)) results.write(piece);
+    await results.finish();
+    return EXIT.done;
+  },
+};
+
+/** With no flag, the ending of --output tells it. */
+function readFormat(args: Args): OutputFormat {
+  const output = args.text('output')?.toLowerCase() ?? '';
+  return (
+    FORMATS.find((format) => args.has(format)) ??
+    FORMATS.find((format) => output.endsWith(`.${format}`)) ??
+    'text'
+  );
+}
+
+function render(
+  progress: ClassProgress,
+  format: OutputFormat,
+  { shelf, paint }: Context,
+): Iterable<string> {
+  if (format === 'json') return progressJson(progress);
+  if (format === 'csv') return progressCsv(progress);
+  if (format === 'html') return progressHtml(progress, shelf);
+  return progressText(progress, shelf, paint);
+}
+
+function explainNoGames(args: Args, suggestion: string): string {
+  const [name, since] = [args.text('name'), args.text('since')];
+  const none = `No games to report${name ? ` for ${quote(name)}` : ''}${since ? ` since ${since}` : ''}.`;
+  if (suggestion !== '') return none + suggestion;
+  const page = args.operands.find((path) => /\.(?:html|csv)$/i.test(path));
+  return page ? `${none} To save the report, write --output ${shellArgument(page)}` : none;
+}
+
+/** A game with no date is before any day. */
+function isBefore(day: string | undefined, { date }: CommonOptions): boolean {
+  return day !== undefined && compareDates(date, day) < 0;
+}
+
+function describeStrangers(names: readonly (string | null)[]): string {
+  const named = new FirstFew(STRANGERS_NAMED);
+  for (const name of names) named.add(name === null ? NO_NAME : quote(name));
+  return `Left out the games of those who are not on the class list: ${named.lines().join(', ')}. If one is a pupil's mistyped name, write that pupil's line as NAME = OTHER.`;
+}
+
+/** Whose games a report is about: those of a class, of one player, or of everyone. */
+class Audience {
+  /** The names in games that are not on the class list, by their keys. */
+  readonly strangers = new Map<string, string | null>();
+  private readonly onlyKey: string | undefined;
+
+  constructor(
+    private readonly pupils: ClassList | undefined,
+    only: string | undefined,
+  ) {
+    this.onlyKey = only === undefined ? undefined : playerKey(pupils?.find(only) ?? only);
+  }
+
+  /** Those who are reported on even if they have not played. */
+  get enrolled(): string[] {
+    return this.pupils?.names.filter((name) => this.isAskedFor(name)) ?? [];
+  }
+
+  /** Whether a player of the class is in this game. With no class list, every game is the class's. */
+  isOfClass(start: PlayerNames): boolean {
+    return namesIn(start).some((name) => this.ownName(name) !== undefined);
+  }
+
+  /** For each seat of a game, the name to count it under, or undefined if it is not to be counted. */
+  namesFor(start: PlayerNames): (string | undefined)[] {
+    const [first, second] = namesIn(start).map((name) => {
+      const own = this.ownName(name);
+      return own !== undefined && this.isAskedFor(own) ? own : undefined;
+    });
+    // Two seats under one name are one player, who has played one game.
+    return first !== undefined && playerKey(first) === playerKey(second)
+      ? [first]
+      : [first, second];
+  }
+
+  private ownName(name: string | null): string | undefined {
+    if (this.pupils === undefined) return name ?? '';
+    const own = this.pupils.find(name);
+    if (own === undefined && !this.strangers.has(playerKey(name))) {
+      this.strangers.set(playerKey(name), name);
+    }
+    return own;
+  }
+
+  private isAskedFor(name: string): boolean {
+    return this.onlyKey === undefined || playerKey(name) === this.onlyKey;
+  }
+}

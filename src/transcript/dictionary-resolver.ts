@@ -1,0 +1,136 @@
+import { lazy, RecentCache } from '../core/cache.js';
+import { MAX_DICTIONARY_WORDS } from '../core/limits.js';
+import { quote } from '../core/text.js';
+import { BUILT_INS, ENGLISH_1, type Shelf } from '../words/built-ins.js';
+import {
+  applyChanges,
+  type DictionaryDescription,
+  hasChanges,
+  hashDictionary,
+  isHashOnly,
+} from '../words/description.js';
+import type { Dictionary } from '../words/dictionary.js';
+import { Rejection } from './game-kind.js';
+
+/** The lists that a replay has, besides the built-in ones. */
+export interface ListSupply {
+  /** The list of `--dict`. Every game must have been played on it, unless it `isSpare`. */
+  readonly given?: Dictionary;
+  /** Whether `given` is only for games whose words cannot be found in any other way. */
+  readonly isSpare?: boolean;
+  /** Looks for a copy of the list that has this hash, and checks that it does. */
+  readonly findCopy?: (sha256: string) => Dictionary | undefined;
+}
+
+interface Hashed {
+  readonly dictionary: Dictionary;
+  readonly sha256: string;
+}
+
+/**
+ * A rebuilt list shares most of its memory with the built-in list that it comes from. What it adds
+ * grows with its changes, and so with the length of its key, which lists them. These numbers keep about
+ * a thousand lists that have a word or two of their own, and fewer of those that have many.
+ */
+const KEPT = { capacity: 1024, keyCharactersEach: 32, mostEach: 16 };
+/** Hashing is the slow part of a rebuild, and a hash is small, so many more of those are kept. */
+const HASHES_KEPT_CHARACTERS = 16_000_000;
+/** Copies are kept by their size, so that games may take turns among many lists of a usual length. */
+const COPIES = { wordsKept: 4 * MAX_DICTIONARY_WORDS, leastEach: 1000 };
+
+/** Finds the words that a recorded game was played with, and checks them against its hash. */
+export class DictionaryResolver {
+  private readonly rebuilt = new RecentCache<Dictionary>(KEPT.capacity, ({ length }) =>
+    Math.min(Math.ceil(length / KEPT.keyCharactersEach), KEPT.mostEach),
+  );
+  private readonly hashes = new RecentCache<string>(
+    HASHES_KEPT_CHARACTERS,
+    ({ length }) => length + 200,
+  );
+  private readonly copies = new RecentCache<Dictionary | undefined>(COPIES.wordsKept, (_, copy) =>
+    Math.max(copy?.size ?? 0, COPIES.leastEach),
+  );
+  private readonly given: (() => Hashed)[] | undefined;
+
+  /** A game fits the list `given` if it used that alone, or added to `english`. */
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly supply: ListSupply = {},
+  ) {
+    const { given } = supply;
+    this.given = given && [
+      lazy(() => this.hashed(given)),
+      lazy(() => this.hashed(shelf.load(ENGLISH_1).extendedBy(given))),
+    ];
+  }
+
+  /** `mayAddToEnglish` says whether the game could have been played on `english` plus the list given. */
+  resolve(description: DictionaryDescription, mayAddToEnglish: boolean): Dictionary {
+    const { base, sha256 } = description;
+    const described = this.rebuild(description) ?? this.copyOf(sha256);
+    if (described !== undefined && described.sha256 !== sha256) {
+      throw wrongHash(described, sha256, 'the sha256 of "dictionary" is not that of its words');
+    }
+    if (this.given !== undefined && !(this.supply.isSpare && described !== undefined)) {
+      // `english` plus the given list is tried only where the game could have used that. Otherwise a
+      // game on `english` would pass a check for `kids`, all of whose words are in `english`.
+      const isLoose = mayAddToEnglish || described === undefined;
+      return fitting(isLoose ? this.given : this.given.slice(0, 1), description);
+    }
+    if (described !== undefined) return described.dictionary;
+    const cause =
+      base === undefined
+        ? 'only the hash of the dictionary is stored'
+        : `the built-in list ${quote(base)} is unknown to this release`;
+    throw new Rejection('needs-dictionary', `${cause}; give the list with --dict FILE`, {
+      field: 'dictionary',
+    });
+  }
+
+  private hashed(dictionary: Dictionary): Hashed {
+    const { shelf } = this;
+    const sha256 = shelf.builtInOf(dictionary)?.sha256 ?? hashDictionary(dictionary, shelf);
+    return { dictionary, sha256 };
+  }
+
+  private copyOf(sha256: string): Hashed | undefined {
+    const dictionary = this.copies.get(sha256, () => this.supply.findCopy?.(sha256));
+    return dictionary && { dictionary, sha256 };
+  }
+
+  private rebuild(description: DictionaryDescription): Hashed | undefined {
+    const { shelf } = this;
+    const builtIn = BUILT_INS.find(({ id }) => id === description.base);
+    if (isHashOnly(description) || builtIn?.id !== description.base) return undefined;
+    const base = builtIn && shelf.load(builtIn);
+    if (builtIn && base && !hasChanges(description)) {
+      return { dictionary: base, sha256: builtIn.sha256 };
+    }
+    const { add, remove } = description;
+    const key = [description.base, add?.[1], add?.[2], remove].join(';');
+    const dictionary = this.rebuilt.get(key, () => applyChanges(base, description));
+    return { dictionary, sha256: this.hashes.get(key, () => hashDictionary(dictionary, shelf)) };
+  }
+}
+
+function fitting(
+  candidates: readonly (() => Hashed)[],
+  description: DictionaryDescription,
+): Dictionary {
+  const { sha256 } = description;
+  const fit = candidates.find((candidate) => candidate().sha256 === sha256);
+  if (fit !== undefined) return fit().dictionary;
+  const advice = isHashOnly(description)
+    ? '; if an older release read this list differently, run "dict export" with that release and give the result (see "Old games" in docs/dictionaries.md)'
+    : '';
+  const message = `the game did not use the dictionary given with --dict${advice}`;
+  throw wrongHash(candidates[0]?.(), sha256, message);
+}
+
+function wrongHash(expected: Hashed | undefined, found: string, message: string): Rejection {
+  return new Rejection('mismatch', message, {
+    field: 'dictionary',
+    expected: expected?.sha256,
+    found,
+  });
+}

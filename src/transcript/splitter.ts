@@ -1,0 +1,95 @@
+import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
+import { MAX_RECORD_BYTES } from '../core/limits.js';
+import { isBlank, type Line, OVERLONG, splitLines } from '../core/lines.js';
+
+// The one place that cuts a file of games into games. Whatever reads such a file starts here, so that
+// all agree on where a game starts and ends, however the file was damaged, respaced or joined.
+
+/** A game as it stands in a file, not yet checked. Text that belongs to no game makes one too, with no `start`. */
+export interface StoredGame {
+  readonly source: string;
+  /** The number of its first line. */
+  readonly line: number;
+  readonly start: JsonObject | undefined;
+  end: JsonObject | undefined;
+  /** With no `start`, only the first line is kept, since a file of something else may be huge. */
+  readonly lines: Line[];
+}
+
+/** A line can be a start or an end record only if it has that word, or spells something with escapes. */
+const MAY_BE_AN_EDGE = /"start"|"end"|\\u/;
+const START_TYPE = /"type"\s*:\s*"start"/g;
+const OPENS_WITH_START = /^\s*\{\s*"type"\s*:\s*"start"/;
+
+/** Takes the lines of one source as they come. It parses as few of them as it can, and replays none. */
+export class GameSplitter {
+  private lineNumber = 0;
+  private open: StoredGame | undefined;
+  private readonly complete: StoredGame[] = [];
+
+  constructor(private readonly source: string) {}
+
+  /** The games that these lines complete. */
+  take(lines: readonly Line[]): StoredGame[] {
+    for (const line of lines) this.takeLine(line);
+    return this.complete.splice(0);
+  }
+
+  /** The game that is left open, if there is one. */
+  finish(): StoredGame[] {
+    this.close();
+    return this.complete.splice(0);
+  }
+
+  private takeLine(line: Line): void {
+    this.lineNumber++;
+    if (line === OVERLONG || !MAY_BE_AN_EDGE.test(line)) return this.add(line);
+    const record = parseLine(line);
+    if (record === undefined) return this.takeDamaged(line);
+    if (isJsonObject(record) && record.type === 'start') return this.begin(line, record);
+    this.add(line);
+    if (isJsonObject(record) && record.type === 'end' && this.open?.start !== undefined) {
+      this.open.end = record;
+      this.close();
+    }
+  }
+
+  /** A line that is torn, or joined to another, spoils every game that has a record on it. Each is counted. */
+  private takeDamaged(line: string): void {
+    const starts = countHiddenStarts(line);
+    if (starts === 0 || (this.open !== undefined && !OPENS_WITH_START.test(line))) this.add(line);
+    for (let count = 0; count < starts; count++) this.begin(line, undefined);
+  }
+
+  private add(line: Line): void {
+    if (this.open?.start !== undefined) this.open.lines.push(line);
+    else if (this.open === undefined && !isBlank(line)) this.begin(line, undefined);
+  }
+
+  private begin(line: Line, start: JsonObject | undefined): void {
+    this.close();
+    const { source, lineNumber } = this;
+    this.open = { source, line: lineNumber, start, end: undefined, lines: [line] };
+  }
+
+  private close(): void {
+    if (this.open !== undefined) this.complete.push(this.open);
+    this.open = undefined;
+  }
+}
+
+/** The games of a whole text. */
+export function splitGames(text: string, source = '-'): StoredGame[] {
+  const splitter = new GameSplitter(source);
+  return splitter.take(splitLines(text, MAX_RECORD_BYTES)).concat(splitter.finish());
+}
+
+/** Undefined if the line is no JSON. Trimming also drops a byte order mark, which joined files have in the middle. */
+export function parseLine(line: Line): unknown {
+  return line === OVERLONG ? undefined : parseJson(line.trim());
+}
+
+/** The start records on a line that is no JSON. A line with no brace is a piece of pretty-printed JSON, and holds none. */
+function countHiddenStarts(line: string): number {
+  return line.includes('{') ? (line.match(START_TYPE)?.length ?? 0) : 0;
+}
