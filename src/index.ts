@@ -11,7 +11,8 @@ import { wordLinkForProgram } from './games/wordlink/program-game.js';
 import { readWordLinkTerms, setUpWordLink } from './games/wordlink/setup.js';
 import { readSolveBudget, solveChain, type WordLinkSolution } from './games/wordlink/solve.js';
 import { WordPool } from './games/wordlink/word-pool.js';
-import { gradeRecord, gradeVerdict, readGradeTerms } from './grade/grade.js';
+import { gradeGame, gradeRecord, readGradeTerms } from './grade/grade.js';
+import { Selection } from './grade/selection.js';
 import { described, parseList, readDict } from './library/dictionaries.js';
 import { SHELF } from './library/shelf.js';
 import type {
@@ -29,7 +30,7 @@ import type {
   WordLinkOptions,
 } from './library/types.js';
 import { absentGame, Replayer, replayRecord, type Verdict } from './transcript/replay.js';
-import { splitGames } from './transcript/splitter.js';
+import { splitGames, type StoredGame } from './transcript/splitter.js';
 import { ENGLISH_1, KIDS_1 } from './words/built-ins.js';
 
 export { type ErrorCode, WordGamesError } from './core/errors.js';
@@ -53,8 +54,14 @@ export function startWordLink(options: WordLinkOptions = {}): WordLinkGame {
     'goal',
     'focus',
     'opening',
+    'chain',
   ]);
-  const settings = { ...readWordLinkTerms(given), focus: readFocusWords(given) };
+  if (given.has('chain') && given.has('opening')) throw given.conflict('chain', 'opening');
+  const settings = {
+    ...readWordLinkTerms(given),
+    focus: readFocusWords(given),
+    chain: given.texts('chain'),
+  };
   const recorded = setUpWordLink(settings, described(readDict(given) ?? SHELF.load(KIDS_1)));
   return openSession(wordLinkForProgram(recorded, SHELF));
 }
@@ -92,14 +99,21 @@ export function solveLineWord(options: SolveLineWordOptions = {}): LineWordSolut
 
 /** Checks each game of a transcript against the rules. With `dict`, each must have used it. */
 export function replay(jsonl: string, options: DictOption = {}): ReplayResult[] {
-  return reviewAll(jsonl, Options.of(options, ['dict']), replayRecord);
+  const replayer = new Replayer(SHELF, { given: readDict(Options.of(options, ['dict'])) });
+  return replayAll(jsonl, replayer).map((verdict) => copyOf(replayRecord(verdict)) as ReplayResult);
 }
 
 /** Replays each game of a transcript, and measures it against best play. */
 export function grade(jsonl: string, options: GradeOptions = {}): GradeResult[] {
-  const given = Options.of(options, ['dict', 'require', 'budget']);
-  const settings = readGradeTerms(given);
-  return reviewAll(jsonl, given, (verdict) => gradeRecord(gradeVerdict(verdict, settings)));
+  const given = Options.of(options, ['dict', 'name', 'where', 'require', 'budget']);
+  const terms = readGradeTerms(given);
+  const replayer = new Replayer(SHELF, { given: readDict(given) });
+  const selection = new Selection(terms, replayer);
+  // There is no exit code to tell of text that belongs to no game, so it stays in, as an invalid game.
+  const isWanted = (game: StoredGame): boolean => game.start === undefined || selection.keeps(game);
+  return replayAll(jsonl, replayer, isWanted).map(
+    (verdict) => copyOf(gradeRecord(gradeGame(verdict, terms))) as GradeResult,
+  );
 }
 
 /** Reads a word list as `dict import` does. */
@@ -110,18 +124,21 @@ export function parseDictionary(
   return parseList(content, Options.of(options, ['filename', 'column', 'all', 'level']));
 }
 
-/** Each record goes through JSON, so that it is the command's and shares nothing with a game. */
-function reviewAll<T extends object>(
+function replayAll(
   jsonl: unknown,
-  given: Options,
-  toRecord: (verdict: Verdict) => object,
-): T[] {
+  replayer: Replayer,
+  isWanted: (game: StoredGame) => boolean = () => true,
+): Verdict[] {
   if (typeof jsonl !== 'string') throw badOption('A transcript is text, a record on each line.');
-  const replayer = new Replayer(SHELF, { given: readDict(given) });
   const games = splitGames(jsonl);
-  const verdicts =
-    games.length === 0 ? [absentGame('-')] : games.map((game) => replayer.replay(game));
-  return verdicts.map((verdict) => JSON.parse(JSON.stringify(toRecord(verdict))) as T);
+  return games.length === 0
+    ? [absentGame('-')]
+    : games.filter(isWanted).map((game) => replayer.replay(game));
+}
+
+/** A record goes through JSON, so that it is the command's and shares nothing with a game. */
+function copyOf(record: object): unknown {
+  return JSON.parse(JSON.stringify(record));
 }
 
 function readFocusWords(given: Options): string[] | undefined {

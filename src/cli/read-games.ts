@@ -1,26 +1,27 @@
-import { badOption, type Notify } from '../core/errors.js';
+import { badFile, badOption, type Notify } from '../core/errors.js';
 import { MAX_RECORD_BYTES } from '../core/limits.js';
-import { countOf, quote, shellArgument } from '../core/text.js';
+import { shellArgument } from '../core/text.js';
 import { errorCode } from '../node/files.js';
 import { LineDecoder } from '../node/line-decoder.js';
 import { isUtf8Lines } from '../node/transcript-file.js';
 import {
   cannotRead,
+  NO_TRANSCRIPTS,
   type OpenSource,
   STDIN,
   type TranscriptSource,
   transcriptSources,
 } from '../node/transcript-sources.js';
 import type { ListSupply } from '../transcript/dictionary-resolver.js';
-import { type Printer, Tally, type Write } from '../transcript/printer.js';
-import { absentGame, Replayer, type Verdict } from '../transcript/replay.js';
+import { Replayer } from '../transcript/replay.js';
 import { GameSplitter, type StoredGame } from '../transcript/splitter.js';
 import type { Args } from './args.js';
-import { EXIT, type ExitCode, type Flags } from './command.js';
+import type { Flags } from './command.js';
 import { DICT_OPTION } from './common-options.js';
 import type { Context } from './context.js';
-import { NameFilter } from './name-filter.js';
-import { Results } from './results.js';
+import { type OutputFormat, Results } from './results.js';
+
+// Reads the games of files, folders and pipes for a command, a piece at a time, so that memory stays flat.
 
 export const PATHS = { usage: '[PATH...]', most: Infinity };
 
@@ -34,90 +35,6 @@ export const SPARE_DICT_OPTION: Flags = {
   dict: { ...DICT_OPTION.dict, help: 'The dictionary of games that store only its hash' },
 };
 
-/** What `replay` or `grade` makes of each game, and how it is shown. */
-export interface Inspection<T> {
-  readonly judge: (verdict: Verdict) => T;
-  readonly hasPassed: (item: T) => boolean;
-  readonly printer: Printer<T>;
-}
-
-/** Streams every game of the paths through a review, and prints as it goes. */
-export async function runReview<T>(
-  review: Inspection<T>,
-  args: Args,
-  context: Context,
-): Promise<ExitCode> {
-  const tally = new Tally();
-  const name = args.text('name');
-  const filter = name === undefined ? undefined : new NameFilter(name);
-  const take = (verdict: Verdict, write: Write): void => {
-    const item = review.judge(verdict);
-    tally.count(verdict, review.hasPassed(item));
-    review.printer.game(item, write);
-  };
-  const results = await readGames(readPaths(args, context), args, context, take, {
-    isWanted: filter?.keeps,
-  });
-  if (filter !== undefined) {
-    if (filter.strays > 0) context.io.notify(describeUnchecked(filter.strays));
-    if (tally.games === 0) {
-      context.io.notify(`No game was played by ${quote(filter.name)}.${filter.suggestion()}`);
-      return EXIT.no;
-    }
-  }
-  review.printer.end(tally, results.write);
-  await results.finish();
-  // A game too damaged to show its players may have been this player's, so it does not pass unseen.
-  return tally.passed === tally.games && !filter?.strays ? EXIT.done : EXIT.no;
-}
-
-export function describeUnchecked(games: number): string {
-  return `Left out ${countOf(games, 'game')} that could not be checked. "wordgames replay" says why.`;
-}
-
-interface ReadingOptions {
-  readonly lists?: ListSupply;
-  readonly isCsv?: boolean;
-  readonly isWanted?: (game: StoredGame) => boolean;
-}
-
-/** Replays each game of the paths, and hands it to `take`. The caller finishes the results. */
-export async function readGames(
-  paths: readonly string[],
-  args: Args,
-  context: Context,
-  take: (verdict: Verdict, write: Write) => void,
-  { lists, isCsv = args.has('csv'), isWanted }: ReadingOptions = {},
-): Promise<Results> {
-  const sources = [...transcriptSources(paths, context.io.host)];
-  const results = new Results(
-    args,
-    context,
-    sources.map(({ name }) => name),
-    isCsv,
-  );
-  const replayer = replayerFor(args, context, lists);
-  let games = 0;
-  try {
-    for await (const verdicts of replaySources(sources, replayer, context.io.notify, isWanted)) {
-      for (const verdict of verdicts) {
-        take(verdict, results.write);
-        games++;
-        if (results.progress.isDue) await results.flush(games);
-      }
-      await results.flush(games);
-    }
-  } finally {
-    results.progress.clear();
-  }
-  return results;
-}
-
-export function replayerFor(args: Args, context: Context, lists?: ListSupply): Replayer {
-  const given = args.has('dict') ? context.store().load() : undefined;
-  return new Replayer(context.shelf, { ...lists, given });
-}
-
 /** A class plays with many lists. So the copies in the data folder are used, and --dict is only for games that have none. */
 export function spareLists(context: Context): ListSupply {
   return { isSpare: true, findCopy: (sha256) => context.keptLists().find(sha256) };
@@ -129,34 +46,74 @@ export function readPaths({ operands }: Args, { io }: Context): readonly string[
   throw badOption('No games to read. Name a transcript file or a folder, or pipe a game in.');
 }
 
-// Reads games from files and streams, a batch for each piece that arrives, so that memory stays flat.
+/** A path that gave no game. */
+export interface Absence {
+  readonly source: string;
+  readonly why: string;
+  /** Whether it is missing or cannot be read, as opposed to empty. */
+  readonly isUnreadable: boolean;
+}
 
-/** Replays the games of these sources. With `isWanted`, a game that is not wanted costs no replay. */
-export async function* replaySources(
-  sources: Iterable<TranscriptSource>,
-  replayer: Replayer,
-  notify: Notify,
-  isWanted?: (game: StoredGame) => boolean,
-): AsyncGenerator<Verdict[]> {
-  for (const source of sources) {
-    if ('failure' in source) {
-      yield [absentGame(source.name, source.failure)];
-      continue;
-    }
+/** The games that a command reads, and where its results go. */
+export class GameReader {
+  readonly results: Results;
+  readonly replayer: Replayer;
+  private readonly sources: readonly TranscriptSource[];
+
+  constructor(
+    paths: readonly string[],
+    args: Args,
+    private readonly context: Context,
+    formats: readonly OutputFormat[],
+    lists?: ListSupply,
+  ) {
+    this.sources = [...transcriptSources(paths, context.io.host)];
+    const names = this.sources.map(({ name }) => name);
+    this.results = new Results(args, context, names, formats);
+    const given = args.has('dict') ? context.store().load() : undefined;
+    this.replayer = new Replayer(context.shelf, { ...lists, given });
+  }
+
+  /** The caller finishes the results. */
+  async read(
+    take: (game: StoredGame) => void,
+    lack: (absence: Absence) => void,
+    sources = this.sources,
+  ): Promise<void> {
+    const { results } = this;
+    let count = 0;
     try {
-      let isEmpty = true;
-      for await (const games of storedGames(source, notify)) {
-        isEmpty &&= games.length === 0;
-        yield games
-          .filter((game) => isWanted?.(game) !== false)
-          .map((game) => replayer.replay(game));
+      for (const source of sources) {
+        const before = count;
+        const absent = (why: string, isUnreadable: boolean): void =>
+          lack({ source: source.name, why, isUnreadable });
+        if ('failure' in source) {
+          absent(source.failure, source.failure !== NO_TRANSCRIPTS);
+          continue;
+        }
+        try {
+          for await (const games of storedGames(source, this.context.io.notify)) {
+            for (const game of games) {
+              take(game);
+              count++;
+              if (results.progress.isDue) await results.flush(count);
+            }
+            await results.flush(count);
+          }
+          if (count === before) absent('it holds no game', false);
+        } catch (error) {
+          if (errorCode(error) === undefined) throw error;
+          absent(cannotRead(error), true);
+        }
       }
-      if (isEmpty && isWanted === undefined) yield [absentGame(source.name)];
-    } catch (error) {
-      if (errorCode(error) === undefined) throw error;
-      yield [absentGame(source.name, cannotRead(error))];
+    } finally {
+      results.progress.clear();
     }
   }
+}
+
+export function refuseAbsence({ source, why }: Absence): never {
+  throw badFile(`${source}: ${why}.`);
 }
 
 /** The games of one source as they are stored: all of them, or the one at its line. */

@@ -1,8 +1,8 @@
-import { replayJson } from '../transcript/printer.js';
-import type { Verdict } from '../transcript/replay.js';
+import { replayJson, Tally } from '../transcript/printer.js';
+import { absentGame, type Verdict } from '../transcript/replay.js';
 import { replayText } from '../transcript/text.js';
-import type { Command } from './command.js';
-import { PATHS, REVIEW_DICT_OPTION, runReview } from './read-games.js';
+import { type Command, EXIT } from './command.js';
+import { GameReader, PATHS, readPaths, REVIEW_DICT_OPTION } from './read-games.js';
 import { OUTPUT_OPTION } from './results.js';
 
 export const replayCommand: Command = {
@@ -19,9 +19,21 @@ export const replayCommand: Command = {
     ...REVIEW_DICT_OPTION,
   },
 
-  run(args, context) {
-    const printer = args.has('json') ? replayJson() : replayText(context.paint);
-    const hasPassed = ({ status }: Verdict): boolean => status === 'verified';
-    return runReview({ judge: (verdict) => verdict, hasPassed, printer }, args, context);
+  async run(args, context) {
+    const reader = new GameReader(readPaths(args, context), args, context, ['json']);
+    const { results, replayer } = reader;
+    const printer = results.format === 'json' ? replayJson() : replayText(context.paint);
+    const tally = new Tally();
+    const take = (verdict: Verdict): void => {
+      tally.count(verdict, verdict.status === 'verified');
+      printer.game(verdict, results.write);
+    };
+    await reader.read(
+      (game) => take(replayer.replay(game)),
+      ({ source, why }) => take(absentGame(source, why)),
+    );
+    printer.end(tally, results.write);
+    await results.finish();
+    return tally.verified === tally.games ? EXIT.done : EXIT.no;
   },
 };

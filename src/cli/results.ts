@@ -1,16 +1,19 @@
-import { resolve } from 'node:path';
-import { badOption } from '../core/errors.js';
+import { realpathSync } from 'node:fs';
+import { extname, relative, resolve } from 'node:path';
+import { badOption, type WordGamesError } from '../core/errors.js';
 import { BYTE_ORDER_MARK } from '../core/lines.js';
+import { listOf } from '../core/text.js';
+import { locateDictionary } from '../node/dictionary-store.js';
 import { attempt, isSameFile, statOf, statOfStream } from '../node/files.js';
 import type { Host } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import { changeFile, followLinks, replaceFile, requireWritable } from '../node/safe-write.js';
+import { dataFolder } from '../node/settings.js';
 import { Spool } from '../node/spool.js';
 import { holdsGames } from '../node/transcript-file.js';
 import { STDIN } from '../node/transcript-sources.js';
 import { Progress } from '../terminal/progress.js';
 import type { Write } from '../transcript/printer.js';
-import { findBuiltIn } from '../words/built-ins.js';
 import type { Args } from './args.js';
 import type { Flags } from './command.js';
 import type { Context } from './context.js';
@@ -19,33 +22,49 @@ export const OUTPUT_OPTION: Flags = {
   output: { value: 'FILE', help: 'Save the results in this file, and do not print them' },
 };
 
+/** Each is also the name of the flag that asks for it. */
+export type OutputFormat = 'json' | 'csv' | 'junit' | 'html';
+
+const FORMAT_OF_ENDING = new Map<string, OutputFormat>([
+  ['.json', 'json'],
+  ['.jsonl', 'json'],
+  ['.csv', 'csv'],
+  ['.xml', 'junit'],
+  ['.html', 'html'],
+  ['.htm', 'html'],
+]);
+
+/** The files that wordgames keeps in the data folder, by their paths in it. */
+const DATA_FILE =
+  /^(?:dictionary\.txt(?:\.bak\d*)?|settings\.json|games\.jsonl|web\.json|lists[\\/].*)$/i;
 const OFFICE_FILE = /\.(?:xlsx?|docx?|pptx?|od[stp]|numbers|pages|pdf)$/i;
 const MOST_CHARACTERS_HELD = 1024 * 1024;
 
 /** Where a command's results go: to stdout as they are made, or to the file of --output once they are whole. */
 export class Results {
   readonly progress: Progress;
+  /** Undefined for text. */
+  readonly format: OutputFormat | undefined;
   private readonly io: Io;
   private readonly file: { readonly path: string; readonly spool: Spool } | undefined;
   private held = '';
 
-  /** Refuses a file that cannot be saved, is one of the command's inputs, or is of another kind. */
-  constructor(args: Args, { io }: Context, files: readonly string[], isCsv: boolean) {
+  /** `formats` are those that the command has, besides text. It refuses a file that must not be replaced. */
+  constructor(
+    args: Args,
+    { io }: Context,
+    inputs: readonly string[],
+    formats: readonly OutputFormat[],
+  ) {
     this.io = io;
     this.progress = new Progress(io);
+    this.format = readFormat(args, formats);
     const path = args.text('output');
     if (path === undefined || path === STDIN) return;
-    const lists = ['class', 'spell'].flatMap((option) => args.texts(option));
-    const inputs = [...files, ...lists, ...args.texts('dict').filter((name) => !findBuiltIn(name))];
-    refuseInput(path, inputs, io.host);
-    attempt(`save ${path}`, () => {
-      followLinks(path);
-      requireWritable(path);
-      refuseOtherContent(path);
-    });
+    requireReplaceable(`--output ${path}`, path, inputs, args, io.host);
     this.file = { path, spool: new Spool() };
     // Without the mark, Excel reads a CSV file in the computer's old code page.
-    if (isCsv) this.write(BYTE_ORDER_MARK);
+    if (this.format === 'csv') this.write(BYTE_ORDER_MARK);
   }
 
   readonly write: Write = (text) => {
@@ -83,25 +102,61 @@ export class Results {
   }
 }
 
-function refuseInput(path: string, inputs: readonly string[], { stdin }: Host): void {
-  const output = statOf(path);
-  const isOutput = (input: string): boolean =>
-    input === STDIN
-      ? isSameFile(output, statOfStream(stdin))
-      : resolve(input) === resolve(path) ||
-        (output !== undefined && isSameFile(output, statOf(input)));
-  if (!inputs.some(isOutput)) return;
+/** A flag overrules the ending of --output. `--moves` is a flag for text. */
+function readFormat(args: Args, formats: readonly OutputFormat[]): OutputFormat | undefined {
+  const flagged = formats.find((format) => args.has(format));
+  if (flagged !== undefined || args.has('moves')) return flagged;
+  const path = args.text('output') ?? '';
+  const ending = extname(path).toLowerCase();
+  const format = FORMAT_OF_ENDING.get(ending);
+  if (format === undefined || formats.includes(format)) return format;
+  const endings = [...FORMAT_OF_ENDING].flatMap(([other, own]) =>
+    formats.includes(own) ? other : [],
+  );
   throw badOption(
-    `--output ${path} is one of the inputs, which it would replace. Choose another file.`,
+    `--output ${path}: this command has no ${ending} format. It has ${listOf(endings, 'and')}.`,
   );
 }
 
-function refuseOtherContent(path: string): void {
+/** Refuses a file that cannot be saved, or whose loss would hurt. `label` names it in the message. */
+export function requireReplaceable(
+  label: string,
+  path: string,
+  inputs: readonly string[],
+  args: Args,
+  host: Host,
+): void {
+  const refuse = (why: string): WordGamesError =>
+    badOption(`${label} ${why}. Choose another file.`);
+  const target = attempt(`save ${path}`, () => followLinks(path));
+  const stats = statOf(target);
+  const isTarget = (other: string): boolean =>
+    other === STDIN
+      ? isSameFile(stats, statOfStream(host.stdin))
+      : resolve(other) === resolve(path) ||
+        (stats !== undefined && isSameFile(stats, statOf(other)));
+  const home = dataFolder(host);
+  const lists = ['class', 'spell', 'like'].flatMap((option) => args.texts(option));
+  if ([...inputs, ...lists].some(isTarget))
+    throw refuse('is one of the inputs, which it would replace');
+  // The data folder may be reached through a link, and its dictionary may be a link too.
+  const homes = [resolve(home), ...(statOf(home) ? [realpathSync(home)] : [])];
+  if (homes.some((folder) => [path, target].some((own) => DATA_FILE.test(relative(folder, own))))) {
+    throw refuse('is a file of the data folder, which keeps your words, settings and games');
+  }
+  const dictionaries = [args.text('dict'), undefined].map((flag) =>
+    locateDictionary(flag, home, () => undefined),
+  );
+  if (dictionaries.some((location) => 'path' in location && isTarget(location.path))) {
+    throw refuse('is a dictionary in use, which it would replace');
+  }
   if (OFFICE_FILE.test(path)) {
     throw badOption(
-      `--output cannot write ${path}. For a spreadsheet, save --csv as a .csv file. For a PDF, print "report --html" from a browser.`,
+      `${label} cannot be written. For a spreadsheet, save a .csv file. For a PDF, print "report --html" from a browser.`,
     );
   }
-  if (!holdsGames(path)) return;
-  throw badOption(`--output ${path} holds games, which it would replace. Choose another file.`);
+  attempt(`save ${path}`, () => {
+    requireWritable(path);
+    if (holdsGames(path)) throw refuse('holds games, which it would replace');
+  });
 }

@@ -10,6 +10,9 @@ declare const ACCEPTS: unique symbol;
 export interface Schema<T = unknown> extends JsonObject {
   /** For the compiler only. */
   readonly [ACCEPTS]?: T;
+  readonly enum?: readonly unknown[];
+  readonly minimum?: number;
+  readonly maximum?: number;
 }
 
 export interface ObjectSchema<T = unknown> extends Schema<T> {

@@ -58,9 +58,12 @@ export function shellArgument(text: string): string {
 const SHORT_WORD_LETTERS = 3;
 
 /** The candidate that `typed` most likely stands for, if any is near. The first wins a tie. */
-export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
-  const mostEdits = typed.length <= SHORT_WORD_LETTERS ? 1 : 2;
-  let best: string | undefined;
+export function nearest<T extends string>(
+  typed: string,
+  candidates: Iterable<T>,
+  mostEdits = typed.length <= SHORT_WORD_LETTERS ? 1 : 2,
+): T | undefined {
+  let best: T | undefined;
   let fewestEdits = mostEdits + 1;
   for (const candidate of candidates) {
     if (Math.abs(candidate.length - typed.length) > mostEdits) continue;

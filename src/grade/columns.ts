@@ -1,57 +1,128 @@
 import { countWhere } from '../core/arrays.js';
-import { namesIn, type Player } from '../engine/play/players.js';
-import { type Forfeit, type GameTypes, isAccepted, isRejected } from '../engine/play/records.js';
-import { isCheat } from '../games/lineword/records.js';
+import { type Infer, integer, NUMBER, oneOf, type Schema, TEXT } from '../core/schema.js';
+import { LEVELS } from '../core/word.js';
+import { namesIn, type Player, PLAYERS } from '../engine/play/players.js';
+import {
+  type Forfeit,
+  FORFEITS,
+  type GameTypes,
+  isAccepted,
+  isRejected,
+} from '../engine/play/records.js';
+import { CLOCKS, isCheat, LINEWORD_REASONS } from '../games/lineword/records.js';
 import { LineWordReview } from '../games/lineword/review.js';
-import { isHint, otherPlayer } from '../games/wordlink/records.js';
+import {
+  isHint,
+  OPPONENT_NAMES,
+  otherPlayer,
+  WORDLINK_REASONS,
+} from '../games/wordlink/records.js';
 import type { WordLinkReview } from '../games/wordlink/review.js';
-import type { AnyRecording, AnyStart, Verdict } from '../transcript/replay.js';
+import { STATUSES } from '../transcript/game-kind.js';
+import {
+  type AnyRecording,
+  type AnyStart,
+  checkedStart,
+  GAME_NAMES,
+  type GameName,
+  gameNameOf,
+  type Verdict,
+} from '../transcript/replay.js';
+import type { StoredGame } from '../transcript/splitter.js';
 import { dictionaryName } from '../words/description.js';
 
-/**
- * The flat fields of a grade, in the order of their CSV columns, with the kind of each. The order
- * is public, so it stands here and not with the games, and a new field goes last.
- */
-export const MEASURE_KINDS = {
-  dictionary: 'text',
-  seed: 'text',
-  maxMoves: 'number',
-  reason: 'text',
-  words: 'number',
-  rejected: 'number',
-  level: 'number',
-  retries: 'number',
-  goal: 'number',
-  opponent: 'text',
-  winner: 'number',
-  blunders: 'number',
-  hints: 'number',
-  accuracy: 'number',
-  seconds: 'number',
-  clock: 'text',
-  score: 'number',
-  par: 'number',
-  ratio: 'number',
-  resets: 'number',
-  cheats: 'number',
-  date: 'text',
-  invalid: 'number',
-  forfeit: 'text',
-  focus: 'number',
-  opening: 'number',
-  held: 'number',
-  opponentName: 'text',
-  opponentBlunders: 'number',
-} as const;
+// The columns of `grade --csv`, which are also the flat fields of `--json` and all that a test can ask about.
 
-export type MeasureName = keyof typeof MEASURE_KINDS;
-export const MEASURE_NAMES = Object.keys(MEASURE_KINDS) as MeasureName[];
+/** The work that a column takes, from the least to the most: to read the start record, to replay the game, or to search. */
+export const WORKS = ['start', 'replay', 'search'] as const;
 
-/** A measure that does not apply is null. */
-export type AllMeasures = {
-  readonly [N in MeasureName]: ((typeof MEASURE_KINDS)[N] extends 'text' ? string : number) | null;
+export interface ColumnType<T = unknown> {
+  /** The values that it can have, besides null. */
+  readonly schema: Schema<T>;
+  readonly work: (typeof WORKS)[number];
+  /** The only game that has it, unless both do. */
+  readonly game: GameName | undefined;
+}
+
+function column<T>(schema: Schema<T>, work: ColumnType['work'], game?: GameName): ColumnType<T> {
+  return { schema, work, game };
+}
+
+const COUNT = integer(0);
+const FORFEIT = oneOf(...FORFEITS);
+
+/** Their order is public, so a new one goes last. */
+const MEASURES = {
+  dictionary: column(TEXT, 'start'),
+  seed: column(TEXT, 'start'),
+  maxMoves: column(integer(1), 'start'),
+  reason: column(oneOf(...new Set([...WORDLINK_REASONS, ...LINEWORD_REASONS])), 'replay'),
+  words: column(COUNT, 'replay'),
+  rejected: column(COUNT, 'replay'),
+  level: column(oneOf(...LEVELS), 'start', 'wordlink'),
+  retries: column(COUNT, 'start', 'wordlink'),
+  goal: column(integer(1), 'start', 'wordlink'),
+  opponent: column(oneOf('input', ...OPPONENT_NAMES), 'start', 'wordlink'),
+  winner: column(oneOf(...PLAYERS), 'replay', 'wordlink'),
+  blunders: column(COUNT, 'search', 'wordlink'),
+  hints: column(COUNT, 'replay', 'wordlink'),
+  accuracy: column({ ...NUMBER, minimum: 0, maximum: 1 }, 'search', 'wordlink'),
+  seconds: column(integer(1), 'start', 'lineword'),
+  clock: column(oneOf(...CLOCKS), 'start', 'lineword'),
+  score: column(COUNT, 'replay', 'lineword'),
+  par: column(COUNT, 'search', 'lineword'),
+  ratio: column({ ...NUMBER, minimum: 0 }, 'search', 'lineword'),
+  resets: column(COUNT, 'replay', 'lineword'),
+  cheats: column(COUNT, 'replay', 'lineword'),
+  date: column(TEXT, 'start'),
+  invalid: column(COUNT, 'replay'),
+  forfeit: column(FORFEIT, 'replay'),
+  focus: column(COUNT, 'start', 'wordlink'),
+  opening: column(COUNT, 'start', 'wordlink'),
+  held: column(COUNT, 'search', 'wordlink'),
+  // It belongs to both games, so that `opponentName!=NAME` keeps every game that has no opponent.
+  opponentName: column(TEXT, 'start'),
+  opponentBlunders: column(COUNT, 'search', 'wordlink'),
+  unproven: column(COUNT, 'search', 'wordlink'),
+  opponentForfeit: column(FORFEIT, 'replay', 'wordlink'),
 };
-export type Measures = Partial<AllMeasures>;
+
+export const COLUMN_TYPES = {
+  source: column(TEXT, 'start'),
+  line: column(integer(1), 'start'),
+  name: column(TEXT, 'start'),
+  game: column(oneOf(...GAME_NAMES), 'start'),
+  status: column(oneOf(...STATUSES), 'replay'),
+  passed: column(oneOf('true', 'false'), 'replay'),
+  problem: column(TEXT, 'replay'),
+  ...MEASURES,
+};
+
+export type Column = keyof typeof COLUMN_TYPES;
+export const COLUMNS = Object.keys(COLUMN_TYPES) as Column[];
+export const MEASURE_NAMES = Object.keys(MEASURES) as (keyof typeof MEASURES)[];
+
+/** A value that does not apply is null. */
+type Values = {
+  [C in Column]:
+    (Infer<(typeof COLUMN_TYPES)[C]['schema']> extends string ? string : number) | null;
+};
+export type AllMeasures = Readonly<Pick<Values, keyof typeof MEASURES>>;
+type Measures = Partial<AllMeasures>;
+
+/** One game, flat. A value that is left out counts as null. */
+export interface GradeRow extends Partial<Values> {
+  /** The columns whose true values are not known, and which therefore meet no test. */
+  unknown: readonly Column[];
+}
+
+export function isNumeric(name: Column): boolean {
+  const { schema } = COLUMN_TYPES[name];
+  return schema.minimum !== undefined || typeof schema.enum?.[0] === 'number';
+}
+
+const KNOWN_OF_ANY_GAME: readonly Column[] = ['source', 'line', 'name', 'game', 'status'];
+const UNKNOWN_UNLESS_VERIFIED = COLUMNS.filter((name) => !KNOWN_OF_ANY_GAME.includes(name));
 
 /** What every game counts of one player's moves. */
 export interface MoveCounts {
@@ -70,66 +141,45 @@ export function countMoves(moves: readonly GameTypes['outcome'][]): MoveCounts {
   };
 }
 
-/** The columns of the CSV, in order. --require can test any of them. */
-export const COLUMN_KINDS = {
-  source: 'text',
-  line: 'number',
-  name: 'text',
-  game: 'text',
-  status: 'text',
-  passed: 'text',
-  problem: 'text',
-  ...MEASURE_KINDS,
-} as const;
-
-export type GradeColumn = keyof typeof COLUMN_KINDS;
-export const COLUMNS = Object.keys(COLUMN_KINDS) as GradeColumn[];
-
-/** One game, flat. A value that does not apply is null or left out. */
-export interface GradeRow extends Measures {
-  readonly source?: string;
-  readonly line?: number;
-  readonly name?: string | null;
-  readonly game?: string | null;
-  readonly status?: string;
-  passed?: string;
-  readonly problem?: string | null;
+/** The columns that a game tells before it is replayed. */
+export function startRow(game: StoredGame, player: Player): GradeRow {
+  const start = checkedStart(game);
+  if (start === undefined) return damagedRow(game, player);
+  return Object.assign(placeColumns(game, player), startColumns(start, player));
 }
 
-/** The work that a column takes, from the least to the most: to read the start record, to replay the game, or to search. */
-export type Work = 'start' | 'replay' | 'search';
-
-const NEED_REPLAY: readonly GradeColumn[] = [
-  'status',
-  'passed',
-  'problem',
-  'reason',
-  'words',
-  'rejected',
-  'invalid',
-  'forfeit',
-  'winner',
-  'hints',
-  'score',
-  'resets',
-  'cheats',
-];
-const NEED_SEARCH: readonly GradeColumn[] = [
-  'blunders',
-  'accuracy',
-  'held',
-  'opponentBlunders',
-  'par',
-  'ratio',
-];
-
-export function workFor(column: GradeColumn): Work {
-  if (NEED_SEARCH.includes(column)) return 'search';
-  return NEED_REPLAY.includes(column) ? 'replay' : 'start';
+/** All columns but those that need a search. */
+export function replayRow(verdict: Verdict, player: Player): GradeRow {
+  const { status, problem, recording } = verdict;
+  // The final value of `passed` depends on the tests, so a test of it sees only whether the game verified.
+  const own = {
+    status,
+    passed: String(recording !== null),
+    problem: problem && `line ${problem.line}: ${problem.message}`,
+  };
+  if (recording === null) return Object.assign(damagedRow(verdict, player), own);
+  const terms = startColumns(recording.start, player);
+  return Object.assign(placeColumns(verdict, player), own, terms, countColumns(recording, player));
 }
 
-/** The columns that a game's start record gives. */
-export function startColumns(start: AnyStart, player: Player): Measures {
+type Place = Pick<StoredGame, 'source' | 'line' | 'start'>;
+
+function placeColumns({ source, line, start }: Place, player: Player): GradeRow {
+  return {
+    source,
+    line,
+    name: namesIn(start ?? {})[player - 1],
+    game: gameNameOf(start),
+    unknown: [],
+  };
+}
+
+function damagedRow(place: Place, player: Player): GradeRow {
+  const row = placeColumns(place, player);
+  return { ...row, unknown: UNKNOWN_UNLESS_VERIFIED.concat(row.game === null ? 'game' : []) };
+}
+
+function startColumns(start: AnyStart, player: Player): Measures {
   const { seed, maxMoves, date } = start;
   const dictionary = dictionaryName(start.dictionary);
   if (start.game === 'lineword') {
@@ -153,23 +203,6 @@ export function startColumns(start: AnyStart, player: Player): Measures {
   };
 }
 
-/** The columns that need no search. All measures are missing unless the game is verified. */
-export function replayColumns(verdict: Verdict, player: Player): GradeRow {
-  const { source, line, game, status, problem, start = {}, recording } = verdict;
-  const row = {
-    source,
-    line,
-    name: namesIn(start)[player - 1],
-    game,
-    status,
-    // The final value depends on the tests, so a test of `passed` itself sees only whether the game verified.
-    passed: String(status === 'verified'),
-    problem: problem && `line ${problem.line}: ${problem.message}`,
-  };
-  if (recording === null) return row;
-  return Object.assign(row, startColumns(recording.start, player), countColumns(recording, player));
-}
-
 function countColumns(recording: AnyRecording, player: Player): Measures {
   const { reason } = recording.end;
   if (recording.game === 'lineword') {
@@ -181,18 +214,34 @@ function countColumns(recording: AnyRecording, player: Player): Measures {
     const cheats = countWhere(moves, isCheat);
     return Object.assign(countMoves(moves), { reason, score: end.score, resets, cheats });
   }
-  const own = recording.moves.filter((move) => move.player === player);
-  const winner = recording.end.winner && (recording.end.winner === player ? 1 : 2);
-  return Object.assign(countMoves(own), { reason, winner, hints: countWhere(own, isHint) });
+  const { moves, end } = recording;
+  const own = moves.filter((move) => move.player === player);
+  const last = moves.at(-1);
+  return Object.assign(countMoves(own), {
+    reason,
+    winner: end.winner && (end.winner === player ? 1 : 2),
+    hints: countWhere(own, isHint),
+    opponentForfeit: last?.player === player ? null : last?.forfeit,
+  });
 }
 
 /** The columns that only a solver gives. */
-export function searchColumns(review: WordLinkReview | LineWordReview, player: Player): Measures {
+export function searchColumns(
+  review: WordLinkReview | LineWordReview,
+  player: Player,
+): Partial<GradeRow> {
   if (review instanceof LineWordReview) return { par: review.par, ratio: review.ratio };
+  const other = otherPlayer(player);
+  const unproven = review.count(player, 'unknown');
+  // A move that is not proven either way may be a blunder, so whatever is counted from it is not known.
+  const unknown: Column[] = unproven > 0 ? ['blunders', 'accuracy', 'held'] : [];
+  if (review.count(other, 'unknown') > 0) unknown.push('opponentBlunders');
   return {
     blunders: review.blunders(player),
     accuracy: review.accuracy(player),
     held: review.held(player),
-    opponentBlunders: review.blunders(otherPlayer(player)),
+    opponentBlunders: review.blunders(other),
+    unproven,
+    unknown,
   };
 }

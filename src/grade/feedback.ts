@@ -1,17 +1,36 @@
-import { itemAt } from '../core/arrays.js';
-import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
-import { countOf, formatNumber, quote } from '../core/text.js';
+import { countWhere, groupBy, isOneOf, itemAt, sumOf } from '../core/arrays.js';
+import {
+  columnWidths,
+  INK,
+  labelled,
+  type Paint,
+  tableRow,
+  textCell,
+  widthOf,
+} from '../core/layout.js';
+import { countOf, escapeControls, formatNumber, quote, truncate } from '../core/text.js';
 import { type Forfeit, FORFEITS, isRejected } from '../engine/play/records.js';
 import { pointsFor } from '../games/lineword/board.js';
 import type { LineWordReview } from '../games/lineword/review.js';
 import { WordLinkReview } from '../games/wordlink/review.js';
-import { type Printer, writeLines } from '../transcript/printer.js';
+import { type Printer, type Tally, writeLines } from '../transcript/printer.js';
 import { placeOf } from '../transcript/text.js';
 import type { GradeRow } from './columns.js';
 import type { Grade } from './grade.js';
-import { describeTally, GradeTotals, opponentIn, whyFailed } from './text.js';
+import { type GradeTotals, opponentIn, whyFailed } from './text.js';
+
+// What one player can learn from their games: the page of `grade --name`, and those of `match --feedback`.
 
 const LONGEST_QUOTE = 24;
+const SCREEN = { columns: 80, rows: 23 };
+/** How many games of each cause a short page shows, and how many lines of stderr. The first that fits a screen is used. */
+const DETAILS = [
+  [3, 5],
+  [2, 3],
+  [1, 3],
+  [1, 1],
+  [0, 1],
+] as const;
 
 /** What a bot did to forfeit, to follow "it". */
 export const FORFEIT_CAUSES: Readonly<Record<Forfeit, string>> = {
@@ -22,86 +41,149 @@ export const FORFEIT_CAUSES: Readonly<Record<Forfeit, string>> = {
   help: 'asked for a hint or a cheat.',
 };
 
-/** The page of `grade --name`: how one player did against each opponent, and what to learn from each loss. */
-export function feedbackText(asked: string, paint: Paint): Printer<Grade> {
-  const totals = new GradeTotals();
+const CAUSES = {
+  refused: 'Lost by a word that was refused',
+  blunder: 'Threw away a win',
+  unproven: 'Lost, with no blunder proven',
+  outplayed: 'Lost from a position that was never yours to win',
+  points: 'Scored less than the board allowed',
+};
+type Cause = Forfeit | keyof typeof CAUSES;
+
+/** A game that was lost, or in which points were dropped. */
+interface Loss {
+  readonly cause: Cause;
+  /** The game's FILE:LINE, opponent and seed. */
+  readonly where: string;
+  /** What went wrong, with what to mend first at the front. */
+  readonly lessons: readonly string[];
+}
+
+export class Feedback {
   /** For each opponent: the games won, lost and left with no winner. */
-  const results = new Map<string, number[]>();
-  const forfeits = new Map<string, number>();
-  const lessons: string[] = [];
-  const failures: string[] = [];
-  let name: string | null = null;
-  let isPiped = false;
-  const section = (heading: string, lines: readonly string[]): string[] =>
-    lines.length === 0 ? [] : ['', paint(INK.strong, heading)].concat(lines);
+  private readonly results = new Map<string, number[]>();
+  private readonly losses: Loss[] = [];
+  private readonly failures: string[] = [];
+  private isPiped = false;
+
+  constructor(private readonly totals: GradeTotals) {}
+
+  /** `place` is empty for a game that is in no file. */
+  add(grade: Grade, place: string): void {
+    const { verdict, review, row } = grade;
+    this.isPiped ||= verdict.source === '-';
+    this.totals.add(grade);
+    if (!grade.passed) this.failures.push(`${place}  ${whyFailed(grade)}`);
+    if (review === null) return;
+    const opponent = opponentIn(row);
+    if (review instanceof WordLinkReview) {
+      const counts = this.results.get(opponent) ?? [0, 0, 0];
+      const column = (row.winner ?? counts.length) - 1;
+      this.results.set(opponent, counts.with(column, itemAt(counts, column) + 1));
+    }
+    const lesson =
+      review instanceof WordLinkReview
+        ? wordLinkLesson(review, grade)
+        : lineWordLesson(review, row);
+    if (lesson === undefined) return;
+    // The seed is there to find the game again, since playing a bot's games again moves the others in the file.
+    const facts = [opponent && `against ${opponent}`, row.seed && `seed ${row.seed}`].filter(
+      Boolean,
+    );
+    const where = [place, facts.length > 0 && `(${textCell(facts.join(', '))})`]
+      .filter(Boolean)
+      .join('  ');
+    const last = review.recording.moves.at(-1);
+    const isRefused = row.winner === 2 && last !== undefined && isRejected(last);
+    const lessons = [
+      row.forfeit && `forfeit (${row.forfeit}) at move ${last?.n ?? 0}`,
+      isRefused &&
+        `lost at move ${last.n}, as ${quote(last.word ?? '', LONGEST_QUOTE)} was refused (${last.faults.join(', ')})`,
+      row.invalid && `${countOf(row.invalid, 'line was', 'lines were')} no move`,
+      lesson.text,
+    ].filter((text) => typeof text === 'string');
+    const cause =
+      FORFEITS.find((kind) => kind === row.forfeit) ?? (isRefused ? 'refused' : lesson.cause);
+    this.losses.push({ cause, where, lessons });
+  }
+
+  /** The results against each opponent, and a line for every loss. */
+  fullPage(name: string, tally: Tally, paint: Paint): string[] {
+    const section = (heading: string, lines: readonly string[]): string[] =>
+      lines.length === 0 ? [] : ['', paint(INK.strong, heading)].concat(lines);
+    const forfeits = FORFEITS.flatMap((kind) => {
+      const count = countWhere(this.losses, ({ cause }) => cause === kind);
+      return count > 0 ? `  ${kind}, ${countOf(count, 'game')}: it ${FORFEIT_CAUSES[kind]}` : [];
+    });
+    return [paint(INK.strong, `Feedback for ${quote(name)}`)].concat(
+      this.totals.describe('you'),
+      resultsTable(this.results, paint),
+      '',
+      forfeits.length === 0 ? 'Forfeits: none.' : ['Forfeits:', ...forfeits],
+      section(
+        `Games to learn from.${this.isPiped ? '' : ' To see one, give its FILE:LINE to "wordgames grade".'}`,
+        this.losses.map(({ where, lessons }) => `${where} ${lessons.join('; ')}`),
+      ),
+      section(this.totals.hasTests ? 'Not passed' : 'Not verified', this.failures),
+      '',
+      this.totals.summary(tally),
+    );
+  }
+
+  /** One screen, with the losses grouped by cause. `explain` tells how the bot failed, with so many lines of its stderr. */
+  shortPage(
+    heading: string,
+    footing: string,
+    explain: (kind: Forfeit, lines: number) => string[],
+  ): string[] {
+    const groups = [...groupBy(this.losses, ({ cause }) => cause)].sort(
+      ([first, some], [second, others]) =>
+        Number(isOneOf(FORFEITS, second)) - Number(isOneOf(FORFEITS, first)) ||
+        others.length - some.length,
+    );
+    const pages = DETAILS.map(([games, stderrLines]) => [
+      heading,
+      ...this.totals.describe('you'),
+      '',
+      ...groups.flatMap(([cause, losses]) => {
+        const count = countOf(losses.length, 'game');
+        const isForfeit = isOneOf(FORFEITS, cause);
+        const title = isForfeit
+          ? `Forfeited ${count} (${cause}): it ${FORFEIT_CAUSES[cause]}`
+          : `${CAUSES[cause]}: ${count}.`;
+        // The title has said all there is to say of a forfeit, or of a position that was lost already.
+        const isToldByTitle = isForfeit || cause === 'outplayed';
+        const examples = losses
+          .slice(0, games)
+          .flatMap(({ where, lessons }) => [
+            `  ${where}`,
+            ...(isToldByTitle ? [] : [`    ${lessons[0] ?? ''}`]),
+          ]);
+        const evidence = isForfeit ? explain(cause, stderrLines) : [];
+        const quoted = evidence.map((line) =>
+          truncate(`  ${escapeControls(line)}`, SCREEN.columns),
+        );
+        return [...labelled('', title.split(' ')), ...quoted, ...examples];
+      }),
+      groups.length === 0 ? 'No game was lost, and no points were dropped.' : footing,
+    ]);
+    const rowsOf = (line: string): number => Math.ceil(widthOf(line) / SCREEN.columns) || 1;
+    return (
+      pages.find((page) => sumOf(page, rowsOf) <= SCREEN.rows) ?? itemAt(pages, pages.length - 1)
+    );
+  }
+}
+
+export function feedbackText(asked: string, totals: GradeTotals, paint: Paint): Printer<Grade> {
+  const feedback = new Feedback(totals);
+  let name: string | null | undefined;
   return {
     game(grade) {
-      isPiped ||= grade.verdict.source === '-';
-      const { verdict, review, row } = grade;
-      name ??= row.name ?? null;
-      totals.add(grade);
-      if (!grade.passed) failures.push(`${placeOf(verdict)}  ${whyFailed(grade)}`);
-      if (review === null) return;
-      if (row.forfeit) forfeits.set(row.forfeit, (forfeits.get(row.forfeit) ?? 0) + 1);
-      if (review instanceof WordLinkReview) {
-        const counts = results.get(opponentIn(row)) ?? [0, 0, 0];
-        const place = (row.winner ?? counts.length) - 1;
-        results.set(opponentIn(row), counts.with(place, itemAt(counts, place) + 1));
-      }
-      const lesson =
-        review instanceof WordLinkReview
-          ? wordLinkLesson(review, grade)
-          : lineWordLesson(review, row);
-      if (lesson !== undefined) lessons.push(describeLoss(grade, lesson));
+      name ??= grade.row.name;
+      feedback.add(grade, placeOf(grade.verdict));
     },
-    end(tally, write) {
-      const causes = FORFEITS.flatMap((cause) => {
-        const count = forfeits.get(cause);
-        return count ? `  ${cause}, ${countOf(count, 'game')}: it ${FORFEIT_CAUSES[cause]}` : [];
-      });
-      writeLines(
-        [
-          paint(INK.strong, `Feedback for ${quote(name ?? asked)}`),
-          ...totals.describe('you'),
-        ].concat(
-          resultsTable(results, paint),
-          '',
-          causes.length === 0 ? 'Forfeits: none.' : ['Forfeits:', ...causes],
-          section(
-            `Games to learn from.${isPiped ? '' : ' To see one, give its FILE:LINE to "wordgames grade".'}`,
-            lessons,
-          ),
-          section('Not passed', failures),
-          '',
-          describeTally(tally),
-        ),
-        write,
-      );
-    },
+    end: (tally, write) => writeLines(feedback.fullPage(name ?? asked, tally, paint), write),
   };
-}
-
-/** The seed is there to find the game again, since `match --redo` moves the games in a file. */
-function describeLoss(grade: Grade, lesson: string): string {
-  const { verdict, row } = grade;
-  const facts = [
-    ...(opponentIn(row) === '' ? [] : [`against ${textCell(opponentIn(row))}`]),
-    ...(typeof row.seed === 'string' ? [`seed ${textCell(row.seed)}`] : []),
-  ];
-  const causes = [...describeMishaps(grade), lesson].join('; ');
-  return `${placeOf(verdict)}  ${facts.length === 0 ? '' : `(${facts.join(', ')}) `}${causes}`;
-}
-
-/** What went wrong apart from the choice of words. It comes first, since it is what to mend first. */
-function describeMishaps({ verdict, row: { forfeit, invalid, winner } }: Grade): string[] {
-  const last = verdict.recording?.moves.at(-1);
-  if (last === undefined) return [];
-  const refusal = `${quote(last.word ?? '', LONGEST_QUOTE)} was refused (${last.faults.join(', ')})`;
-  return [
-    ...(forfeit ? [`forfeit (${forfeit}) at move ${last.n}`] : []),
-    ...(winner === 2 && isRejected(last) ? [`lost at move ${last.n}, as ${refusal}`] : []),
-    ...(invalid ? [`${countOf(invalid, 'line was', 'lines were')} no move`] : []),
-  ];
 }
 
 function resultsTable(results: ReadonlyMap<string, readonly number[]>, paint: Paint): string[] {
@@ -115,31 +197,44 @@ function resultsTable(results: ReadonlyMap<string, readonly number[]>, paint: Pa
   return ['', ...rows.map((cells) => tableRow(cells, widths, [1, 2, 3]))];
 }
 
-function wordLinkLesson(review: WordLinkReview, { row, player }: Grade): string | undefined {
-  if (row.winner !== 2) return undefined;
-  if (typeof row.goal === 'number') return 'a game with a goal has no best play to compare with';
-  const marks = [...review.moves().values()].flatMap((move) =>
-    move.player === player ? (move.mark ?? []) : [],
-  );
-  const isProven = !marks.slice(marks.lastIndexOf('blunder') + 1).includes('unknown');
-  const deciding = review.deciding(player);
-  if (deciding === null) {
-    return isProven
-      ? 'never yours to win'
-      : 'no blunder is proven, but a larger --budget may find one';
-  }
-  const { n, word, better } = deciding;
-  const played = word === null ? 'stopping' : quote(word, LONGEST_QUOTE);
-  return `move ${n}, ${played} threw away a win that "${better}" keeps${isProven ? '' : '; later moves are unproven'}`;
+interface Lesson {
+  readonly cause: Cause;
+  readonly text: string;
 }
 
-function lineWordLesson(
-  review: LineWordReview,
-  { score, par, forfeit }: GradeRow,
-): string | undefined {
+function wordLinkLesson(review: WordLinkReview, { row, player }: Grade): Lesson | undefined {
+  // A puzzle that reaches its move limit has no winner, but a blunder in it has cost points.
+  const isDrawnOut = row.reason === 'move-limit' && Boolean(row.blunders);
+  if (row.winner !== 2 && !isDrawnOut) return undefined;
+  if (typeof row.goal === 'number') {
+    return { cause: 'unproven', text: 'a game with a goal has no best play to compare with' };
+  }
+  const blunder = review.lastBlunder(player);
+  const isProven = ![...review.moves()].some(
+    ([n, move]) => n > (blunder?.n ?? 0) && move.player === player && move.mark === 'unknown',
+  );
+  if (blunder === null) {
+    return isProven
+      ? { cause: 'outplayed', text: 'never yours to win' }
+      : { cause: 'unproven', text: 'no blunder is proven, but a larger --budget may find one' };
+  }
+  const { n, word, better } = blunder;
+  const played = word === null ? 'stopping' : quote(word, LONGEST_QUOTE);
+  const doubt = isProven ? '' : '; later moves are unproven';
+  return {
+    cause: 'blunder',
+    text: `move ${n}, ${played} threw away a win that "${better}" keeps${doubt}`,
+  };
+}
+
+function lineWordLesson(review: LineWordReview, { forfeit }: GradeRow): Lesson | undefined {
+  const { par, recording } = review;
   const deciding = review.deciding();
-  const total = `${countOf(score ?? 0, 'point')}${typeof par === 'number' ? ` of ${par}` : ''}`;
-  if (deciding === null) return forfeit || (score ?? 0) < (par ?? 0) ? total : undefined;
+  if (deciding === null && !forfeit && recording.end.score >= (par ?? 0)) return undefined;
+  const total = `${countOf(recording.end.score, 'point')}${par === null ? '' : ` of ${par}`}`;
+  if (deciding === null) return { cause: 'points', text: total };
   const { n, word, better } = deciding;
-  return `${total}; move ${n}, ${quote(word ?? '', LONGEST_QUOTE)} cost most, as "${better}" scores ${pointsFor(better.length)}`;
+  const played = quote(word ?? '', LONGEST_QUOTE);
+  const text = `${total}; move ${n}, ${played} cost most, as "${better}" scores ${pointsFor(better.length)}`;
+  return { cause: 'points', text };
 }

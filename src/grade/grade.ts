@@ -26,34 +26,37 @@ import {
   type ReplayRecord,
   type Verdict,
 } from '../transcript/replay.js';
+import { placeOf } from '../transcript/text.js';
 import {
   type AllMeasures,
   countMoves,
   type GradeRow,
-  MEASURE_KINDS,
+  isNumeric,
   MEASURE_NAMES,
-  replayColumns,
+  replayRow,
   searchColumns,
 } from './columns.js';
-import { meets, parseRequirement, type Requirement } from './tests.js';
+import type { Reference } from './reference.js';
+import { findMisses, type Miss, readTests, type Test } from './tests.js';
 
 /** A budget counts positions looked at and not time, so that a game always gets the same grade. */
 export const GRADE_NODES = 1_000_000;
 
 export interface GradeTerms {
-  readonly requirements: readonly Requirement[];
-  readonly nodes: number;
   /** The player to grade, in whichever seat they sat. By default it is player 1. */
   readonly name?: string;
+  readonly where: readonly Test[];
+  readonly require: readonly Test[];
+  readonly like?: Reference;
+  readonly nodes: number;
 }
 
 export function readGradeTerms(given: Options): GradeTerms {
   return {
-    requirements: given
-      .texts('require')
-      .map((text) => parseRequirement(text, given.label('require'))),
-    nodes: given.integer('budget', 1) ?? GRADE_NODES,
     name: given.text('name'),
+    where: readTests(given, 'where'),
+    require: readTests(given, 'require'),
+    nodes: given.integer('budget', 1) ?? GRADE_NODES,
   };
 }
 
@@ -64,22 +67,24 @@ export interface Grade {
   /** Null unless the game is verified. */
   readonly review: WordLinkReview | LineWordReview | null;
   readonly row: GradeRow;
-  readonly missed: readonly Requirement[];
+  readonly missed: readonly Miss[];
   readonly passed: boolean;
 }
 
-export function gradeVerdict(verdict: Verdict, terms: GradeTerms): Grade {
-  const { start = {}, recording } = verdict;
-  const player = (terms.name === undefined ? undefined : playerNamed(terms.name, start)) ?? 1;
+export function gradeGame(
+  verdict: Verdict,
+  { name, require, like, nodes }: Omit<GradeTerms, 'where'>,
+  player = (name === undefined ? undefined : playerNamed(name, verdict.start ?? {})) ?? 1,
+): Grade {
+  const { partial, recording } = verdict;
   const review =
     recording?.game === 'wordlink'
-      ? new WordLinkReview(recording, terms.nodes)
+      ? new WordLinkReview(recording, nodes)
       : recording && new LineWordReview(recording);
-  const row = Object.assign(
-    replayColumns(verdict, player),
-    review && searchColumns(review, player),
-  );
-  const missed = terms.requirements.filter((requirement) => !meets(row, requirement));
+  const row = Object.assign(replayRow(verdict, player), review && searchColumns(review, player));
+  const missed = findMisses(row, require);
+  if (like && partial) missed.push(...like.compare(partial.start, placeOf(verdict)));
+  if (like && recording) missed.push(...findMisses(row, like.testsFor(row)));
   const passed = recording !== null && missed.length === 0;
   row.passed = String(passed);
   return { verdict, player, review, row, missed, passed };
@@ -133,7 +138,7 @@ export function gradeRecord({ verdict, player, review, row, missed, passed }: Gr
 export function gradeSchema(): Schema {
   const measures = MEASURE_NAMES.map((name): [string, Schema] => [
     name,
-    MEASURE_KINDS[name] === 'text' ? orNull(TEXT) : orNull(NUMBER),
+    isNumeric(name) ? orNull(NUMBER) : orNull(TEXT),
   ]);
   const game = object({
     ...REPLAY_RECORD.properties,

@@ -1,67 +1,64 @@
 import { lazy } from '../core/cache.js';
-import { namesIn, playerNamed } from '../engine/play/players.js';
-import { checkedStart, gameNameOf, type Replayer } from '../transcript/replay.js';
+import { countOf } from '../core/text.js';
+import { playerNamed } from '../engine/play/players.js';
+import type { Replayer } from '../transcript/replay.js';
 import type { StoredGame } from '../transcript/splitter.js';
-import {
-  type GradeColumn,
-  type GradeRow,
-  replayColumns,
-  startColumns,
-  workFor,
-} from './columns.js';
-import { GRADE_NODES, gradeVerdict } from './grade.js';
-import { meets, type Requirement } from './tests.js';
+import { COLUMN_TYPES, replayRow, startRow, WORKS } from './columns.js';
+import { gradeGame, type GradeTerms } from './grade.js';
+import { meets } from './tests.js';
 
-/** What a game must be, to be chosen. */
-export interface Criteria {
-  /** A player in either seat. The tests then read that player's fields. */
-  readonly name: string | undefined;
-  readonly tests: readonly Requirement[];
-}
+/** Picks games by --name and --where. It keeps a game that it cannot rule out, so that none vanishes on its way to a grader. */
+export class Selection {
+  /** The games that were kept although a test of them could not be decided. */
+  undecided = 0;
+  /** The runs of text that belong to no game, and so may have been a game that fits. */
+  strays = 0;
 
-/** These can be told of a game that does not verify. */
-const ABOUT_THE_VERDICT: readonly GradeColumn[] = ['status', 'passed', 'problem'];
-/** And these of one whose start record is not in order. */
-const ABOUT_THE_PLACE: readonly GradeColumn[] = ['source', 'line', 'name', 'game'];
+  constructor(
+    private readonly terms: GradeTerms,
+    private readonly replayer: Replayer,
+  ) {}
 
-/**
- * Whether a game meets the criteria; undefined if it is too damaged to tell. The cheapest tests come
- * first, and the first that fails ends the work.
- */
-export function isChosen(
-  game: StoredGame,
-  { name, tests }: Criteria,
-  replayer: Replayer,
-): boolean | undefined {
-  const { source, line, start } = game;
-  if (start === undefined) return undefined;
-  const player = name === undefined ? 1 : playerNamed(name, start);
-  if (player === undefined) return false;
-  const terms = lazy(() => {
-    const checked = checkedStart(game);
-    return { row: checked && startColumns(checked, player) };
-  });
-  const verdict = lazy(() => replayer.replay(game));
-  const replayed = lazy(() => replayColumns(verdict(), player));
-  const searched = lazy(
-    () => gradeVerdict(verdict(), { name, requirements: [], nodes: GRADE_NODES }).row,
-  );
-
-  const rowWith = (column: GradeColumn): GradeRow | undefined => {
-    if (ABOUT_THE_PLACE.includes(column)) {
-      return { source, line, name: namesIn(start)[player - 1], game: gameNameOf(start) };
-    }
-    if (workFor(column) === 'start') return terms().row;
-    if (verdict().status !== 'verified' && !ABOUT_THE_VERDICT.includes(column)) return undefined;
-    return workFor(column) === 'replay' ? replayed() : searched();
-  };
-  let isKnown = true;
-  for (const work of ['start', 'replay', 'search']) {
-    for (const test of tests.filter(({ column }) => workFor(column) === work)) {
-      const row = rowWith(test.column);
-      if (row === undefined) isKnown = false;
-      else if (!meets(row, test)) return false;
-    }
+  /** Whether any game can be left out at all. */
+  get isPicking(): boolean {
+    return this.terms.name !== undefined || this.terms.where.length > 0;
   }
-  return isKnown ? true : undefined;
+
+  /** The cheapest tests come first, and the first that is missed ends the work. */
+  keeps(game: StoredGame): boolean {
+    const { name, where, nodes } = this.terms;
+    if (game.start === undefined) {
+      this.strays++;
+      return false;
+    }
+    const player = name === undefined ? 1 : playerNamed(name, game.start);
+    if (player === undefined) return false;
+    const verdict = lazy(() => this.replayer.replay(game));
+    const rows = {
+      start: lazy(() => startRow(game, player)),
+      replay: lazy(() => replayRow(verdict(), player)),
+      search: lazy(() => gradeGame(verdict(), { require: [], nodes }, player).row),
+    };
+    let isDecided = true;
+    for (const work of WORKS) {
+      for (const test of where) {
+        if (COLUMN_TYPES[test.column].work !== work) continue;
+        const isMet = meets(rows[work](), test);
+        if (isMet === false) return false;
+        isDecided &&= isMet === true;
+      }
+    }
+    if (!isDecided) this.undecided++;
+    return true;
+  }
+
+  notices(): string[] {
+    const { undecided, strays } = this;
+    return [
+      undecided > 0 &&
+        `Kept ${countOf(undecided, 'game')} for which a test cannot be decided. --where status=verified leaves out games that do not verify, and --where unproven=0 those with an unproven move.`,
+      strays > 0 &&
+        `Left out ${countOf(strays, 'piece')} of text that ${strays === 1 ? 'belongs' : 'belong'} to no game. "wordgames replay" says where.`,
+    ].filter((notice) => notice !== false);
+  }
 }

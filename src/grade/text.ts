@@ -37,39 +37,37 @@ const NUMBERS = ['words', 'hints', 'cheats'] as const;
 const MARK_INKS = { best: INK.good, blunder: INK.bad, lost: INK.quiet, unknown: INK.warning };
 
 /** One game move by move, or many with a row each and totals. */
-export function gradeText(paint: Paint): Printer<Grade> {
-  const totals = new GradeTotals();
-  return oneOrMany((grade) => reviewGame(grade, paint), {
+export function gradeText(totals: GradeTotals, paint: Paint): Printer<Grade> {
+  return oneOrMany((grade) => reviewGame(grade, totals.hasTests, paint), {
     heading: HEADINGS.map((heading) => paint(INK.strong, heading)),
     flushRight: NUMBERS.map((name) => HEADINGS.indexOf(name)),
     row(grade) {
       totals.add(grade);
       return {
-        cells: gradeCells(grade, paint),
+        cells: gradeCells(grade, totals.hasTests, paint),
         notes: grade.passed ? [] : [`  ${whyFailed(grade)}`],
       };
     },
-    totals: (tally) => [...totals.describe('player 1'), describeTally(tally)],
+    totals: (tally) => [...totals.describe('player 1'), totals.summary(tally)],
   });
 }
 
 /** Every game move by move. */
-export function gradeMovesText(paint: Paint): Printer<Grade> {
+export function gradeMovesText(totals: GradeTotals, paint: Paint): Printer<Grade> {
   return {
-    game: (grade, write) => writeLines([...reviewGame(grade, paint), ''], write),
-    end: (tally, write) => writeLines([describeTally(tally)], write),
+    game(grade, write) {
+      totals.add(grade);
+      writeLines([...reviewGame(grade, totals.hasTests, paint), ''], write);
+    },
+    end: (tally, write) => writeLines([totals.summary(tally)], write),
   };
 }
 
-export function describeTally({ games, verified, passed }: Tally): string {
-  return `Total: ${countOf(games, 'game')}, ${formatNumber(verified)} verified, ${formatNumber(passed)} passed.`;
-}
-
-function gradeCells(grade: Grade, paint: Paint): string[] {
+function gradeCells(grade: Grade, hasTests: boolean, paint: Paint): string[] {
   const { verdict, row } = grade;
   const { recording } = verdict;
   return [
-    describePassing(grade, paint),
+    describePassing(grade, hasTests, paint),
     verdict.game ?? '',
     ...[row.name ?? '', opponentIn(row), row.seed ?? ''].map(textCell),
     ...NUMBERS.map((name) => String(row[name] ?? '')),
@@ -83,8 +81,13 @@ function gradeCells(grade: Grade, paint: Paint): string[] {
 export class GradeTotals {
   private readonly wordLink = { games: 0, wins: 0, blunders: 0 };
   private readonly lineWord = { games: 0, score: 0 };
+  private forfeits = 0;
+
+  /** With no test, nothing is said to have passed, since a game that was forfeited at once is verified too. */
+  constructor(readonly hasTests: boolean) {}
 
   add({ review, row }: Grade): void {
+    if (row.forfeit ?? row.opponentForfeit) this.forfeits++;
     if (review instanceof WordLinkReview) {
       this.wordLink.games++;
       this.wordLink.wins += Number(row.winner === 1);
@@ -93,6 +96,11 @@ export class GradeTotals {
       this.lineWord.games++;
       this.lineWord.score += row.score ?? 0;
     }
+  }
+
+  summary({ games, verified, passed }: Tally): string {
+    const passes = this.hasTests ? `, ${formatNumber(passed)} passed` : '';
+    return `Total: ${countOf(games, 'game')}, ${formatNumber(verified)} verified${passes}, ${countOf(this.forfeits, 'forfeit')}.`;
   }
 
   /** A line for each kind that was played. `who` is the player whose games they were. */
@@ -108,9 +116,10 @@ export class GradeTotals {
   }
 }
 
-function reviewGame(grade: Grade, paint: Paint): string[] {
+function reviewGame(grade: Grade, hasTests: boolean, paint: Paint): string[] {
   const { verdict, review, row } = grade;
-  const passing = describePassing(grade, paint) + (grade.passed ? '' : `: ${whyFailed(grade)}`);
+  const passing =
+    describePassing(grade, hasTests, paint) + (grade.passed ? '' : `: ${whyFailed(grade)}`);
   if (review === null) return [...describeSetup(verdict, paint), passing];
   return [
     ...describeSetup(verdict, paint),
@@ -118,7 +127,7 @@ function reviewGame(grade: Grade, paint: Paint): string[] {
       ? reviewWordLink(review, paint)
       : reviewLineWord(review, row)),
     `Result: ${describeResult(review.recording)}`,
-    `verified, ${passing}`,
+    hasTests ? `verified, ${passing}` : passing,
   ];
 }
 
@@ -137,6 +146,7 @@ function reviewWordLink(review: WordLinkReview, paint: Paint): string[] {
         countOf(hints, 'hint'),
         blunders === null ? '' : countOf(blunders, 'blunder'),
         percent(accuracy, ' accurate'),
+        review.count(player, 'unknown') > 0 ? `${review.count(player, 'unknown')} unproven` : '',
       ];
       return `Player ${player}: ${parts.filter(Boolean).join(', ')}`;
     },
@@ -181,16 +191,20 @@ function noteOn({ faults, better }: GameTypes['moveGrade']): string {
   return [faults.join(', '), better === null ? '' : `better: ${better}`].filter(Boolean).join('; ');
 }
 
-/** "passed", "failed", or the status of a game that is not verified. */
-function describePassing({ verdict, review, passed }: Grade, paint: Paint): string {
-  if (passed) return paint(INK.good, 'passed');
+/** "passed" or "failed" for a verified game that was tested, and otherwise its status. */
+function describePassing(
+  { verdict, review, passed }: Grade,
+  hasTests: boolean,
+  paint: Paint,
+): string {
+  if (passed) return paint(INK.good, hasTests ? 'passed' : 'verified');
   return paint(INK.bad, review === null ? verdict.status : 'failed');
 }
 
 /** For a game that has not passed: the problem that replay found, or else the tests that it missed. */
-export function whyFailed({ verdict, review, missed, row }: Grade): string {
+export function whyFailed({ verdict, review, missed }: Grade): string {
   if (review === null) return describeProblem(verdict);
-  const tests = missed.map(({ text, column }) => `${text} (it is ${row[column] ?? 'null'})`);
+  const tests = missed.map(({ text, why }) => `${text} (${why})`);
   return escapeControls(`missed ${tests.join(', ')}`);
 }
 

@@ -42,6 +42,8 @@ export interface WordLinkOptions extends PlayOptions {
   readonly goal?: number;
   readonly focus?: readonly string[];
   readonly opening?: number;
+  /** The words already played, in place of an `opening`. Player 1 moves next. */
+  readonly chain?: readonly string[];
 }
 
 export interface LineWordOptions extends PlayOptions {
@@ -62,7 +64,10 @@ export interface SolveLineWordOptions extends Pick<LineWordOptions, 'dict' | 'se
 }
 
 export interface GradeOptions extends DictOption {
-  /** Tests such as `score>=10`. */
+  readonly name?: string;
+  /** Tests such as `score>=10`. Only the games that meet them are graded. */
+  readonly where?: readonly string[];
+  /** Tests that a game must meet to pass. */
   readonly require?: readonly string[];
   readonly budget?: number;
 }

@@ -20,7 +20,8 @@ export interface Bot {
 }
 
 export interface Refereeing {
-  readonly moveMs: number;
+  /** What the match adds to the start record. */
+  readonly terms: { readonly moveSeconds: number; readonly botHashes?: readonly string[] };
   readonly hasPrompts: boolean;
   /** In milliseconds, on a clock that never goes back. */
   readonly now: () => number;
@@ -61,12 +62,14 @@ export async function referee<T extends GameTypes>(
   programGame: ProgramGame<T>,
   rules: BotRules<T>,
   bots: readonly Bot[],
-  { moveMs, hasPrompts, now }: Refereeing,
-): Promise<MoveRecord<T>[]> {
+  { terms, hasPrompts, now }: Refereeing,
+): Promise<{ moves: MoveRecord<T>[]; transcript: string }> {
+  const moveMs = 1000 * terms.moveSeconds;
   const { recorded, moveMaker } = programGame;
   const { game } = recorded;
   const players = bots.map((bot) => ({ bot, hasAnswered: false, invalidLines: 0 }));
   const moves: MoveRecord<T>[] = [];
+  let transcript = '';
   let deadline = 0;
 
   const nextTurn: Turns<T> = async () => {
@@ -88,9 +91,11 @@ export async function referee<T extends GameTypes>(
     return rules.allow(move) ?? rules.forfeit('help');
   };
 
-  const tell: Watcher<T> = (record) => {
-    if (isMove(record)) moves.push(record);
+  const tell: Watcher<T> = (made) => {
+    if (isMove(made)) moves.push(made);
+    const record = made.type === 'start' ? { ...made, ...terms } : made;
     const line = formatJsonLine(record);
+    transcript += line;
     const isAsking = hasPrompts && game.ending === null && game.awaitsInput;
     const asked = isAsking ? rules.moverOf(game.next()) : undefined;
     bots.forEach((bot, place) => {
@@ -101,7 +106,7 @@ export async function referee<T extends GameTypes>(
   };
 
   await playGame(recorded, nextTurn, [tell]);
-  return moves;
+  return { moves, transcript };
 }
 
 function isMove<T extends GameTypes>(record: GameRecord<T>): record is MoveRecord<T> {

@@ -13,12 +13,19 @@ export class Resumption {
   readonly held = new Set<number>();
   /** And of those that are to be played again, since one of their bots has changed. */
   readonly outdated = new Set<number>();
+  /** The bots whose hashes are not those in the file. */
+  readonly changed = new Set<string>();
+  /** Whether a game that stands has no hashes, as those of earlier releases have none. */
+  lacksHashes = false;
   private unverified: Verdict | undefined;
 
   constructor(
     private readonly match: Match,
     private readonly schedule: Schedule,
-    private readonly changedBots: readonly string[],
+    private readonly redo: readonly string[],
+    readonly hashes: ReadonlyMap<string, string>,
+    /** That of --move-seconds, or else the file's, once a game has told it. */
+    public moveSeconds: number | undefined,
   ) {}
 
   /** The game's place in the schedule. Undefined for a game that may turn out to be cut off. */
@@ -26,14 +33,26 @@ export class Resumption {
     if (this.unverified !== undefined) throw refusal(this.unverified);
     const index =
       verdict.partial === null ? undefined : this.placeOf(verdict, verdict.partial.start);
-    if (verdict.status !== 'verified' || index === undefined) {
+    if (verdict.recording === null || index === undefined) {
       this.unverified = verdict;
       return undefined;
     }
-    const isOutdated = this.schedule
-      .at(index)
-      .names.some((name) => this.changedBots.includes(name));
+    const { moveSeconds, botHashes } = verdict.recording.start;
+    this.moveSeconds ??= moveSeconds;
+    if (moveSeconds !== undefined && moveSeconds !== this.moveSeconds) {
+      throw refusal(
+        verdict,
+        `it was played with --move-seconds ${moveSeconds}, and another limit would be unfair`,
+      );
+    }
+    const { names } = this.schedule.at(index);
+    const changed = names.filter(
+      (name, seat) => botHashes && botHashes[seat] !== this.hashes.get(name),
+    );
+    for (const name of changed) this.changed.add(name);
+    const isOutdated = changed.length > 0 || names.some((name) => this.redo.includes(name));
     (isOutdated ? this.outdated : this.held).add(index);
+    this.lacksHashes ||= !isOutdated && botHashes === undefined;
     return index;
   }
 

@@ -1,7 +1,6 @@
 import { formatCsvRow } from '../core/csv.js';
 import { formatJsonLine } from '../core/json.js';
 import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
-import type { Options } from '../core/options.js';
 import { countOf, formatNumber } from '../core/text.js';
 import type { Ranking } from './standings.js';
 
@@ -64,7 +63,13 @@ function standingsText({ standings, games, seeds, idle }: Ranking, paint: Paint)
   return `${rows.map((cells) => tableRow(cells, widths, flushRight)).join('\n')}\n\n${total}\n`;
 }
 
-export function formatStandings(ranking: Ranking, given: Options, paint: Paint): string {
-  if (given.has('json')) return standingsJson(ranking);
-  return given.has('csv') ? standingsCsv(ranking) : standingsText(ranking, paint);
+export const STANDINGS_FORMATS = ['json', 'csv'] as const;
+
+export function formatStandings(
+  ranking: Ranking,
+  format: string | undefined,
+  paint: Paint,
+): string {
+  if (format === 'json') return standingsJson(ranking);
+  return format === 'csv' ? standingsCsv(ranking) : standingsText(ranking, paint);
 }

@@ -32,7 +32,7 @@ export interface Ranking {
   readonly standings: readonly Standing[];
   readonly games: number;
   readonly seeds: number;
-  /** The players who never made a move of their own, so that their scores say nothing of how they play. */
+  /** The players who never made a move of their own. */
   readonly idle: ReadonlySet<string>;
 }
 
@@ -42,6 +42,8 @@ interface Scoring {
   readonly terms: Readonly<Record<string, string | number | null>>;
   /** What must be the same in all games on one seed. */
   readonly position: string;
+  /** Whether the score rests on a move that may be a blunder. */
+  readonly isUnproven?: boolean;
   /** For each bot, in order. */
   readonly seats: readonly {
     readonly score: number;
@@ -64,6 +66,7 @@ export class Standings {
   private readonly positions = new Map<string, string>();
   private readonly movers = new Set<string>();
   private first: Scoring | undefined;
+  private moveSeconds: number | undefined;
   private readonly problems = new FirstFew();
 
   /** `nodes` is the solver's budget for a game. */
@@ -86,9 +89,15 @@ export class Standings {
       'move limit': start.maxMoves ?? null,
     };
     const scoring = { ...own, terms: { ...own.terms, ...common } };
-    const problem = this.whyUnfair(fixture, scoring);
+    const problem = this.whyUnfair(fixture, scoring, start.moveSeconds);
     if (problem === undefined) this.count(fixture, scoring);
     else this.reject(place, problem);
+    if (own.isUnproven === true) {
+      this.reject(
+        place,
+        `${describeFixture(fixture)} has an unproven move, so its score may be too high. Give "grade --standings" a larger --budget`,
+      );
+    }
   }
 
   reject(place: string, why: string): void {
@@ -105,7 +114,11 @@ export class Standings {
     const rows = [...this.entrants]
       .map(([name, { games, pointsBySeed, ...counts }]) => {
         const gamesPerSeed = games / pointsBySeed.size;
-        const scores = [...pointsBySeed.values()].map((points) => points / gamesPerSeed);
+        // A bot that never moved has won only against another such, which happened to be asked first.
+        const hasMoved = this.movers.has(name);
+        const scores = [...pointsBySeed.values()].map((points) =>
+          hasMoved ? points / gamesPerSeed : 0,
+        );
         return { name, games, ...estimateScore(scores), ...counts };
       })
       .sort((first, second) => second.score - first.score || (first.name < second.name ? -1 : 1));
@@ -117,7 +130,16 @@ export class Standings {
     return { standings, games: this.played.size, seeds: this.positions.size, idle };
   }
 
-  private whyUnfair(fixture: Fixture, scoring: Scoring): string | undefined {
+  private whyUnfair(
+    fixture: Fixture,
+    scoring: Scoring,
+    moveSeconds: number | undefined,
+  ): string | undefined {
+    // Games from a release that recorded no time for a move may stand beside any.
+    this.moveSeconds ??= moveSeconds;
+    if (moveSeconds !== undefined && moveSeconds !== this.moveSeconds) {
+      return `the games differ in --move-seconds: this has ${moveSeconds}, and an earlier one has ${this.moveSeconds ?? ''}`;
+    }
     const { terms } = (this.first ??= scoring);
     const term = Object.keys(terms).find((name) => terms[name] !== scoring.terms[name]);
     if (term !== undefined) {
@@ -184,6 +206,7 @@ function scoreWordLink(recording: Recording<WordLink>, nodes: number): Scoring |
   const { level, retries, focus, goal, names, maxMoves, opening = [] } = start;
   if (focus !== undefined) return 'has focus words';
   if (goal !== undefined) return 'has a goal';
+  if (start.openingFrom !== undefined) return 'has a chosen opening';
   const seatOf = (
     player: Player,
     score = Number(end.winner === player),
@@ -203,7 +226,8 @@ function scoreWordLink(recording: Recording<WordLink>, nodes: number): Scoring |
   if (maxMoves === undefined) return 'has no move limit to score it by';
   if (end.winner === 1) return scoring('WordLink puzzles', seatOf(1));
   const review = new WordLinkReview(recording, nodes);
-  return scoring('WordLink puzzles', seatOf(1, (review.held(1) ?? 0) / maxMoves));
+  const puzzle = scoring('WordLink puzzles', seatOf(1, (review.held(1) ?? 0) / maxMoves));
+  return { ...puzzle, isUnproven: review.count(1, 'unknown') > 0 };
 }
 
 function scoreLineWord(recording: Recording<LineWord>): Scoring | string {

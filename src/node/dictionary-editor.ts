@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { badFile } from '../core/errors.js';
-import { shellArgument } from '../core/text.js';
-import { KIDS_1, type Shelf } from '../words/built-ins.js';
+import { badFile, badOption } from '../core/errors.js';
+import { quote, shellArgument } from '../core/text.js';
+import { builtInOneSlipFrom, KIDS_1, type Shelf } from '../words/built-ins.js';
 import { Dictionary } from '../words/dictionary.js';
 import { formatLevelFile } from '../words/format.js';
 import { checkCount, checkSizeLimit } from '../words/reader/limits.js';
@@ -36,6 +36,11 @@ export class DictionaryEditor {
     this.path = location.path;
     this.isInDataFolder = location.origin === 'data-folder';
     this.refuseForeignFormat(this.path);
+    const meant = existsSync(this.path) ? undefined : builtInOneSlipFrom(this.path);
+    if (meant === undefined) return;
+    throw badOption(
+      `There is no file ${quote(this.path)}, and that is very like the built-in ${meant}. To change your own words, leave out --dict. To make a new file of that name, write --dict ./${this.path}`,
+    );
   }
 
   /**

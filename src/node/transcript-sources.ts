@@ -6,6 +6,7 @@ import type { Host } from './host.js';
 import { LineDecoder } from './line-decoder.js';
 
 export const STDIN = '-';
+export const NO_TRANSCRIPTS = 'the folder has no .jsonl file';
 const FILE_AND_LINE = /^(.+):(\d+)$/s;
 /** macOS leaves a `._NAME` beside each file that it copies to a memory stick or into a zip. */
 const TRANSCRIPT_NAME = /^(?!\._).*\.jsonl$/is;
@@ -87,9 +88,7 @@ function fileSource(name: string): TranscriptSource {
 
 function folderSources(folder: string, output: BigIntStats | undefined): TranscriptSource[] {
   const sources = [...walk(folder, output)].sort((a, b) => (a.name < b.name ? -1 : 1));
-  return sources.length > 0
-    ? sources
-    : [{ name: folder, failure: 'the folder has no .jsonl file' }];
+  return sources.length > 0 ? sources : [{ name: folder, failure: NO_TRANSCRIPTS }];
 }
 
 function* walk(folder: string, output: BigIntStats | undefined): Generator<TranscriptSource> {

@@ -93,3 +93,39 @@ export function parseLine(line: Line): unknown {
 function countHiddenStarts(line: string): number {
   return line.includes('{') ? (line.match(START_TYPE)?.length ?? 0) : 0;
 }
+
+const FIRST_MOVE = /"n"\s*:\s*1\b/;
+const MAY_BE_FOREIGN = new RegExp(`"start"|"end"|${FIRST_MOVE.source}`);
+
+/**
+ * A game's lines, up to the first that may hold a part of another game: a line that is too long to be
+ * read, one that joins two records, or a second first move, whose own start is torn or gone.
+ */
+export function ownLines({ lines }: StoredGame): string[] {
+  const own: string[] = [];
+  let hasFirstMove = false;
+  for (const line of lines) {
+    if (line === OVERLONG) break;
+    if (own.length > 0 && MAY_BE_FOREIGN.test(line)) {
+      const isJoined = countHiddenStarts(line) > 0 || line.split('"type"').length > 2;
+      if (isJoined && parseLine(line) === undefined) break;
+      if (FIRST_MOVE.test(line)) {
+        const before = own.findLastIndex((text) => !isBlank(text));
+        if (isTorn(own[before] ?? '')) return own.slice(0, before);
+        if (hasFirstMove && !isLaterRecord(parseLine(line))) break;
+        hasFirstMove = true;
+      }
+    }
+    own.push(line);
+  }
+  return own;
+}
+
+/** A record may have `"n":1` inside a field of the user's own. */
+function isLaterRecord(record: unknown): boolean {
+  return isJsonObject(record) && record.n !== 1;
+}
+
+function isTorn(line: string): boolean {
+  return line.trim().startsWith('{') && parseLine(line) === undefined;
+}

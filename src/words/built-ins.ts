@@ -82,3 +82,9 @@ export function suggestBuiltIn(name: string): { near: string | undefined; names:
   const names = name.includes('@') ? BUILT_INS.map(({ id }) => id) : BUILT_IN_NAMES;
   return { near: nearest(name, names), names };
 }
+
+/** The built-in list that a new file's name is probably a typo for. A path with a folder in it is meant as it stands. */
+export function builtInOneSlipFrom(path: string): string | undefined {
+  if (/[\\/]/.test(path)) return undefined;
+  return nearest(path.toLowerCase(), suggestBuiltIn(path).names, 1);
+}

@@ -21,6 +21,20 @@ describe('dict', () => {
   describe('on a dictionary in the current folder', () => {
     beforeEach(() => write('dictionary.txt', '1\ncat dog\n2\nzebra\n'));
 
+    it("makes no new file whose bare name is one slip from a built-in's", async () => {
+      for (const name of ['kid', 'Kids', 'kdis', 'engish', 'kid@1']) {
+        const { status, stderr } = await wordgames(`dict add foo --dict ${name}`);
+        expect([status, existsSync(name)], name).to.eql([2, false]);
+        expect(stderr).to.include('leave out --dict').and.include(`--dict ./${name}`);
+      }
+      for (const name of ['./kid', 'kid', 'birds']) {
+        expect(
+          (await wordgames(`dict add ${name.replace(/\W+/, 'z')} --dict ${name}`)).status,
+          name,
+        ).to.equal(0);
+      }
+    });
+
     it('lists by level, for people and for scripts, and names its source', async () => {
       const { stdout, stderr } = await wordgames('dict list');
       expect(stdout).to.equal('Level 1\ncat dog\nLevel 2\nzebra\n');

@@ -34,6 +34,50 @@ describe('the files of replay and grade', () => {
     expect(readdirSync('.')).to.eql(['games', 'out']);
   });
 
+  it("--output never replaces a file of the data folder, or the user's dictionary", async () => {
+    const kept = [
+      'home/dictionary.txt',
+      'home/settings.json',
+      'home/lists/a.txt',
+      'dictionary.txt',
+    ];
+    for (const path of kept) write(path, '1\ncat\n');
+    for (const path of [...kept, 'home/games.jsonl', 'games/../home/web.json']) {
+      for (const command of [
+        'grade games --json',
+        'replay games --json',
+        'select games',
+        'report games --json',
+      ]) {
+        expect((await wordgames(`${command} --output ${path}`)).status, path).to.equal(2);
+      }
+    }
+    expect(kept.map(read)).to.eql(kept.map(() => '1\ncat\n'));
+    expect((await wordgames('grade games --output home/marks.csv')).status).to.equal(0);
+  });
+
+  for (const [command, file, start] of [
+    ['grade games', 'a.CSV', '\ufeffsource,'],
+    ['grade games', 'a.jsonl', '{"type":"game"'],
+    ['grade games', 'a.xml', '<?xml'],
+    ['grade games --json', 'a.csv', '{"type":"game"'],
+    ['replay games', 'a.json', '{"type":"game"'],
+    ['report games', 'a.jsonl', '{"type":"player"'],
+    ['report games', 'a.html', '<!doctype'],
+    ['grade games', 'a.html'],
+    ['grade games --standings', 'a.xml'],
+    ['replay games', 'a.csv'],
+    ['select games', 'a.csv'],
+    ['report games', 'a.xml'],
+    ['web', 'a.json'],
+  ]) {
+    it(`${command} --output ${file} ${start ? 'gets its format' : 'is refused'}`, async () => {
+      const { status, stderr } = await wordgames(`${command} --output ${file}`);
+      if (start) expect(read(file).slice(0, start.length)).to.equal(start);
+      else expect([status, /has no \.\w+ format/.test(stderr)]).to.eql([2, true]);
+    });
+  }
+
   it('--output never replaces an input, by any name', async () => {
     write('words.txt', 'cat');
     linkSync('games/a.jsonl', 'link');
@@ -43,7 +87,9 @@ describe('the files of replay and grade', () => {
       'g*/* --output link',
       'games --dict words.txt --output words.txt',
     ]) {
-      expect((await wordgames(`grade ${options}`)).stderr).to.include('one of the inputs');
+      expect((await wordgames(`grade ${options}`)).stderr).to.match(
+        /one of the inputs|dictionary in use/,
+      );
     }
     expect((await runShell('wordgames grade --output link < games/a.jsonl')).status).to.equal(2);
     expect([read('link'), read('words.txt')]).to.eql([gameOf('Zoë'), 'cat']);

@@ -175,66 +175,6 @@ describe('grade', () => {
     });
   });
 
-  describe('--require', () => {
-    const missed = async (name, ...tests) => {
-      const { status, records } = await wordgames([
-        'grade',
-        '--json',
-        fixturePath(name),
-        ...tests.flatMap((test) => ['--require', test]),
-      ]);
-      expect([status, records[0].passed]).to.eql(
-        records[0].missed.length === 0 ? [0, true] : [1, false],
-      );
-      return records[0].missed;
-    };
-
-    it('tests numbers as numbers, text as text, and null only by =null', async () => {
-      const met = [
-        'score>=6',
-        'score<=6.0',
-        'score!=7',
-        'seed=42',
-        'game!=wordlink',
-        'winner=null',
-        'score!=null',
-        'passed=true',
-        'game = lineword',
-      ];
-      const unmet = [
-        'score>=10',
-        'seed=042',
-        'winner!=1',
-        'winner<=9',
-        'name!=null',
-        'score=null',
-        'game != lineword',
-      ];
-      expect(await missed('lineword-move-limit', ...met)).to.eql([]);
-      expect(await missed('lineword-move-limit', ...met, ...unmet)).to.eql(unmet);
-    });
-
-    it('is not met by a chosen board that claims a seed', async () => {
-      const game = await record(`lineword play --seed 42 --board ${BOARD}`);
-      expect((await grade(game, '--require seed=42')).missed).to.eql(['seed=42']);
-    });
-
-    for (const [test, cause] of [
-      ['scroe>=1', 'Did you mean score'],
-      ['constructor=1', 'no column'],
-      ['score=>1', 'number'],
-      ['score=ten', 'number'],
-      ['seed>=1', 'text'],
-      ['game == lineword', '>='],
-    ]) {
-      it(`refuses ${test}`, async () => {
-        const { status, stderr } = await wordgames(['grade', '--require', test]);
-        expect(status).to.equal(2);
-        expect(stderr).to.include(cause);
-      });
-    }
-  });
-
   describe('of a folder with bad games among good ones', () => {
     const NAME = '<b>&"Q",\n\x1b\uffff';
     beforeEach(async () => {
@@ -251,7 +191,7 @@ describe('grade', () => {
       expect(stdout).to.match(
         /incomplete.*\n.*without an end record\nmismatch.*\n.*"winner" is 2.*\ninvalid.*\n.*holds no game/,
       );
-      expect(stdout).to.include('Total: 5 games, 2 verified, 2 passed.').and.not.include('\x1b');
+      expect(stdout).to.include('Total: 5 games, 2 verified, 0 forfeits.').and.not.include('\x1b');
       expect(status).to.equal(1);
       const { records } = await wordgames('grade games --json');
       expect(records[3]).to.include({ passed: false, winner: null, moves: null, players: null });
@@ -298,7 +238,7 @@ describe('grade', () => {
     const review = async (name, ...options) =>
       (await wordgames(['grade', fixturePath(name), ...options])).stdout;
     expect(await review('wordlink-resigned')).to.match(
-      /P1 {2}tea +blunder {2}better: \w+[^]*\(gave up\) +lost[^]*Player 1: 1 word[^]*verified, passed/,
+      /P1 {2}tea +blunder {2}better: \w+[^]*\(gave up\) +lost[^]*Player 1: 1 word[^]*\nverified\n$/,
     );
     expect(await review('lineword-move-limit', '--require', 'score>=99')).to.match(
       /gusty +\+2[^]*% of par[^]*failed: missed score>=99 \(it is 6\)/,

@@ -1,10 +1,8 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { expect } from 'chai';
-import fc from 'fast-check';
 import { COLUMNS } from '#src/grade/columns';
 import { duel, lineWord, wordLink } from '../reports/games.mjs';
-import { check } from '../support/properties.mjs';
-import { fixture, linesOf, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
+import { fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
 const FIXTURES = readdirSync(fixture('games')).map((name) => read(fixture('games', name)));
 const A = lineWord(['gusty'], { name: 'Pupil A', date: '2026-11-30' });
@@ -57,56 +55,29 @@ describe('select', () => {
     }
   });
 
-  it('prints games that replay as they did in their file, however it is damaged', async () => {
-    const damages = [
-      (game) => game,
-      (game) => game.replaceAll('\n', '\r\n\r\n'),
-      (game) => `\ufeff${game}`,
-      (game) =>
-        game.replace('"start"', '"\\u0073tart"').replace('"type":"end"', '"type": "\\u0065nd"'),
-      (game) => game.replace(/.*\n$/, ''),
-      (game) => `${game.slice(0, -9)}\n`,
-      (game) => game.replace('"n":1', '"n":2'),
-      (game) => game.replace('\n', '\nnotes\n'),
-      (game) => game.replace(/.*\n/, ''),
-      (game) => `${game}notes\n`,
-    ];
-    const damaged = fc
-      .tuple(fc.constantFrom(...FIXTURES, A, B, DUEL), fc.constantFrom(...damages))
-      .map(([game, damage]) => damage(game));
-    const verdictsOn = async (text) =>
-      (await wordgames('replay --json', text)).records
-        .filter(({ game }) => game)
-        .map(({ game, status, line, problem }) => [
-          game,
-          status,
-          problem?.message,
-          problem && problem.line - line,
-        ]);
-    const property = fc.asyncProperty(
-      fc.array(damaged, { minLength: 1, maxLength: 6 }),
-      fc.constantFrom('wordlink', 'lineword'),
-      async (games, kind) => {
-        const { stdout } = await wordgames(`select --where game=${kind}`, games.join(''));
-        const inFile = await verdictsOn(games.join(''));
-        expect(await verdictsOn(stdout)).to.eql(inFile.filter(([game]) => game === kind));
-      },
-    );
-    await check(property, 150);
+  it('keeps a game that it cannot rule out, and says how to drop it', async () => {
+    const forged = A.replace('"score":2', '"score":9');
+    write('g.jsonl', forged + B + DUEL);
+    for (const test of ['score>0', 'passed=true', 'problem=null']) {
+      const { status, stdout, stderr } = await select(
+        'g.jsonl',
+        '--where',
+        test,
+        '--where',
+        'game=lineword',
+      );
+      expect([status, stdout], test).to.eql([0, forged + B]);
+      expect(stderr).to.include('Kept 1 game').and.include('--where status=verified');
+    }
+    expect((await select('g.jsonl', '--where', 'status=mismatch')).stdout).to.equal(forged);
+    expect((await select('g.jsonl', '--where', 'score>0', '--where', 'name=b')).stdout).to.equal(B);
   });
 
-  it('leaves out and counts what it cannot judge, and no more', async () => {
-    const forged = A.replace('"score":2', '"score":9');
-    write('g.jsonl', `notes\n${forged}${B}`);
-    const byScore = await select('g.jsonl', '--where', 'score>0');
-    expect([byScore.stdout, byScore.stderr]).to.satisfy(
-      ([out, err]) => out === B && err.includes('Left out 2 games'),
-    );
-    const byName = await select('g.jsonl', '--name', 'Pupil A');
-    expect([byName.stdout, byName.stderr]).to.satisfy(
-      ([out, err]) => out === forged && err.includes('Left out 1 game '),
-    );
-    expect((await select('g.jsonl', '--where', 'status=mismatch')).stdout).to.equal(forged);
+  it('prints the rest, and exits 1, for text that belongs to no game and for an empty file', async () => {
+    write('notes.jsonl', `notes\n${B}`);
+    write('empty.jsonl', '');
+    expect(await select('notes.jsonl')).to.include({ status: 1, stdout: B });
+    expect(await select('empty.jsonl', 'g.jsonl:1')).to.include({ status: 1, stdout: A });
   });
 
   it('saves with --output, but never over games, and nothing if none fits', async () => {
@@ -116,13 +87,13 @@ describe('select', () => {
     const none = await select('g.jsonl', '--name', 'Pupil E', '--output', 'none.jsonl');
     expect([none.status, none.stderr, existsSync('none.jsonl')]).to.eql([
       1,
-      'No game fits. Did you mean "Pupil A"?\n',
+      'No game has the name "Pupil E". Did you mean "Pupil A"?\nNo game fits.\n',
       false,
     ]);
   });
 
   for (const [args, cause] of [
-    ['g.jsonl --where scor>1', 'Did you mean score?'],
+    ['g.jsonl --where scor>1', 'Did you mean score>1?'],
     ['g.jsonl --where date>May', 'YYYY-MM-DD'],
     ['g.jsonl --where name>a', 'is text'],
     ['g.jsonl --where score', 'a test is'],

@@ -110,3 +110,31 @@ describe('a game of the library', () => {
     expect(game.clone().chain).to.eql(['cat', 'tea']);
   });
 });
+
+describe('a game that starts from a chain', () => {
+  it('goes on from those words, and replays', () => {
+    const game = startWordLink({
+      dict: 'classic',
+      chain: ['Tea', 'and'],
+      opponent: 'random',
+      seed: '1',
+    });
+    expect([game.chain, game.next]).to.eql([['tea', 'and'], { player: 1, letter: 'd' }]);
+    game.play('dad');
+    game.stop();
+    expect(replay(game.transcript())[0].status).to.equal('verified');
+    const asDealt = game.transcript().replace('"format":3', '"format":1');
+    expect(replay(asDealt)[0].status).to.equal('mismatch');
+  });
+
+  for (const [options, cause] of [
+    [{ chain: ['tea', 'dad'] }, 'Word 2 of the chain'],
+    [{ chain: ['tea'], opening: 2 }, 'cannot be used together'],
+    [{ chain: ['box'], level: 2, dict: parseDictionary('box cat') }, 'No word is left'],
+    [{ chain: 'tea' }, 'an array'],
+  ]) {
+    it(`is refused: ${cause}`, () => {
+      expect(() => startWordLink({ dict: 'classic', ...options })).to.throw(cause);
+    });
+  }
+});

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, unlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, renameSync, unlinkSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { expect } from 'chai';
 import { lineWordForProgram } from '#src/games/lineword/program-game';
@@ -105,22 +105,42 @@ describe('a bot that has changed', () => {
   useSandbox();
   const SAVED = 'lineword match --bots class --seeds 41..42 --json --transcript t.jsonl';
 
-  it('keeps its games with --resume, which says so, and plays them again with --redo', async () => {
+  it('has its games played again by --resume, which says so', async () => {
     enter('a', 'zzz');
     enter('b', 'guts');
-    const old = await match(SAVED);
+    await match(SAVED);
     enter('a', 'gusty');
-    expect(await match(`${SAVED} --resume`)).to.include({
-      stdout: old.stdout,
-      stderr: 'Kept 4 games, and played 0. If a bot has changed since, add --redo NAME.\n',
-    });
     enter('c', 'guts');
-    const redone = await match(`${SAVED} --redo a`);
-    expect(redone.stderr).to.equal('Kept 2 games, and played 4.\n');
+    const resumed = await match(`${SAVED} --resume`);
+    expect(resumed.stderr).to.equal(
+      '"a" has changed, so its games are played again.\nKept 2 games, and played 4.\n',
+    );
     const text = read('t.jsonl');
     unlinkSync('t.jsonl');
-    expect([(await match(SAVED)).stdout, read('t.jsonl')]).to.eql([redone.stdout, text]);
-    expect(standingsOf(redone).a.rank).to.equal(1);
+    expect([(await match(SAVED)).stdout, read('t.jsonl')]).to.eql([resumed.stdout, text]);
+    expect(standingsOf(resumed).a.rank).to.equal(1);
+    expect((await match(`${SAVED} --redo a`)).stderr).to.equal('Kept 4 games, and played 2.\n');
+  });
+
+  it('is known by a file that is new or renamed, and not by what running it leaves behind', async () => {
+    enter('a', 'guts');
+    await match(SAVED);
+    const playedAfter = async (change) => {
+      change();
+      return /played (\d+)/.exec((await match(`${SAVED} --resume`)).stderr)[1];
+    };
+    for (const left of ['__pycache__/bot.pyc', '.cache/x', '.DS_Store', 'debug.log']) {
+      expect(await playedAfter(() => write(`class/a/${left}`, 'x')), left).to.equal('0');
+    }
+    expect(await playedAfter(() => write('class/a/lib/more.js', 'x'))).to.equal('2');
+    expect(await playedAfter(() => renameSync('class/a/lib', 'class/a/src'))).to.equal('2');
+  });
+
+  it('is known by its command, which the file never holds', async () => {
+    const command = 'lineword match --seeds 1 --transcript t.jsonl --resume';
+    await match(command, ['--bot', 'a=echo q&& exit 0 secret-key']);
+    expect(read('t.jsonl')).not.to.include('secret-key');
+    expect((await match(command, quitter('a'))).stderr).to.include('"a" has changed');
   });
 
   for (const signal of ['SIGINT', 'SIGKILL']) {
@@ -162,7 +182,7 @@ describe("a bot's author", () => {
       SHELF,
     );
     await referee(lineWordForProgram(recorded), LINEWORD_BOTS, [{ send() {}, nextLine }], {
-      moveMs: 1000,
+      terms: { moveSeconds: 1 },
       now: () => now,
     });
     expect(allowed).to.eql([2000, 1600, 1000, 600]);
@@ -174,7 +194,7 @@ describe("a bot's author", () => {
     const noticeOn = async (file) =>
       (await match('lineword match --seeds 1', ['--bot', `a=${NODE} ${file}`])).stderr;
     expect(await noticeOn('last.cjs')).to.include('Its stderr ends with "\\u001b[2Jlast".');
-    expect(await noticeOn('crash.cjs')).to.match(/"TypeError: .*move.*" and then "Node\.js v/);
+    expect(await noticeOn('crash.cjs')).to.match(/ends with "TypeError: .*move.*"/);
   });
 
   it('is told when too many jobs may have made it slow', async () => {

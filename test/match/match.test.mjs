@@ -137,8 +137,9 @@ describe('a match', () => {
     );
     const table = standingsOf(result);
     expect(table.good).to.include({ rank: 1, games: 6, score: 1 });
-    expect([table.random.score, table.stubborn.score + table.cheat.score]).to.eql([
-      0.666666666667, 0.333333333334,
+    // `cheat` never moves, so it gets nothing for the game that `stubborn` gave up to it.
+    expect([table.random.score, table.stubborn.score, table.cheat.score]).to.eql([
+      0.666666666667, 0.166666666667, 0,
     ]);
     const games = await graded();
     expect(games.filter(({ winner, maxMoves }) => winner === null || maxMoves !== null)).to.eql([]);

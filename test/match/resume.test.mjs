@@ -3,7 +3,7 @@ import { expect } from 'chai';
 import { startBinary } from '../support/binary.mjs';
 import { bot, botProcesses, match, quitter, runningBots } from '../support/bots.mjs';
 import { until } from '../support/until.mjs';
-import { read, toArgs, useSandbox, write } from '../support/sandbox.mjs';
+import { read, toArgs, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { needs } from '../support/tools.mjs';
 
 const MATCH = 'lineword match --seeds 1..4 --json --transcript t.jsonl';
@@ -33,7 +33,7 @@ describe("a match's transcript", () => {
     it(`is the same after ${signal} and --resume, and no bot outlives the referee`, async () => {
       needs('Unix signals');
       const bots = [bot('slow 2', 'slow'), ['--bot', 'quick=echo q&& echo x>> quick.txt']];
-      const whole = await playWhole(...bots);
+      const whole = await playWhole(...bots, '--move-seconds=60');
       unlinkSync('quick.txt');
       write('wait', '');
       const { child, finished } = startBinary([
@@ -54,6 +54,33 @@ describe("a match's transcript", () => {
       unlinkSync('wait');
       expect((await match(`${MATCH} --resume`, ...bots)).stdout).to.equal(whole.stdout);
       expect(read('t.jsonl')).to.equal(whole.text);
+    });
+  }
+
+  it('keeps its time for a move, and refuses another', async () => {
+    await match('lineword match --seeds 1 --transcript t.jsonl --move-seconds 7', quitter('a'));
+    const resume = 'lineword match --seeds 1..2 --transcript t.jsonl';
+    const before = read('t.jsonl');
+    for (const flag of ['--resume', '--redo a']) {
+      const { status, stderr } = await match(`${resume} ${flag} --move-seconds 1`, quitter('a'));
+      expect([status, read('t.jsonl')]).to.eql([2, before]);
+      expect(stderr).to.include('--move-seconds 7');
+    }
+    await match(`${resume} --resume`, quitter('a'));
+    expect(read('t.jsonl').match(/"moveSeconds":\d+/g)).to.eql(Array(2).fill('"moveSeconds":7'));
+  });
+
+  for (const game of ['wordlink', 'lineword']) {
+    it(`goes on without a ${game} bot that is withdrawn as the docs say`, async () => {
+      const command = `${game} match --seeds 1 --json --resume --transcript`;
+      const staying = [quitter('a'), quitter('b')];
+      await match(`${command} t.jsonl`, ...staying, quitter('broken'));
+      await wordgames(
+        'select t.jsonl --where name!=broken --where opponentName!=broken --output kept.jsonl',
+      );
+      const { stderr, records } = await match(`${command} kept.jsonl`, ...staying);
+      expect(stderr).to.include('Kept 2 games, and played 0.');
+      expect(records.at(-1)).to.include({ players: 2 });
     });
   }
 

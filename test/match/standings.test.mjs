@@ -139,7 +139,7 @@ describe('the fields that a match needs', () => {
   it('follow the older columns', async () => {
     const { lines } = await wordgames('grade --csv', lineWord('a', '1', 0, { date: '2026-02-03' }));
     expect(lines[0]).to.match(
-      /,cheats,date,invalid,forfeit,focus,opening,held,opponentName,opponentBlunders$/,
+      /,cheats,date,invalid,forfeit,focus,opening,held,opponentName,opponentBlunders,unproven,opponentForfeit$/,
     );
     expect(lines[1]).to.match(/,0,2026-02-03,0,,,,,,$/);
   });

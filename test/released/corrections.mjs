@@ -24,7 +24,20 @@ const unpinnedInCsv = {
   change: (text) => text.replace(',hear people', ',people'),
 };
 
+const IDLE = 'A bot that never moved got a point for a game that the other bot lost by itself.';
+const idleInJson = {
+  reason: IDLE,
+  change: (stdout) =>
+    stdout.replace('"score":0.125,"low":0,"high":1', '"score":0,"low":0,"high":0'),
+};
+
 const CORRECTIONS = {
+  '0.2.0 line 24': idleInJson,
+  '0.2.0 line 28': idleInJson,
+  '0.2.0 line 29': idleInJson,
+  '0.2.0 line 30': idleInJson,
+  '0.2.0 line 38': idleInJson,
+  '0.2.0 line 40': { reason: IDLE, change: (stdout) => stdout.replace(',0.125,0,1,', ',0,0,0,') },
   '0.2.0 line 56': unpinnedInJson,
   '0.2.0 line 57': unpinnedInCsv,
   '0.2.0 line 59': unpinnedInJson,

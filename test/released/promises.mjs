@@ -46,20 +46,24 @@ async function expectGames(now, released, where, dictionaryArgs) {
 /** The computer's players whose choice of words may improve. */
 const FREE_PLAYERS = ['perfect', 'friendly'];
 
-const withoutHelp = (text) =>
-  text.replaceAll(/"hint":"[a-z]+"/g, '"hint":""').replaceAll(/,"suggestions":\[[^\]]*\]/g, '');
+/** Help may improve, and the games of a match have gained two fields. */
+const lastingPart = (text) =>
+  text
+    .replaceAll(/"hint":"[a-z]+"/g, '"hint":""')
+    .replaceAll(/,"suggestions":\[[^\]]*\]/g, '')
+    .replaceAll(/,"moveSeconds":[\d.]+,"botHashes":\[[^\]]*\]/g, '');
 
 function expectGame(now, released, where) {
-  const lines = linesOf(withoutHelp(now));
+  const lines = linesOf(lastingPart(now));
   const records = recordsOf(released);
   const isFree = ({ player }) => FREE_PLAYERS.includes(records[0].players?.[player - 1]);
   const newWordAt = records.findIndex(
     (record, i) => isFree(record) && JSON.parse(lines[i] ?? '{}').word !== record.word,
   );
-  if (newWordAt === -1) return expectSame(withoutHelp(now), withoutHelp(released), where);
+  if (newWordAt === -1) return expectSame(lastingPart(now), lastingPart(released), where);
   // Another word leads to another game, so the two can be compared only up to that word.
   const upToWord = (all) => [...all.slice(0, newWordAt), all[newWordAt]?.split('"word":')[0]];
-  expectSame(upToWord(lines), upToWord(linesOf(withoutHelp(released))), where);
+  expectSame(upToWord(lines), upToWord(linesOf(lastingPart(released))), where);
 }
 
 function expectReport(now, released, where) {
@@ -173,7 +177,9 @@ export async function expectPromisesKept(now, released) {
   await COMPARISONS[released.output](now.stdout, released.stdout, 'stdout', dictionaryArgs);
   expectSame(Object.keys(now.files).sort(), Object.keys(released.files).sort(), 'the files');
   for (const [path, bytes] of Object.entries(released.files)) {
-    const output = path in released.stored ? OUTPUT_OF_ENDING[extname(path)] : undefined;
+    // `match --redo` stores its file again, though the release stored the very bytes that were there.
+    const isStored = path in released.stored || released.args.includes('--redo');
+    const output = isStored ? OUTPUT_OF_ENDING[extname(path)] : undefined;
     const [text, was] = [now.files[path], bytes].map((file) =>
       file.toString(output ? 'utf8' : 'latin1'),
     );

@@ -99,8 +99,8 @@ describe('grade --name', () => {
     const { status, stdout, stderr } = await wordgames('grade --name me', damaged);
     expect([
       status,
-      /Not passed\n-:2 {2}line 4/.test(stdout),
-      stderr.includes('Left out 1 game'),
+      /Not verified\n-:2 {2}line 4/.test(stdout),
+      stderr.includes('Left out 1 piece'),
     ]).to.eql([1, true, true]);
     expect((await wordgames('grade --name other', damaged.replace('notes', ''))).status).to.equal(
       0,

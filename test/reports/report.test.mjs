@@ -366,11 +366,19 @@ describe('report', () => {
       expect(stderr).to.match(/^Left out 4 games[^]*line 3: "score" is 99[^]*and 1 more/);
     });
 
+    it('print nothing, and exit 2, if one of the paths is missing', async () => {
+      write('a.jsonl', wordLink(['cat'], { name: 'A' }));
+      for (const path of ['b.jsonl', 'b*.jsonl', 'b.jsonl:3']) {
+        const { status, stdout, stderr } = await wordgames(`report a.jsonl ${path}`);
+        expect([status, stdout]).to.eql([2, '']);
+        expect(stderr).to.include(`${path}: it cannot be read`);
+      }
+    });
+
     it('say so when there is no game, with exit code 1, and write no file', async () => {
       write('a.jsonl', wordLink(['cat'], { name: 'A' }));
       for (const [options, notice] of [
         ['', 'none is saved in'],
-        ['missing.jsonl', 'no such file'],
         ['a.jsonl --name B', 'No games to report for "B".'],
       ]) {
         const { status, stdout, stderr } = await wordgames(`report ${options} --html --output out`);

@@ -69,7 +69,7 @@ export const webCommand: Command = {
     const words = loadJuniorWords(context);
     const page = pageHtml(readSettings(args, context, words), context.files);
     if (args.has('output')) {
-      const results = new Results(args, context, [], false);
+      const results = new Results(args, context, [], ['html']);
       results.write(page.html);
       await results.finish();
       context.keptLists().keep(words);

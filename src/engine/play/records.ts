@@ -2,12 +2,14 @@ import { DATE_PATTERN } from '../../core/dates.js';
 import { MAX_SEED_CHARACTERS } from '../../core/limits.js';
 import type { Options } from '../../core/options.js';
 import {
+  arrayOf,
   both,
   type Checked,
   DRAFT,
   type Infer,
   integer,
   matching,
+  NUMBER,
   object,
   type ObjectSchema,
   oneOf,
@@ -18,8 +20,8 @@ import {
 import type { DictionaryDescription } from '../../words/description.js';
 
 /** A format fixes the records and the rules alike. A game has the lowest that can hold it, so that older releases read it. */
-export type Format = 1 | 2;
-export const NEWEST_FORMAT: Format = 2;
+export type Format = 1 | 2 | 3;
+export const NEWEST_FORMAT: Format = 3;
 
 /** Why a referee ended a program's game. */
 export const FORFEITS = ['timeout', 'exit', 'invalid', 'help'] as const;
@@ -36,8 +38,11 @@ export const COMMON_OPTIONS = object(
     date: matching(DATE_PATTERN),
     /** Only a game of the page has one, so that it counts once however often it is sent. */
     id: TEXT,
+    /** Only the games of a match have these two: the time for a move, and a hash of each bot in its seat. */
+    moveSeconds: { ...NUMBER, exclusiveMinimum: 0 },
+    botHashes: arrayOf(TEXT),
   },
-  ['name', 'maxMoves', 'date', 'id'],
+  ['name', 'maxMoves', 'date', 'id', 'moveSeconds', 'botHashes'],
 );
 export type CommonOptions = Infer<typeof COMMON_OPTIONS>;
 
@@ -121,7 +126,7 @@ export interface RecordSchemas<T extends GameTypes> {
 }
 
 /** No rule gives these fields. The first two are for people, and so are free to improve. */
-const NOT_COMPARED = ['message', 'suggestions', 'id'];
+const NOT_COMPARED = ['message', 'suggestions', 'id', 'moveSeconds', 'botHashes'];
 
 /** Puts the parts of a game into its three records. */
 export function recordSchemas<T extends GameTypes>(

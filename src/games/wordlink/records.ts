@@ -63,6 +63,8 @@ const SETUP = both(
       focus: wordList(1),
       /** Words already in the chain when player 1 begins. */
       opening: wordList(1),
+      /** In format 3: the opening was chosen, and not dealt from the seed. */
+      openingFrom: oneOf('option'),
       seed: SEED,
       /** Those of two programs in a match. */
       names: pairOf(TEXT, TEXT),
@@ -71,7 +73,7 @@ const SETUP = both(
       /** The computer's word after each of those but the last; null where a new chain starts. */
       links: arrayOf(orNull(TEXT)),
     },
-    ['goal', 'focus', 'opening', 'seed', 'names', 'spell', 'links'],
+    ['goal', 'focus', 'opening', 'openingFrom', 'seed', 'names', 'spell', 'links'],
   ),
   COMMON_OPTIONS,
 );
@@ -133,7 +135,7 @@ export const WORDLINK_RECORDS = recordSchemas<WordLink>(
     next: NEXT,
     ending: ENDING,
   },
-  [1, 2],
+  [1, 2, 3],
 );
 
 export function otherPlayer(player: Player): Player {

@@ -24,9 +24,12 @@ function replayWordLink(
   if (start.format === 2) return replaySpelling(start, words);
   const { level, retries, goal, focus, name, names, maxMoves, date, seed = '' } = start;
   const [, opponent] = start.players;
-  const openingLength = start.opening?.length;
+  const opening =
+    start.openingFrom === 'option'
+      ? { chain: start.opening }
+      : { openingLength: start.opening?.length };
   const recorded = setUpWordLink(
-    { level, retries, opponent, seed, goal, focus, openingLength, name, names, maxMoves, date },
+    { level, retries, opponent, seed, goal, focus, name, names, maxMoves, date, ...opening },
     words,
   );
   if (recorded.setup.seed === '') throw illegal('seed', undefined, 'but this game needs one');

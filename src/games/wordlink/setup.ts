@@ -1,8 +1,8 @@
 import { badOption } from '../../core/errors.js';
 import type { Options } from '../../core/options.js';
 import { freshSeed } from '../../core/random.js';
-import { countOf } from '../../core/text.js';
-import { DEFAULT_LEVEL, type Level, LEVELS } from '../../core/word.js';
+import { countOf, quote } from '../../core/text.js';
+import { DEFAULT_LEVEL, type Level, LEVELS, normalise } from '../../core/word.js';
 import { PLAYERS } from '../../engine/play/players.js';
 import { RecordedGame } from '../../engine/play/recorded-game.js';
 import { type CommonOptions, readCommonOptions } from '../../engine/play/records.js';
@@ -13,6 +13,7 @@ import { dealOpening } from './opening.js';
 import { OPPONENTS } from './opponents.js';
 import { OPPONENT_NAMES, type OpponentName, type WordLink } from './records.js';
 import { WordPool } from './word-pool.js';
+import { explainFault } from './wording.js';
 
 export type RecordedWordLink = RecordedGame<WordLink, WordLinkState>;
 
@@ -25,6 +26,8 @@ export interface WordLinkTerms extends CommonOptions {
   readonly goal?: number;
   readonly focus?: readonly string[];
   readonly openingLength?: number;
+  /** The words already played, in place of an opening that the seed deals. */
+  readonly chain?: readonly string[];
   readonly names?: readonly [string, string];
 }
 
@@ -59,7 +62,9 @@ export function setUpWordLink(
   const focus = options.focus && [...new Set(options.focus)].sort();
   const pool = WordPool.of(words.dictionary, level, focus);
   requireWords(pool);
-  const opening = openingLength > 0 ? requireOpening(pool, seed, openingLength) : undefined;
+  const chosen = options.chain?.length ? requireOpenChain(options.chain, pool) : undefined;
+  const dealt = openingLength > 0 ? requireOpening(pool, seed, openingLength) : undefined;
+  const opening = chosen ?? dealt;
   const setup: WordLink['setup'] = {
     game: 'wordlink',
     dictionary: words.description,
@@ -69,8 +74,9 @@ export function setUpWordLink(
     goal: options.goal,
     focus,
     opening,
+    openingFrom: chosen && 'option',
     seed:
-      (opponent !== 'input' && OPPONENTS[opponent].isSeeded) || opening !== undefined
+      (opponent !== 'input' && OPPONENTS[opponent].isSeeded) || dealt !== undefined
         ? seed
         : undefined,
     name: options.name,
@@ -79,7 +85,11 @@ export function setUpWordLink(
     date: options.date,
     id: options.id,
   };
-  return new RecordedGame(new WordLinkState(new Chain(pool, opening), setup), setup);
+  return new RecordedGame(
+    new WordLinkState(new Chain(pool, opening), setup),
+    setup,
+    chosen ? 3 : 1,
+  );
 }
 
 export function requireWords(pool: WordPool): void {
@@ -94,5 +104,29 @@ export function requireOpening(pool: WordPool, seed: string, length: number): st
   if (opening !== undefined) return opening;
   throw badOption(
     `The dictionary is too small to deal an opening of ${countOf(length, 'word')} at level ${pool.level}. Use a shorter opening.`,
+  );
+}
+
+export function legalChain(typed: readonly string[], pool: WordPool): Chain {
+  requireWords(pool);
+  const chain = new Chain(pool);
+  for (const word of typed.map(normalise)) {
+    const faults = chain.faultsOf(word);
+    if (faults.length > 0) {
+      const why = faults.map((fault) => explainFault(fault, word, chain)).join(' ');
+      throw badOption(
+        `Word ${chain.words.length + 1} of the chain, ${quote(word)}, is illegal (${faults.join(', ')}): ${why}`,
+      );
+    }
+    chain.push(word);
+  }
+  return chain;
+}
+
+function requireOpenChain(typed: readonly string[], pool: WordPool): string[] {
+  const chain = legalChain(typed, pool);
+  if (chain.playable().length > 0) return [...chain.words];
+  throw badOption(
+    `No word is left to follow ${quote(chain.words.at(-1) ?? '')}, so that game is over already.`,
   );
 }

@@ -1,30 +1,31 @@
 import type { Args } from '../../cli/args.js';
-import { type Command, EXIT, type ExitCode } from '../../cli/command.js';
+import { type Command, EXIT } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
 import {
+  GameReader,
   PATHS,
-  readGames,
   readPaths,
+  refuseAbsence,
   REVIEW_DICT_OPTION,
-  runReview,
 } from '../../cli/read-games.js';
-import { OUTPUT_OPTION } from '../../cli/results.js';
+import { OUTPUT_OPTION, type Results } from '../../cli/results.js';
 import { badOption } from '../../core/errors.js';
 import { FirstFew, formatNumber, quote } from '../../core/text.js';
-import { formatStandings } from '../../match/standings-table.js';
+import { formatStandings, STANDINGS_FORMATS } from '../../match/standings-table.js';
 import { Standings } from '../../match/standings.js';
-import type { Printer } from '../../transcript/printer.js';
+import type { Io } from '../../node/io.js';
+import { transcriptSources } from '../../node/transcript-sources.js';
+import { type Printer, Tally } from '../../transcript/printer.js';
+import { absentGame, type Verdict } from '../../transcript/replay.js';
+import type { StoredGame } from '../../transcript/splitter.js';
 import { describeProblem, placeOf } from '../../transcript/text.js';
 import { feedbackText } from '../feedback.js';
 import { gradeCsv, gradeJson, gradeJunit } from '../formats.js';
-import {
-  type Grade,
-  GRADE_NODES,
-  type GradeTerms,
-  gradeVerdict,
-  readGradeTerms,
-} from '../grade.js';
-import { gradeMovesText, gradeText, whyFailed } from '../text.js';
+import { type Grade, GRADE_NODES, gradeGame, type GradeTerms, readGradeTerms } from '../grade.js';
+import { Reference } from '../reference.js';
+import { Selection } from '../selection.js';
+import { TypoCheck } from '../tests.js';
+import { gradeMovesText, gradeText, GradeTotals, whyFailed } from '../text.js';
 
 export const gradeCommand: Command = {
   name: 'grade',
@@ -32,7 +33,7 @@ export const gradeCommand: Command = {
   examples: [
     ['See where each game was won or lost', 'wordgames grade games.jsonl'],
     ['A page of feedback for one player', 'wordgames grade games.jsonl --name "Pupil 1"'],
-    ['Results for a spreadsheet', 'wordgames grade games.jsonl --csv --output results.csv'],
+    ['Results for a spreadsheet', 'wordgames grade games.jsonl --output results.csv'],
     [
       'Fail unless every game meets these tests',
       'wordgames grade games.jsonl --require "words>=1" --junit',
@@ -53,6 +54,12 @@ export const gradeCommand: Command = {
       value: 'TEST',
       help: 'A test of a CSV column, such as "score>=10"; may be repeated',
     },
+    where: { value: 'TEST', help: 'Grade only the games that meet this test; may be repeated' },
+    like: {
+      value: 'FILE',
+      help: "Fail unless these are FILE's games on FILE's terms, with no forfeit or help",
+      conflicts: ['standings'],
+    },
     budget: {
       value: 'NODES',
       help: `WordLink positions to look at in a game (default: ${formatNumber(GRADE_NODES)})`,
@@ -72,56 +79,125 @@ export const gradeCommand: Command = {
     ...REVIEW_DICT_OPTION,
   },
 
-  run(args, context) {
-    const options = readGradeTerms(args);
-    if (args.has('standings')) return rankPlayers(options, args, context);
-    if (args.has('seeds')) throw badOption('--seeds goes with --standings.');
-    return runReview<Grade>(
-      {
-        judge: (verdict) => gradeVerdict(verdict, options),
-        hasPassed: ({ passed }) => passed,
-        printer: choosePrinter(args, context),
+  async run(args, context) {
+    const { io } = context;
+    const isRanking = args.has('standings');
+    if (args.has('seeds') && !isRanking) throw badOption('--seeds goes with --standings.');
+    const given = readGradeTerms(args);
+    const formats = isRanking ? STANDINGS_FORMATS : (['json', 'csv', 'junit'] as const);
+    const reader = new GameReader(readPaths(args, context), args, context, formats);
+    const { results, replayer } = reader;
+    const terms = { ...given, like: await readReference(args, reader, io) };
+    const grader = isRanking
+      ? ranker(terms, args, results, context)
+      : printingGrader(terms, args, results, context);
+    const selection = new Selection(terms, replayer);
+    const typos = new TypoCheck(terms.name, [...terms.where, ...terms.require]);
+    let games = 0;
+    const take = (verdict: Verdict): void => {
+      games++;
+      grader.take(verdict);
+    };
+    await reader.read(
+      (game) => {
+        typos.note(game);
+        if (!selection.isPicking || selection.keeps(game)) take(replayer.replay(game));
       },
-      args,
-      context,
+      ({ source, why }) => take(absentGame(source, why)),
     );
+    terms.like?.missing().forEach(take);
+    [...selection.notices(), ...typos.notices()].forEach((notice) => io.notify(notice));
+    if (games === 0) {
+      io.notify('No game fits.');
+      return EXIT.no;
+    }
+    const hasPassed = await grader.finish();
+    return hasPassed && selection.strays === 0 ? EXIT.done : EXIT.no;
   },
 };
 
-function choosePrinter(args: Args, { paint, files }: Context): Printer<Grade> {
-  if (args.has('csv')) return gradeCsv();
-  if (args.has('junit')) return gradeJunit();
-  if (args.has('json')) return gradeJson(files.version);
-  if (args.has('moves')) return gradeMovesText(paint);
-  const name = args.text('name');
-  return name === undefined ? gradeText(paint) : feedbackText(name, paint);
+async function readReference(
+  args: Args,
+  reader: GameReader,
+  { host }: Io,
+): Promise<Reference | undefined> {
+  const path = args.text('like');
+  if (path === undefined) return undefined;
+  const reference = new Reference();
+  const take = (game: StoredGame): void => reference.add(reader.replayer.replay(game));
+  await reader.read(take, refuseAbsence, [...transcriptSources([path], host)]);
+  return reference;
+}
+
+/** What is done with the games: they are graded one by one, or ranked. */
+interface Grader {
+  take(verdict: Verdict): void;
+  /** Prints what is left to print, and tells whether all has passed. */
+  finish(): Promise<boolean>;
+}
+
+function printingGrader(
+  terms: GradeTerms,
+  args: Args,
+  results: Results,
+  { paint, files }: Context,
+): Grader {
+  const tally = new Tally();
+  const choosePrinter = (): Printer<Grade> => {
+    if (results.format === 'csv') return gradeCsv();
+    if (results.format === 'junit') return gradeJunit();
+    if (results.format === 'json') return gradeJson(files.version);
+    const totals = new GradeTotals(terms.require.length > 0 || terms.like !== undefined);
+    if (args.has('moves')) return gradeMovesText(totals, paint);
+    return terms.name === undefined
+      ? gradeText(totals, paint)
+      : feedbackText(terms.name, totals, paint);
+  };
+  const printer = choosePrinter();
+  return {
+    take(verdict) {
+      const grade = gradeGame(verdict, terms);
+      tally.count(verdict, grade.passed);
+      printer.game(grade, results.write);
+    },
+    async finish() {
+      printer.end(tally, results.write);
+      await results.finish();
+      return tally.passed === tally.games;
+    },
+  };
 }
 
 /** Games that would give a false ranking give none. One that misses a test is named, and still counts. */
-async function rankPlayers(options: GradeTerms, args: Args, context: Context): Promise<ExitCode> {
-  const { io, paint } = context;
+function ranker(terms: GradeTerms, args: Args, results: Results, { io, paint }: Context): Grader {
   const seeds = args.seeds();
-  const standings = new Standings(options.nodes);
+  const standings = new Standings(terms.nodes);
   const misses = new FirstFew();
-  const results = await readGames(readPaths(args, context), args, context, (verdict) => {
-    const { status, recording } = verdict;
-    const place = placeOf(verdict);
-    if (recording === null) {
-      standings.reject(place, `the game is not verified (${status}): ${describeProblem(verdict)}`);
-      return;
-    }
-    // A game between two bots is scored without the solver, unless a test needs it.
-    const grade = options.requirements.length > 0 ? gradeVerdict(verdict, options) : undefined;
-    if (grade?.passed === false) {
-      misses.add(`${place}: ${quote(grade.row.name ?? '')} ${whyFailed(grade)}`);
-    }
-    standings.add(recording, place);
-  });
-  const problems = standings.findProblems(seeds);
-  if (problems.length === 0) {
-    results.write(formatStandings(standings.rank(), args, paint));
-    await results.finish();
-  } else io.notify('No standings, as these games would not give a fair ranking:');
-  for (const line of [...problems, ...misses.lines()]) io.notify(`  ${line}`);
-  return problems.length + misses.count === 0 ? EXIT.done : EXIT.no;
+  return {
+    take(verdict) {
+      const { status, recording } = verdict;
+      const place = placeOf(verdict);
+      if (recording === null) {
+        standings.reject(
+          place,
+          `the game is not verified (${status}): ${describeProblem(verdict)}`,
+        );
+        return;
+      }
+      standings.add(recording, place);
+      // A game between two bots is scored without the solver, unless a test needs it.
+      const grade = terms.require.length > 0 ? gradeGame(verdict, terms) : undefined;
+      if (grade?.passed === false)
+        misses.add(`${place}: ${quote(grade.row.name ?? '')} ${whyFailed(grade)}`);
+    },
+    async finish() {
+      const problems = standings.findProblems(seeds);
+      if (problems.length === 0) {
+        results.write(formatStandings(standings.rank(), results.format, paint));
+        await results.finish();
+      } else io.notify('No standings, as these games would not give a fair ranking:');
+      for (const line of [...problems, ...misses.lines()]) io.notify(`  ${line}`);
+      return problems.length + misses.count === 0;
+    },
+  };
 }

@@ -1,23 +1,19 @@
 import { type Command, EXIT } from '../../cli/command.js';
-import { NameFilter } from '../../cli/name-filter.js';
 import {
-  describeUnchecked,
+  GameReader,
   PATHS,
   readPaths,
-  replayerFor,
+  refuseAbsence,
   SPARE_DICT_OPTION,
   spareLists,
-  storedGames,
 } from '../../cli/read-games.js';
-import { OUTPUT_OPTION, Results } from '../../cli/results.js';
-import { badFile } from '../../core/errors.js';
-import { OVERLONG } from '../../core/lines.js';
+import { OUTPUT_OPTION } from '../../cli/results.js';
 import { escapeControls } from '../../core/text.js';
-import { fileError } from '../../node/files.js';
-import { transcriptSources } from '../../node/transcript-sources.js';
-import type { StoredGame } from '../../transcript/splitter.js';
-import { isChosen } from '../selection.js';
-import { parseRequirement } from '../tests.js';
+import { NO_TRANSCRIPTS } from '../../node/transcript-sources.js';
+import { ownLines, type StoredGame } from '../../transcript/splitter.js';
+import { readGradeTerms } from '../grade.js';
+import { Selection } from '../selection.js';
+import { TypoCheck } from '../tests.js';
 
 export const selectCommand: Command = {
   name: 'select',
@@ -46,52 +42,39 @@ export const selectCommand: Command = {
 
   async run(args, context) {
     const { io } = context;
-    const criteria = {
-      name: args.text('name'),
-      tests: args.texts('where').map((text) => parseRequirement(text, '--where')),
-    };
-    const sources = [...transcriptSources(readPaths(args, context), io.host)];
-    const results = new Results(
+    const terms = readGradeTerms(args);
+    const reader = new GameReader(
+      readPaths(args, context),
       args,
       context,
-      sources.map(({ name }) => name),
-      false,
+      ['json'],
+      spareLists(context),
     );
-    const replayer = replayerFor(args, context, spareLists(context));
-    const filter = criteria.name === undefined ? undefined : new NameFilter(criteria.name);
+    const { results } = reader;
+    const selection = new Selection(terms, reader.replayer);
+    const typos = new TypoCheck(terms.name, terms.where);
     // A damaged line may hold what a terminal would obey.
     const shown = io.host.stdout.isTTY && !args.has('output') ? escapeControls : String;
-    const counts = { read: 0, chosen: 0, damaged: 0 };
+    const counts = { chosen: 0, empty: 0 };
     const take = (game: StoredGame): void => {
-      counts.read++;
-      filter?.note(game);
-      const fits = isChosen(game, criteria, replayer);
-      if (fits === false) return;
-      if (fits === undefined || game.lines.includes(OVERLONG)) counts.damaged++;
-      else {
-        counts.chosen++;
-        for (const line of game.lines) results.write(`${shown(String(line))}\n`);
-      }
+      typos.note(game);
+      if (!selection.keeps(game)) return;
+      counts.chosen++;
+      const lines = ownLines(game);
+      if (lines.length < game.lines.length) selection.strays++;
+      for (const line of lines) results.write(`${shown(line)}\n`);
     };
-    for (const source of sources) {
-      if ('failure' in source) throw badFile(`Cannot read ${source.name}: ${source.failure}.`);
-      try {
-        for await (const games of storedGames(source, io.notify)) {
-          games.forEach(take);
-          await results.flush(counts.read);
-        }
-      } catch (error) {
-        throw fileError(error, `read ${source.name}`);
-      } finally {
-        results.progress.clear();
-      }
-    }
-    if (counts.damaged > 0) io.notify(describeUnchecked(counts.damaged));
+    await reader.read(take, (absence) => {
+      if (absence.isUnreadable || absence.why === NO_TRANSCRIPTS) refuseAbsence(absence);
+      io.notify(`${absence.source}: ${absence.why}.`);
+      counts.empty++;
+    });
+    [...selection.notices(), ...typos.notices()].forEach((notice) => io.notify(notice));
     if (counts.chosen === 0) {
-      io.notify(`No game fits.${filter?.suggestion() ?? ''}`);
+      io.notify('No game fits.');
       return EXIT.no;
     }
     await results.finish();
-    return EXIT.done;
+    return selection.strays + counts.empty === 0 ? EXIT.done : EXIT.no;
   },
 };

@@ -6,12 +6,15 @@ import { MAX_INPUT_LINE_BYTES } from '../../core/limits.js';
 import { isBlank, OVERLONG } from '../../core/lines.js';
 import { listOf, quote } from '../../core/text.js';
 import type { BotProgram } from '../../node/bot-process.js';
-import { attempt, statOf } from '../../node/files.js';
+import { attempt, readChunks, statOf } from '../../node/files.js';
 import { fileLines } from '../../node/transcript-sources.js';
 
 // The bots of a match, from --bot and from --bots.
 
 const RUN_FILE = 'run.txt';
+/** What running a bot, or opening its folder, leaves behind. */
+const LEFT_BEHIND =
+  /^(?:\..*|__pycache__|__MACOSX|node_modules|Thumbs\.db|desktop\.ini|.*\.(?:pyc|log))$/is;
 const EXAMPLE = '--bot "greedy=python3 greedy.py"';
 
 /** Each bot by its name: those of the folder in alphabetical order, and then those of --bot. */
@@ -76,4 +79,26 @@ function readCommand(path: string): string {
     }
     return '';
   });
+}
+
+/** Stands for a bot in a match's file, so that a change to it shows. The command itself may hold a key. */
+export function hashBot({ command, folder }: BotProgram): string {
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
+  const addFolder = (parent: string, ownPath: readonly string[]): void => {
+    const entries = readdirSync(parent, { withFileTypes: true }).filter(
+      ({ name }) => !LEFT_BEHIND.test(name),
+    );
+    for (const entry of entries.sort((first, second) => (first.name < second.name ? -1 : 1))) {
+      const path = join(parent, entry.name);
+      const stats = statOf(path);
+      // A link to a folder is not followed, since it may lead round in a loop.
+      if (entry.isDirectory()) addFolder(path, [...ownPath, entry.name]);
+      if (stats?.isFile() !== true) continue;
+      hash.update(JSON.stringify([...ownPath, entry.name, Number(stats.size)]));
+      for (const bytes of readChunks(path)) hash.update(bytes);
+    }
+  };
+  hash.update(JSON.stringify(command));
+  if (folder !== undefined) attempt(`read the files of ${folder}`, () => addFolder(folder, []));
+  return hash.digest('hex');
 }

@@ -7,13 +7,11 @@ import { badOption } from '../../core/errors.js';
 import { formatBytes } from '../../core/limits.js';
 import type { SeedRange } from '../../core/random.js';
 import { type BotProgram, MOST_LOG_BYTES } from '../../node/bot-process.js';
-import { monotonicMs } from '../../node/host.js';
 import type { BuiltIn } from '../../words/built-ins.js';
 import { type DescribedDictionary, describeDictionary } from '../../words/description.js';
-import type { Refereeing } from '../referee.js';
 import { readBots } from './entries.js';
 
-const DEFAULT_MOVE_SECONDS = 10;
+export const DEFAULT_MOVE_SECONDS = 10;
 const MOST_JOBS = 256;
 const DECIMAL = /^(?:\d+\.?\d*|\.\d+)$/;
 
@@ -35,15 +33,10 @@ export const BOT_OPTIONS: Flags = {
   seeds: { value: 'A..B', help: 'Play on each whole number from A to B, or on one' },
 };
 
-const STANDINGS_FORMATS: Flags = {
-  json: { help: 'The standings as JSON Lines', conflicts: ['csv'] },
-  csv: { help: 'The standings as CSV' },
-};
-
 export const MATCH_OPTIONS: Flags = {
   ...DICT_OPTION,
   transcript: { value: 'FILE', help: 'Save the games in this file' },
-  resume: { help: 'Play only the games that the file lacks' },
+  resume: { help: 'Play only the games that the file lacks, or whose bot has changed' },
   redo: { value: 'NAME', help: "Resume, and play this bot's games again; may be repeated" },
   'move-seconds': {
     value: 'N',
@@ -55,12 +48,21 @@ export const MATCH_OPTIONS: Flags = {
     help: `Keep each bot's stderr, up to ${formatBytes(MOST_LOG_BYTES)} a game`,
   },
   prompts: { help: 'Add the position in English to each record that a bot must answer' },
-  ...STANDINGS_FORMATS,
+  feedback: {
+    value: 'FOLDER',
+    help: 'Write a page for each bot: its rank, its crashes and its losses',
+  },
+  json: { help: 'The standings as JSON Lines', conflicts: ['csv'] },
+  csv: { help: 'The standings as CSV' },
   ...OUTPUT_OPTION,
 };
 
 /** What every match is told. */
-export interface MatchOptions extends Refereeing {
+export interface MatchOptions {
+  /** Undefined unless it is given, since a resumed match then takes that of its file. */
+  readonly moveSeconds: number | undefined;
+  readonly hasPrompts: boolean;
+  readonly feedback: string | undefined;
   readonly bots: ReadonlyMap<string, BotProgram>;
   readonly isResuming: boolean;
   /** The bots whose saved games are to be played again. */
@@ -78,8 +80,11 @@ export function readMatchOptions(args: Args): MatchOptions {
   if (resuming !== undefined && !args.has('transcript')) {
     throw badOption(`--${resuming} needs the --transcript FILE of the match to go on with.`);
   }
-  const seconds = args.text('moveSeconds') ?? String(DEFAULT_MOVE_SECONDS);
-  if (!DECIMAL.test(seconds) || Number(seconds) === 0) {
+  const seconds = args.text('moveSeconds');
+  if (
+    seconds !== undefined &&
+    (!DECIMAL.test(seconds) || Number(seconds) === 0 || Number(seconds) === Infinity)
+  ) {
     throw args.refuse('moveSeconds', 'a number above 0, such as 10 or 0.5', seconds);
   }
   return {
@@ -87,8 +92,8 @@ export function readMatchOptions(args: Args): MatchOptions {
     isResuming: resuming !== undefined,
     redo: args.texts('redo').map((name) => choose('--redo', name, [...bots.keys()])),
     seeds,
-    now: monotonicMs,
-    moveMs: 1000 * Number(seconds),
+    moveSeconds: seconds === undefined ? undefined : Number(seconds),
+    feedback: args.text('feedback'),
     hasPrompts: args.has('prompts'),
     jobs: args.integer('jobs', 1, MOST_JOBS) ?? 1,
     logs: args.text('logs'),

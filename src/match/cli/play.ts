@@ -1,13 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { itemAt } from '../../core/arrays.js';
-import { formatJsonLine } from '../../core/json.js';
 import { quote } from '../../core/text.js';
-import { characters } from '../../core/word.js';
-import type { GameTypes } from '../../engine/play/records.js';
+import type { Forfeit, GameTypes } from '../../engine/play/records.js';
 import { GRADE_NODES } from '../../grade/grade.js';
 import { BotProcess } from '../../node/bot-process.js';
 import { describeFailure, removeFile, temporaryPath } from '../../node/files.js';
+import { monotonicMs } from '../../node/host.js';
 import type { Io } from '../../node/io.js';
 import { ProcessGroups } from '../../node/process-groups.js';
 import { Progress } from '../../terminal/progress.js';
@@ -17,19 +16,24 @@ import { referee } from '../referee.js';
 import type { Fixture, Match, Schedule } from '../schedule.js';
 import { type ScheduledWork, Scheduler } from '../scheduler.js';
 import { Standings } from '../standings.js';
-import type { MatchOptions } from './options.js';
+import { fileNameFor } from './feedback.js';
+import { DEFAULT_MOVE_SECONDS, type MatchOptions } from './options.js';
 import type { MatchTranscript } from './transcript.js';
 import { describeTrouble, type Trouble } from './trouble.js';
 
 const READ_ONLY = 0o444;
-const LONGEST_NAME_IN_A_LOG = 40;
 
 /** Starts the bots of each game that the scheduler asks for, and tells the user how it goes. */
 export class MatchPlay<T extends GameTypes> {
   readonly standings = new Standings(GRADE_NODES);
   finished = 0;
+  /** The games of a match that has feedback to write and no file to read them from. */
+  readonly unsaved: string[] = [];
   private readonly progress: Progress;
-  private readonly noticed = new Set<string>();
+  /** For each bot and cause of trouble, the first occasion. */
+  private readonly troubles = new Map<string, Trouble>();
+  /** For each bot and kind of forfeit, the first such game among those that an earlier run played. */
+  private readonly keptForfeits = new Map<string, number>();
 
   constructor(
     private readonly match: Match<T>,
@@ -42,10 +46,18 @@ export class MatchPlay<T extends GameTypes> {
     this.progress = new Progress(io);
   }
 
-  count(recording: AnyRecording): void {
-    this.standings.add(recording, 'the match');
-    this.finished++;
+  /** Counts a game that an earlier run played. */
+  keep(recording: AnyRecording, index: number): void {
+    this.count(recording);
+    const forfeit = recording.moves.at(-1)?.forfeit;
+    const player = recording.game === 'wordlink' ? recording.moves.at(-1)?.player : 1;
+    const key = troubleKey(this.schedule.at(index).names[(player ?? 1) - 1] ?? '', forfeit ?? '');
+    if (forfeit !== undefined && !this.keptForfeits.has(key)) this.keptForfeits.set(key, index);
   }
+
+  /** How a bot failed when it forfeited in this way, with up to so many lines of its stderr. */
+  readonly explain = (name: string, kind: Forfeit, lines: number): string[] =>
+    this.troubles.get(troubleKey(name, kind))?.explain?.(lines) ?? [];
 
   async playAll(): Promise<void> {
     const { interruption, host, notify } = this.io;
@@ -53,18 +65,43 @@ export class MatchPlay<T extends GameTypes> {
     const groups = new ProcessGroups(host, notify);
     const work: ScheduledWork = {
       isKept: (index) => this.transcript?.resumption.held.has(index) === true,
-      play: (index) => this.play(index, groups, wordsPath),
-      save: async (index, text) => this.transcript?.append(index, text),
+      play: async (index) => {
+        const text = await this.play(index, groups, wordsPath);
+        if (text !== undefined) this.count(this.verify(text));
+        this.progress.show(this.finished, this.schedule.size);
+        return text;
+      },
+      save: async (index, text) => {
+        await this.transcript?.append(index, text);
+        if (this.options.feedback !== undefined && !this.transcript?.isFile)
+          this.unsaved.push(text);
+      },
       isStopped: () => interruption.cause !== undefined,
       fail: (error) => interruption.fail(error instanceof Error ? error : new Error(String(error))),
     };
     try {
       await new Scheduler(work, this.options.jobs).playAll(this.schedule.size);
+      // A transcript holds no stderr, which may have a key in it. So to quote a forfeit, one such game is played again.
+      for (const [key, index] of this.options.feedback === undefined ? [] : this.keptForfeits) {
+        if (!this.troubles.has(key) && !work.isStopped()) await this.play(index, groups, wordsPath);
+      }
     } finally {
       await groups.close();
       if (wordsPath !== undefined) removeFile(wordsPath);
       this.progress.clear();
     }
+  }
+
+  private count(recording: AnyRecording): void {
+    this.standings.add(recording, 'In the match');
+    this.finished++;
+  }
+
+  /** The standings come from the transcript, so that they are the same as those of `grade --standings`. */
+  private verify(text: string): AnyRecording {
+    const { recording, problem } = this.replayer.replay(itemAt(splitGames(text), 0));
+    if (recording === null) throw new Error(`a game does not replay: ${problem?.message ?? ''}`);
+    return recording;
   }
 
   /** The file is read-only, so that one bot does not spoil it for the others by accident. */
@@ -104,41 +141,45 @@ export class MatchPlay<T extends GameTypes> {
         this.io.interruption,
       );
     });
-    const moves = await referee(programGame, rules, bots, this.options).finally(() =>
+    const { moveSeconds = DEFAULT_MOVE_SECONDS } = this.transcript?.resumption ?? this.options;
+    const hashes = this.transcript?.resumption.hashes;
+    const botHashes = hashes && fixture.names.map((name) => hashes.get(name) ?? '');
+    const refereeing = {
+      terms: { moveSeconds, botHashes },
+      hasPrompts: this.options.hasPrompts,
+      now: monotonicMs,
+    };
+    const { moves, transcript } = await referee(programGame, rules, bots, refereeing).finally(() =>
       Promise.all(bots.map((bot) => bot.dismiss())),
     );
     const { start, end } = programGame.recorded;
     if (end === null || end.reason === 'interrupted') return undefined;
-    const transcript = [start, ...moves, end].map(formatJsonLine).join('');
-    // The standings come from the transcript, so that they are the same as those of `grade --standings`.
-    const { recording, problem } = this.replayer.replay(itemAt(splitGames(transcript), 0));
-    if (recording === null) throw new Error(`a game does not replay: ${problem?.message ?? ''}`);
-    this.count(recording);
     moves.forEach((move, turn) => {
       const place = rules.moverOf(moves[turn - 1]?.next ?? start.next);
       const bot = bots[place];
-      const trouble = bot && describeTrouble(move, bot, this.options.jobs);
-      if (trouble !== undefined) this.note(trouble, itemAt(fixture.names, place), fixture);
+      if (bot !== undefined) this.note(move, bot, itemAt(fixture.names, place), fixture);
     });
-    this.progress.show(this.finished, this.schedule.size);
     return transcript;
   }
 
-  /** Once for each bot and cause. The standings count the rest. */
-  private note({ cause, text }: Trouble, name: string, { seed, names }: Fixture): void {
-    if (this.noticed.has(`${cause} ${name}`)) return;
-    this.noticed.add(`${cause} ${name}`);
+  /** Tells of a bot's trouble, once for each cause. The standings count the rest. */
+  private note(move: T['outcome'], bot: BotProcess, name: string, { seed, names }: Fixture): void {
+    const trouble = describeTrouble(move, bot, this.options.jobs);
+    if (trouble === undefined || this.troubles.has(troubleKey(name, trouble.cause))) return;
+    this.troubles.set(troubleKey(name, trouble.cause), trouble);
     const against = names.flatMap((other) => (other === name ? [] : ` against ${quote(other)}`));
     this.progress.clear();
-    this.io.notify(`${quote(name)}, on seed ${seed}${against.join('')}, ${text}`);
+    this.io.notify(`${quote(name)}, on seed ${seed}${against.join('')}, ${trouble.text}`);
   }
 
   /** The game's number keeps apart the names that a file system would take for the same. */
   private logPath({ seed, names }: Fixture, index: number, place: number): string | undefined {
     const { logs } = this.options;
-    const name = characters(itemAt(names, place).replace(/[^\p{L}\p{N}-]+/gu, '_'))
-      .slice(0, LONGEST_NAME_IN_A_LOG)
-      .join('');
+    const name = fileNameFor(itemAt(names, place));
     return logs && join(logs, `${name}-seed-${seed}-game-${index + 1}-player-${place + 1}.log`);
   }
+}
+
+function troubleKey(name: string, cause: string): string {
+  return `${cause} ${name}`;
 }

@@ -11,8 +11,12 @@ import type { GameTypes } from '../../engine/play/records.js';
 import { attempt, ensureFolder } from '../../node/files.js';
 import { Interrupted } from '../../node/interruption.js';
 import { Replayer } from '../../transcript/replay.js';
+import { splitGames } from '../../transcript/splitter.js';
+import { Resumption } from '../resume.js';
 import { type Match, Schedule } from '../schedule.js';
-import { formatStandings } from '../standings-table.js';
+import { formatStandings, STANDINGS_FORMATS } from '../standings-table.js';
+import { hashBot } from './entries.js';
+import { FeedbackFolder } from './feedback.js';
 import type { MatchOptions } from './options.js';
 import { MatchPlay } from './play.js';
 import { MatchTranscript } from './transcript.js';
@@ -27,7 +31,7 @@ export async function runMatch<T extends GameTypes>(
   context: Context,
 ): Promise<ExitCode> {
   const { io, paint } = context;
-  const { bots, seeds, logs, redo, isResuming } = options;
+  const { bots, seeds, logs, feedback, redo, isResuming } = options;
   const schedule = new Schedule([...bots.keys()], match.seats, seeds);
   if (schedule.size > MOST_GAMES) {
     throw badOption(
@@ -35,7 +39,8 @@ export async function runMatch<T extends GameTypes>(
     );
   }
   const file = readTranscriptFile(args, io);
-  const results = new Results(args, context, file ? [file.path] : [], args.has('csv'));
+  const inputs = file ? [file.path] : [];
+  const results = new Results(args, context, inputs, STANDINGS_FORMATS);
   for (const names of groupBy([...bots.keys()], playerKey).values()) {
     if (names.length === 1) continue;
     io.notify(
@@ -50,19 +55,30 @@ export async function runMatch<T extends GameTypes>(
   if (file !== undefined) checkRecordable(match.open(schedule.at(0)).recorded, io);
 
   const replayer = new Replayer(context.shelf, { given: match.words.dictionary });
-  const transcript = file && new MatchTranscript(file, match, schedule, redo, context);
+  const hashes = new Map([...(file ? bots : [])].map(([name, bot]) => [name, hashBot(bot)]));
+  const resumption = new Resumption(match, schedule, redo, hashes, options.moveSeconds);
+  const transcript = file && new MatchTranscript(file, resumption, context);
   const play = new MatchPlay(match, options, schedule, transcript, replayer, io);
   const release = await transcript?.claim();
   try {
-    await transcript?.resume(isResuming, replayer, (recording) => play.count(recording));
+    await transcript?.resume(isResuming, replayer, (recording, index) =>
+      play.keep(recording, index),
+    );
+    for (const name of resumption.changed)
+      io.notify(`${quote(name)} has changed, so its games are played again.`);
     if (logs !== undefined) {
       attempt(`make the folder ${logs}`, () => ensureFolder(logs));
     }
+    const others = [...inputs, ...args.texts('output')];
+    const pages =
+      feedback === undefined
+        ? undefined
+        : new FeedbackFolder(feedback, bots.keys(), others, args, io);
     const kept = play.finished;
     await io.interruption.catchingSignals(() => play.playAll());
     if (io.interruption.cause instanceof Interrupted && file !== undefined) {
       const advice =
-        redo.length === 0
+        resumption.outdated.size === 0
           ? 'Add --resume to go on.'
           : 'No old game was replaced. Give the same command to redo them.';
       io.notify(
@@ -72,16 +88,24 @@ export async function runMatch<T extends GameTypes>(
     io.interruption.throwIfRaised();
     await transcript?.finish();
     if (isResuming) {
+      // Only the command of a --bot is hashed, and not the files that it runs.
+      const isUnsure = resumption.lacksHashes || args.has('bot');
       const warning =
-        kept > 0 && redo.length === 0 ? ' If a bot has changed since, add --redo NAME.' : '';
+        kept > 0 && redo.length === 0 && isUnsure
+          ? " If a bot's code has changed since, add --redo NAME."
+          : '';
       io.notify(
         `Kept ${countOf(kept, 'game')}, and played ${formatNumber(play.finished - kept)}.${warning}`,
       );
     }
+    // The pages come last, since only now does every game stand at its final line.
+    const games = transcript?.isFile ? transcript.read() : [splitGames(play.unsaved.join(''))];
+    await pages?.write(games, replayer, play.standings.rank(), play.explain);
   } finally {
     release?.();
   }
-  results.write(formatStandings(play.standings.rank(), args, paint));
+  for (const problem of play.standings.findProblems()) io.notify(`${problem}.`);
+  results.write(formatStandings(play.standings.rank(), results.format, paint));
   await results.finish();
   return EXIT.done;
 }

@@ -1,5 +1,5 @@
 import type { Context } from '../../cli/context.js';
-import { replaySources } from '../../cli/read-games.js';
+import { storedGames } from '../../cli/read-games.js';
 import { badOption } from '../../core/errors.js';
 import { isBlank } from '../../core/lines.js';
 import { errorCode, readChunks, statOf } from '../../node/files.js';
@@ -9,15 +9,14 @@ import { Spool } from '../../node/spool.js';
 import type { TranscriptFile } from '../../node/transcript-file.js';
 import { fileLines } from '../../node/transcript-sources.js';
 import type { AnyRecording, Replayer } from '../../transcript/replay.js';
-import { Resumption } from '../resume.js';
-import type { Match, Schedule } from '../schedule.js';
+import type { StoredGame } from '../../transcript/splitter.js';
+import type { Resumption } from '../resume.js';
 
 /** Enough for one of two matches that start at once to get ahead. */
 const PATIENCE_MS = 500;
 
 /** The --transcript of a match. It ends up with each game once, in the order of the schedule. */
 export class MatchTranscript {
-  readonly resumption: Resumption;
   /** Games that were played again. They wait here, so that the file keeps the old ones until all are in. */
   private readonly replacements = new Map<number, string>();
   private latest = -1;
@@ -25,18 +24,25 @@ export class MatchTranscript {
 
   constructor(
     private readonly file: TranscriptFile,
-    match: Match,
-    schedule: Schedule,
-    redo: readonly string[],
+    readonly resumption: Resumption,
     private readonly context: Context,
-  ) {
-    this.resumption = new Resumption(match, schedule, redo);
+  ) {}
+
+  /** False for a pipe or a device, which cannot be locked or read back. */
+  get isFile(): boolean {
+    return statOf(this.file.path)?.isFile() !== false;
+  }
+
+  /** The games as they stand in the file now. */
+  read(): AsyncGenerator<StoredGame[]> {
+    const { path } = this.file;
+    return storedGames({ name: path, chunks: readChunks(path) }, this.context.io.notify);
   }
 
   /** Keeps other matches out of the file. Resolves to the function that lets them in again. */
   async claim(): Promise<(() => void) | undefined> {
     const { path } = this.file;
-    if (statOf(path)?.isFile() === false) return undefined;
+    if (!this.isFile) return undefined;
     try {
       return await takeLock(followLinks(path), { patienceMs: PATIENCE_MS }, 'match');
     } catch (error) {
@@ -50,7 +56,7 @@ export class MatchTranscript {
   async resume(
     isAllowed: boolean,
     replayer: Replayer,
-    take: (game: AnyRecording) => void,
+    take: (game: AnyRecording, index: number) => void,
   ): Promise<void> {
     const { path } = this.file;
     const { io } = this.context;
@@ -60,13 +66,13 @@ export class MatchTranscript {
         `${path} already holds games. Add --resume to go on with that match, or choose another file.`,
       );
     }
-    const sources = [{ name: path, chunks: readChunks(path) }];
-    for await (const verdicts of replaySources(sources, replayer, io.notify)) {
-      for (const verdict of verdicts) {
+    for await (const games of this.read()) {
+      for (const game of games) {
+        const verdict = replayer.replay(game);
         const index = this.resumption.take(verdict);
         if (index === undefined || verdict.recording === null) continue;
         this.note(index);
-        if (this.resumption.held.has(index)) take(verdict.recording);
+        if (this.resumption.held.has(index)) take(verdict.recording, index);
       }
     }
     const cutOff = this.resumption.findCutOff(() => textLines(path));

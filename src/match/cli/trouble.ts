@@ -10,6 +10,8 @@ export interface Trouble {
   readonly cause: Forfeit | 'chatter';
   /** To follow the bot's name. */
   readonly text: string;
+  /** How it failed, with up to so many lines of its stderr, for its page of feedback. */
+  readonly explain?: (lines: number) => string[];
 }
 
 const LONGEST_QUOTE = 200;
@@ -28,7 +30,13 @@ export function describeTrouble(
       ...(forfeit === 'timeout' ? describeCrowding(jobs) : []),
       describeStderr(bot),
     ];
-    return { cause: forfeit, text: sentences.join(' ') };
+    const { ending, lastErrorLines } = bot;
+    const explain = (lines: number): string[] => [
+      ...(forfeit === 'exit' ? [`It ${ending}.`] : []),
+      ...(lastErrorLines.length === 0 ? ['It wrote nothing to stderr.'] : []),
+      ...tellingLines(lastErrorLines, lines).map((line) => `stderr: ${line}`),
+    ];
+    return { cause: forfeit, text: sentences.join(' '), explain };
   }
   if (!isRejected(move) || isLetters(word)) return undefined;
   return {
@@ -45,13 +53,17 @@ function describeCrowding(jobs: number): string[] {
   ];
 }
 
-function describeStderr({ logPath, lastErrorLines: lines }: BotProcess): string {
-  const last = lines.at(-1)?.trim();
+function describeStderr({ logPath, lastErrorLines }: BotProcess): string {
+  const [last] = tellingLines(lastErrorLines, 1);
   if (last === undefined) return 'It wrote nothing to stderr.';
-  // Node ends the account of a crash with its version, which says nothing of the cause.
-  const cause = last.startsWith('Node.js v')
-    ? lines.findLast((line) => /^\w*Error\b/.test(line))
-    : undefined;
-  const ending = `${cause ? `${quote(cause, LONGEST_QUOTE)} and then ` : ''}${quote(last, LONGEST_QUOTE)}`;
-  return `Its stderr ends with ${ending}. ${logPath === undefined ? '--logs FOLDER keeps it.' : `It is in ${logPath}.`}`;
+  const keeping = logPath === undefined ? '--logs FOLDER keeps it.' : `It is in ${logPath}.`;
+  return `Its stderr ends with ${quote(last.trim(), LONGEST_QUOTE)}. ${keeping}`;
+}
+
+/** The last lines of a bot's stderr, less the frames of a stack, and less what Node prints after the error that ended it. */
+function tellingLines(stderr: readonly string[], count: number): string[] {
+  const lines = stderr.filter((line) => !/^\s+at |^Node\.js v/.test(line));
+  const isNodeCrash = stderr.at(-1)?.startsWith('Node.js v') === true;
+  const error = isNodeCrash ? lines.findLastIndex((line) => /^\w*Error\b/.test(line)) : -1;
+  return (error === -1 ? lines : lines.slice(0, error + 1)).slice(-count);
 }

@@ -1,17 +1,22 @@
 import { existsSync } from 'node:fs';
-import type { Args } from '../../cli/args.js';
 import { readClassList } from '../../cli/class-option.js';
 import { type Command, EXIT } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
-import { NameFilter } from '../../cli/name-filter.js';
-import { PATHS, readGames, SPARE_DICT_OPTION, spareLists } from '../../cli/read-games.js';
-import { OUTPUT_OPTION } from '../../cli/results.js';
+import {
+  GameReader,
+  PATHS,
+  refuseAbsence,
+  SPARE_DICT_OPTION,
+  spareLists,
+} from '../../cli/read-games.js';
+import { OUTPUT_OPTION, type OutputFormat } from '../../cli/results.js';
 import { compareDates } from '../../core/dates.js';
 import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
 import { namesIn, NO_NAME, playerKey, type PlayerNames } from '../../engine/play/players.js';
 import type { CommonOptions } from '../../engine/play/records.js';
 import type { ClassList } from '../../engine/progress/class-list.js';
-import { checkedStart, type Verdict } from '../../transcript/replay.js';
+import { TypoCheck } from '../../grade/tests.js';
+import { absentGame, checkedStart, type Verdict } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';
 import { describeProblem } from '../../transcript/text.js';
 import { progressCsv, progressJson } from '../data.js';
@@ -21,8 +26,6 @@ import { progressText } from '../text.js';
 
 const REASONS_GIVEN = 3;
 const STRANGERS_NAMED = 50;
-const FORMATS = ['json', 'csv', 'html'] as const;
-type OutputFormat = (typeof FORMATS)[number] | 'text';
 
 export const reportCommand: Command = {
   name: 'report',
@@ -48,7 +51,6 @@ export const reportCommand: Command = {
     const { io, savedGames } = context;
     const name = args.text('name');
     const since = args.date('since');
-    const format = readFormat(args);
     const audience = new Audience(readClassList(args), name);
     const isOfSavedGames = args.operands.length === 0;
     if (isOfSavedGames && !existsSync(savedGames)) {
@@ -57,12 +59,22 @@ export const reportCommand: Command = {
       );
       return EXIT.no;
     }
+    const paths = isOfSavedGames ? [savedGames] : args.operands;
+    const reader = new GameReader(
+      paths,
+      args,
+      context,
+      ['json', 'csv', 'html'],
+      spareLists(context),
+    );
+    const { results } = reader;
+    const { format } = results;
     const gradebook = new Gradebook(context.shelf, format === 'html' ? RECENT_GAMES : 0);
     for (const pupil of audience.enrolled) gradebook.enrol(pupil);
     const skipped = new FirstFew(REASONS_GIVEN);
-    const filter = name === undefined ? undefined : new NameFilter(name);
+    const typos = new TypoCheck(name);
     const isWanted = (game: StoredGame): boolean => {
-      filter?.note(game);
+      typos.note(game);
       // Lines too damaged to tell which game they were may have been anyone's.
       if (game.start === undefined) return true;
       if (audience.namesFor(game.start).some((own) => own !== undefined)) return true;
@@ -77,16 +89,15 @@ export const reportCommand: Command = {
       else if (recording) gradebook.add(recording, audience.namesFor(recording.start));
       else skipped.add(`${verdict.source}, ${describeProblem(verdict)}`);
     };
-    const isForAll = name === undefined && !args.has('class');
-    const results = await readGames(
-      isOfSavedGames ? [savedGames] : args.operands,
-      args,
-      context,
-      take,
-      {
-        lists: spareLists(context),
-        isCsv: format === 'csv',
-        isWanted: isForAll ? undefined : isWanted,
+    await reader.read(
+      (game) => {
+        if (isWanted(game)) take(reader.replayer.replay(game));
+      },
+      (absence) => {
+        // A report of half a class looks like a whole one.
+        if (absence.isUnreadable)
+          refuseAbsence({ ...absence, why: absence.why + adviseOutput(absence.source) });
+        take(absentGame(absence.source, absence.why));
       },
     );
     if (skipped.count > 0) {
@@ -101,9 +112,9 @@ export const reportCommand: Command = {
     const wasAway =
       name !== undefined && audience.enrolled.length > 0 && progress.latestList !== undefined;
     if (progress.games === 0 && !wasAway) {
-      io.notify(
-        explainNoGames(args, audience.enrolled.length > 0 ? '' : (filter?.suggestion() ?? '')),
-      );
+      if (audience.enrolled.length === 0) typos.notices().forEach((notice) => io.notify(notice));
+      const which = `${name ? ` for ${quote(name)}` : ''}${since ? ` since ${since}` : ''}`;
+      io.notify(`No games to report${which}${args.operands.map(adviseOutput).join('')}.`);
       return EXIT.no;
     }
     for (const piece of render(progress, format, context)) results.write(piece);
@@ -112,19 +123,9 @@ export const reportCommand: Command = {
   },
 };
 
-/** With no flag, the ending of --output tells it. */
-function readFormat(args: Args): OutputFormat {
-  const output = args.text('output')?.toLowerCase() ?? '';
-  return (
-    FORMATS.find((format) => args.has(format)) ??
-    FORMATS.find((format) => output.endsWith(`.${format}`)) ??
-    'text'
-  );
-}
-
 function render(
   progress: ClassProgress,
-  format: OutputFormat,
+  format: OutputFormat | undefined,
   { shelf, paint }: Context,
 ): Iterable<string> {
   if (format === 'json') return progressJson(progress);
@@ -133,12 +134,11 @@ function render(
   return progressText(progress, shelf, paint);
 }
 
-function explainNoGames(args: Args, suggestion: string): string {
-  const [name, since] = [args.text('name'), args.text('since')];
-  const none = `No games to report${name ? ` for ${quote(name)}` : ''}${since ? ` since ${since}` : ''}.`;
-  if (suggestion !== '') return none + suggestion;
-  const page = args.operands.find((path) => /\.(?:html|csv)$/i.test(path));
-  return page ? `${none} To save the report, write --output ${shellArgument(page)}` : none;
+/** For a path that was probably meant for the report itself. */
+function adviseOutput(path: string): string {
+  return /\.(?:html|csv)$/i.test(path)
+    ? `. To save the report, write --output ${shellArgument(path)}`
+    : '';
 }
 
 /** A game with no date is before any day. */

@@ -1,0 +1,107 @@
+import { badOption } from '../core/errors.js';
+import type { JsonObject } from '../core/json.js';
+import { truncate } from '../core/text.js';
+import { LINEWORD } from '../games/lineword/replay.js';
+import { WORDLINK } from '../games/wordlink/replay.js';
+import { absentGame, type AnyStart, type Verdict } from '../transcript/replay.js';
+import { describeProblem } from '../transcript/text.js';
+import { dictionaryName } from '../words/description.js';
+import type { GradeRow } from './columns.js';
+import { type Miss, parseTest, type Test } from './tests.js';
+
+// `grade --like`: an entry must have the games of a reference, on the same terms, and honestly played.
+
+/** The fields of a start record that say who played and when, or that follow from the others. */
+const NO_TERMS = ['type', 'name', 'names', 'botHashes', 'date', 'id', 'next'];
+const LONGEST_TERM_SHOWN = 40;
+
+const FOR_ANY_GAME = [
+  'words>=1',
+  'forfeit=null',
+  'reason!=quit',
+  'reason!=input-ended',
+  'reason!=interrupted',
+];
+
+interface ReferenceGame {
+  readonly source: string;
+  readonly line: number;
+  readonly terms: ReadonlyMap<string, string>;
+  /** Where the entry has this game, once that is found. */
+  foundAt?: string;
+}
+
+export class Reference {
+  private readonly bySeed = new Map<string | undefined, ReferenceGame[]>();
+  private readonly tests = {
+    lineword: [...FOR_ANY_GAME, 'cheats=0'].map((text) => parseTest(text)),
+    wordlink: [...FOR_ANY_GAME, 'hints=0'].map((text) => parseTest(text)),
+  };
+  /** Replay takes any legal word from `perfect`, so only this shows a weaker opponent under its name. */
+  private readonly playsPerfectly = parseTest('opponentBlunders=0');
+
+  add(verdict: Verdict): void {
+    const { source, line, recording } = verdict;
+    if (recording === null) {
+      throw badOption(`--like needs games that verify. In ${source}, ${describeProblem(verdict)}.`);
+    }
+    const games = this.bySeed.get(recording.start.seed) ?? [];
+    games.push({ source, line, terms: termsOf(recording.start) });
+    this.bySeed.set(recording.start.seed, games);
+  }
+
+  testsFor({ game, opponent }: GradeRow): Test[] {
+    if (game === 'lineword') return this.tests.lineword;
+    return this.tests.wordlink.concat(opponent === 'perfect' ? this.playsPerfectly : []);
+  }
+
+  /** Pairs a game of the entry with one of the reference, and names each term in which they differ. */
+  compare(start: AnyStart, place: string): Miss[] {
+    const terms = termsOf(start);
+    const games = this.bySeed.get(start.seed) ?? [];
+    const free = games.filter(({ foundAt }) => foundAt === undefined);
+    const game = free.find((own) => differences(own.terms, terms).length === 0) ?? free[0];
+    if (game !== undefined) {
+      game.foundAt = place;
+      return differences(game.terms, terms);
+    }
+    const seed = terms.get('seed') ?? '';
+    const first = games[0]?.foundAt;
+    return first === undefined
+      ? [{ text: 'a seed of the reference', why: `it is ${seed}` }]
+      : [{ text: 'each game once', why: `seed ${seed} stands at ${first} too` }];
+  }
+
+  /** A verdict for each game of the reference that the entry has not had. */
+  missing(): Verdict[] {
+    return [...this.bySeed.values()].flat().flatMap(({ source, line, terms, foundAt }) => {
+      const message = `the entry lacks this game of the reference, on seed ${terms.get('seed') ?? ''}`;
+      return foundAt === undefined ? absentGame(source, message, line) : [];
+    });
+  }
+}
+
+function termsOf(start: AnyStart): Map<string, string> {
+  const { schema } = (start.game === 'wordlink' ? WORDLINK : LINEWORD).records.start;
+  const record: JsonObject = { ...start, dictionary: dictionaryName(start.dictionary) };
+  const show = (value: unknown): string =>
+    typeof value === 'string' ? value : JSON.stringify(value ?? null).replaceAll('"', '');
+  const fields = Object.keys(schema.properties).filter((field) => !NO_TERMS.includes(field));
+  return new Map(fields.map((field) => [field, show(record[field])]));
+}
+
+function differences(
+  wanted: ReadonlyMap<string, string>,
+  found: ReadonlyMap<string, string>,
+): Miss[] {
+  const differing = [...wanted].filter(
+    // A reference from a release that recorded no time for a move sets none.
+    ([field, value]) =>
+      value !== found.get(field) && !(field === 'moveSeconds' && value === 'null'),
+  );
+  const otherGame = differing.filter(([field]) => field === 'game');
+  return (otherGame.length > 0 ? otherGame : differing).map(([field, value]) => ({
+    text: `${field}=${truncate(value, LONGEST_TERM_SHOWN)}`,
+    why: `it is ${truncate(found.get(field) ?? 'null', LONGEST_TERM_SHOWN)}`,
+  }));
+}

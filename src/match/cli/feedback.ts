@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import type { Args } from '../../cli/args.js';
+import { requireReplaceable } from '../../cli/results.js';
+import { countOf, quote } from '../../core/text.js';
+import { characters } from '../../core/word.js';
+import { namesIn, playerKey, PLAYERS } from '../../engine/play/players.js';
+import type { Forfeit } from '../../engine/play/records.js';
+import { Feedback } from '../../grade/feedback.js';
+import { GRADE_NODES, gradeGame } from '../../grade/grade.js';
+import { GradeTotals } from '../../grade/text.js';
+import { attempt, ensureFolder } from '../../node/files.js';
+import type { Io } from '../../node/io.js';
+import { replaceFile } from '../../node/safe-write.js';
+import { STDIN } from '../../node/transcript-sources.js';
+import type { Replayer } from '../../transcript/replay.js';
+import type { StoredGame } from '../../transcript/splitter.js';
+import { placeOf } from '../../transcript/text.js';
+import type { Ranking } from '../standings.js';
+
+// `match --feedback`: a page for each bot.
+
+const LONGEST_FILE_NAME = 40;
+/** Windows keeps these names for devices, whatever follows the dot. */
+const DEVICE_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
+
+export class FeedbackFolder {
+  private readonly paths = new Map<string, string>();
+
+  /** Makes the folder, and refuses a page that could not be saved, so that no match is played in vain. */
+  constructor(
+    private readonly folder: string,
+    names: Iterable<string>,
+    inputs: readonly string[],
+    args: Args,
+    private readonly io: Io,
+  ) {
+    attempt(`make the folder ${folder}`, () => ensureFolder(folder));
+    // Windows and macOS take names that differ only in case, or in how an accent is written, for one file.
+    const taken = new Set<string>();
+    for (const name of names) {
+      const stem = fileNameFor(name);
+      let file = stem;
+      for (let copy = 2; taken.has(playerKey(file)); copy++) file = `${stem}-${copy}`;
+      taken.add(playerKey(file));
+      const path = join(folder, `${file}.txt`);
+      requireReplaceable(`The page ${path}`, path, inputs, args, io.host);
+      this.paths.set(name, path);
+    }
+  }
+
+  /** Games whose source is stdin are in no file, and so are given no FILE:LINE. */
+  async write(
+    batches: AsyncIterable<StoredGame[]> | Iterable<StoredGame[]>,
+    replayer: Replayer,
+    { standings }: Ranking,
+    explain: (name: string, kind: Forfeit, lines: number) => string[],
+  ): Promise<void> {
+    const pages = new Map(
+      standings.map(({ name }) => [name, new Feedback(new GradeTotals(false))]),
+    );
+    let isInFile = false;
+    for await (const games of batches) {
+      for (const game of games) {
+        const verdict = replayer.replay(game);
+        isInFile = game.source !== STDIN;
+        namesIn(game.start ?? {}).forEach((name, seat) => {
+          const grade = gradeGame(verdict, { require: [], nodes: GRADE_NODES }, PLAYERS[seat]);
+          pages.get(name ?? '')?.add(grade, isInFile ? placeOf(game) : '');
+        });
+      }
+    }
+    const footing = isInFile
+      ? 'To see a game move by move, give its FILE:LINE to "wordgames grade".'
+      : '';
+    for (const { name, rank, score } of standings) {
+      const heading = `${quote(name, LONGEST_FILE_NAME)}: rank ${rank} of ${standings.length}, score ${score.toFixed(3)}`;
+      const lines =
+        pages.get(name)?.shortPage(heading, footing, (...asked) => explain(name, ...asked)) ?? [];
+      const path = this.paths.get(name) ?? '';
+      attempt(`save ${path}`, () => replaceFile(path, `${lines.join('\n').trimEnd()}\n`));
+    }
+    this.io.notify(`Saved ${countOf(standings.length, 'page')} of feedback in ${this.folder}.`);
+  }
+}
+
+/** A bot's name as part of a file's. It has nothing that could lead out of a folder. */
+export function fileNameFor(name: string): string {
+  const safe = characters(name.replace(/[^\p{L}\p{M}\p{N} .-]+/gu, '_').replace(/^\.[._]*/, '_'));
+  const short = safe.slice(0, LONGEST_FILE_NAME).join('');
+  return DEVICE_NAME.test(short) ? `_${short}` : short;
+}
