@@ -137,8 +137,9 @@ export function requireReplaceable(
         (stats !== undefined && isSameFile(stats, statOf(other)));
   const home = dataFolder(host);
   const lists = ['class', 'spell', 'like'].flatMap((option) => args.texts(option));
-  if ([...inputs, ...lists].some(isTarget))
+  if ([...inputs, ...lists].some(isTarget)) {
     throw refuse('is one of the inputs, which it would replace');
+  }
   // The data folder may be reached through a link, and its dictionary may be a link too.
   const homes = [resolve(home), ...(statOf(home) ? [realpathSync(home)] : [])];
   if (homes.some((folder) => [path, target].some((own) => DATA_FILE.test(relative(folder, own))))) {

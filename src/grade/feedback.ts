@@ -9,6 +9,7 @@ import {
   widthOf,
 } from '../core/layout.js';
 import { countOf, escapeControls, formatNumber, quote, truncate } from '../core/text.js';
+import { isLetters } from '../core/word.js';
 import { type Forfeit, FORFEITS, isRejected } from '../engine/play/records.js';
 import { pointsFor } from '../games/lineword/board.js';
 import type { LineWordReview } from '../games/lineword/review.js';
@@ -99,6 +100,7 @@ export class Feedback {
       row.forfeit && `forfeit (${row.forfeit}) at move ${last?.n ?? 0}`,
       isRefused &&
         `lost at move ${last.n}, as ${quote(last.word ?? '', LONGEST_QUOTE)} was refused (${last.faults.join(', ')})`,
+      isRefused && !isLetters(last.word ?? '') && 'debug text belongs on stderr',
       row.invalid && `${countOf(row.invalid, 'line was', 'lines were')} no move`,
       lesson.text,
     ].filter((text) => typeof text === 'string');
@@ -157,7 +159,7 @@ export class Feedback {
           .slice(0, games)
           .flatMap(({ where, lessons }) => [
             `  ${where}`,
-            ...(isToldByTitle ? [] : [`    ${lessons[0] ?? ''}`]),
+            ...(isToldByTitle ? [] : labelled('    ', lessons.join('; ').split(' '))),
           ]);
         const evidence = isForfeit ? explain(cause, stderrLines) : [];
         const quoted = evidence.map((line) =>

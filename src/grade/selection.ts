@@ -13,6 +13,8 @@ export class Selection {
   undecided = 0;
   /** The runs of text that belong to no game, and so may have been a game that fits. */
   strays = 0;
+  /** The games that a test of `name` has left out, although that player had the other seat. */
+  private inSecondSeat = 0;
 
   constructor(
     private readonly terms: GradeTerms,
@@ -44,7 +46,11 @@ export class Selection {
       for (const test of where) {
         if (COLUMN_TYPES[test.column].work !== work) continue;
         const isMet = meets(rows[work](), test);
-        if (isMet === false) return false;
+        if (isMet === false) {
+          const isByName = test.column === 'name' && test.operator === '=' && name === undefined;
+          if (isByName && playerNamed(String(test.value), game.start) === 2) this.inSecondSeat++;
+          return false;
+        }
         isDecided &&= isMet === true;
       }
     }
@@ -53,8 +59,10 @@ export class Selection {
   }
 
   notices(): string[] {
-    const { undecided, strays } = this;
+    const { undecided, strays, inSecondSeat } = this;
     return [
+      inSecondSeat > 0 &&
+        `Left out ${countOf(inSecondSeat, 'game')} in which that name is player 2. A test of name reads player 1, and --name finds either seat.`,
       undecided > 0 &&
         `Kept ${countOf(undecided, 'game')} for which a test cannot be decided. --where status=verified leaves out games that do not verify, and --where unproven=0 those with an unproven move.`,
       strays > 0 &&

@@ -80,16 +80,18 @@ function readValue(column: Column, operator: Operator, typed: string): Test['val
   const { schema } = COLUMN_TYPES[column];
   const isEquality = operator === '=' || operator === '!=';
   const folded = typed.toLowerCase();
-  if (typed === '')
+  if (typed === '') {
     return {
       why: 'the value is missing. For no value, write null',
       near: isEquality ? 'null' : undefined,
     };
+  }
   if (isEquality && (schema === TEXT ? typed : folded) === 'null') return null;
   if (schema.enum !== undefined) {
     const names = schema.enum.map(String);
-    if (!names.includes(folded))
+    if (!names.includes(folded)) {
       return notAmong(column, folded, isEquality ? [...names, 'null'] : names);
+    }
     return isNumeric(column) ? Number(folded) : folded;
   }
   if (isNumeric(column)) return readNumber(column, typed, isEquality);

@@ -78,7 +78,10 @@ export class Resumption {
     const index = fixture && this.schedule.indexOf(fixture);
     if (fixture === undefined || index === undefined) {
       const game = fixture ? describeFixture(fixture) : 'this game';
-      throw refusal(verdict, `${game} is not among these bots and seeds`);
+      throw refusal(
+        verdict,
+        `${game} is not among these bots and seeds. To withdraw a bot, see "Stop and resume" in docs/programs.md`,
+      );
     }
     if (this.held.has(index) || this.outdated.has(index)) {
       throw refusal(verdict, `${describeFixture(fixture)} stands twice`);

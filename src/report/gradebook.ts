@@ -164,8 +164,9 @@ export class Gradebook {
     const players = [...this.players.values()].sort(({ name: a }, { name: b }) =>
       a === null || b === null ? Number(a === null) - Number(b === null) : collator.compare(a, b),
     );
-    for (const { chains, boards } of players)
+    for (const { chains, boards } of players) {
       [chains, boards].forEach((games) => games.sort(compareWhen));
+    }
     const lists = this.lists.newestFirst();
     const lastDay = players.flatMap(datesOf).sort().at(-1);
     return {

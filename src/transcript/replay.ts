@@ -237,8 +237,9 @@ function whyNoRecord(line: Line, source: string): string {
   const text = line.trim();
   const mend = (filter: string): string =>
     `mend it with: jq -c ${filter}${source === '-' ? '' : ` ${shellArgument(source)}`}`;
-  if (/^\[\s*(?:\{|$)/.test(text))
+  if (/^\[\s*(?:\{|$)/.test(text)) {
     return `this is a JSON array, not a record a line; ${mend('".[]"')}`;
+  }
   if (text === '{') return `this is pretty-printed JSON, not a record a line; ${mend('.')}`;
   if (parseJson(text) !== undefined) return 'the line is not a JSON object';
   if (/\}\s*\{\s*"/.test(text)) return `several records are joined on one line; ${mend('.')}`;

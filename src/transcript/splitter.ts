@@ -43,12 +43,17 @@ export class GameSplitter {
 
   private takeLine(line: Line): void {
     this.lineNumber++;
-    if (line === OVERLONG || !MAY_BE_AN_EDGE.test(line)) return this.add(line);
-    const record = parseLine(line);
-    if (record === undefined) return this.takeDamaged(line);
-    if (isJsonObject(record) && record.type === 'start') return this.begin(line, record);
-    this.add(line);
-    if (isJsonObject(record) && record.type === 'end' && this.open?.start !== undefined) {
+    if (line !== OVERLONG && MAY_BE_AN_EDGE.test(line)) this.takeEdge(line);
+    else this.add(line);
+  }
+
+  private takeEdge(line: string): void {
+    const value = parseLine(line);
+    const record = isJsonObject(value) ? value : undefined;
+    if (value === undefined) this.takeDamaged(line);
+    else if (record?.type === 'start') this.begin(line, record);
+    else this.add(line);
+    if (record?.type === 'end' && this.open?.start !== undefined) {
       this.open.end = record;
       this.close();
     }

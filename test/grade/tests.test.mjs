@@ -125,8 +125,9 @@ describe('a test of --require or --where', () => {
     const canHave = (column, value) => {
       if (value === null || free.includes(column)) return true;
       if (column in closed) return closed[column].includes(value);
-      if (column === 'date')
+      if (column === 'date') {
         return new Date(value).toISOString().startsWith(value) && value.length === 10;
+      }
       const least = ['line', 'maxMoves', 'goal', 'seconds'].includes(column) ? 1 : 0;
       return (
         value >= least &&
@@ -190,6 +191,14 @@ describe('grade', () => {
     const { status, records } = await wordgames('grade g.jsonl --json --where score>0');
     expect([status, records.map(({ line, games }) => line ?? games)]).to.eql([0, [4, 1]]);
     expect(await wordgames('grade g.jsonl --where score>9')).to.include({ status: 1, stdout: '' });
+  });
+
+  it("says when a test of the name leaves out that player's games in the second seat", async () => {
+    const { stderr } = await wordgames(
+      'grade --where name=a',
+      duel(['a', 'b'], []) + duel(['b', 'a'], []),
+    );
+    expect(stderr).to.include('Left out 1 game in which that name is player 2');
   });
 
   it('picks games in the library too, and keeps text that may have been one', () => {

@@ -22,7 +22,7 @@ describe('match --feedback', () => {
     expect(read('marks.csv')).to.match(/^\ufeffrank,name,.*\n1,good,8,1,/);
     expect(readdirSync('pages')).to.eql(['crash.txt', 'good.txt', 'wrong.txt']);
     const [crash, wrong] = [read('pages/crash.txt'), read('pages/wrong.txt')];
-    expect(crash).to.match(/^"crash": rank 3 of 3, score 0\.000\n/);
+    expect(crash).to.match(/^"crash": rank 3 of 3, score 0\.000, as it never moved\n/);
     expect(crash).to.match(/Forfeited 6 games \(exit\)[^]*stderr: Error: Cannot find module/);
     expect(wrong).to.match(/Lost by a word that was refused: 6 games[^]*"q" was refused/);
     [crash, wrong].forEach(expectOneScreen);
@@ -58,6 +58,15 @@ describe('match --feedback', () => {
       quitter('dictionary'),
     );
     expect([status, read('home/dictionary.txt')]).to.eql([2, '1\ncat\n']);
+  });
+
+  it("replaces neither the instructor's notes nor a student's code", async () => {
+    write('notes/a.txt', 'mine');
+    write('class/a/run.txt', 'echo q');
+    for (const option of ['--feedback notes', '--output class/a/run.txt']) {
+      expect((await match(`lineword match --seeds 1 --bots class ${option}`)).status).to.equal(2);
+    }
+    expect([read('notes/a.txt'), read('class/a/run.txt')]).to.eql(['mine', 'echo q']);
   });
 
   it('gives 0 to two bots that never moved', async () => {

@@ -27,8 +27,9 @@ const ID = /^[\w-]{1,64}$/;
 
 /** The games of a posted text. If any is not one that a page could have made, it gives the reason instead. */
 export function admitGames(text: string, replayer: Replayer): AnyRecording[] | string {
-  if (splitLines(text, Infinity).length > MOST_LINES)
+  if (splitLines(text, Infinity).length > MOST_LINES) {
     return `it has over ${formatNumber(MOST_LINES)} lines`;
+  }
   const stored = splitGames(text);
   if (stored.length === 0) return 'it holds no game';
   if (stored.length > MOST_GAMES) return `it holds over ${MOST_GAMES} games`;

@@ -103,7 +103,11 @@ export const gradeCommand: Command = {
         typos.note(game);
         if (!selection.isPicking || selection.keeps(game)) take(replayer.replay(game));
       },
-      ({ source, why }) => take(absentGame(source, why)),
+      ({ source, why }) => {
+        // Otherwise all that the user would see of a mistyped path is that the results are saved.
+        if (args.has('output')) io.notify(`${source}: ${why}.`);
+        take(absentGame(source, why));
+      },
     );
     terms.like?.missing().forEach(take);
     [...selection.notices(), ...typos.notices()].forEach((notice) => io.notify(notice));
@@ -187,8 +191,9 @@ function ranker(terms: GradeTerms, args: Args, results: Results, { io, paint }: 
       standings.add(recording, place);
       // A game between two bots is scored without the solver, unless a test needs it.
       const grade = terms.require.length > 0 ? gradeGame(verdict, terms) : undefined;
-      if (grade?.passed === false)
+      if (grade?.passed === false) {
         misses.add(`${place}: ${quote(grade.row.name ?? '')} ${whyFailed(grade)}`);
+      }
     },
     async finish() {
       const problems = standings.findProblems(seeds);

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Args } from '../../cli/args.js';
 import { requireReplaceable } from '../../cli/results.js';
+import { badOption } from '../../core/errors.js';
 import { countOf, quote } from '../../core/text.js';
 import { characters } from '../../core/word.js';
 import { namesIn, playerKey, PLAYERS } from '../../engine/play/players.js';
@@ -8,7 +9,7 @@ import type { Forfeit } from '../../engine/play/records.js';
 import { Feedback } from '../../grade/feedback.js';
 import { GRADE_NODES, gradeGame } from '../../grade/grade.js';
 import { GradeTotals } from '../../grade/text.js';
-import { attempt, ensureFolder } from '../../node/files.js';
+import { attempt, ensureFolder, readHead, statOf } from '../../node/files.js';
 import type { Io } from '../../node/io.js';
 import { replaceFile } from '../../node/safe-write.js';
 import { STDIN } from '../../node/transcript-sources.js';
@@ -20,6 +21,8 @@ import type { Ranking } from '../standings.js';
 // `match --feedback`: a page for each bot.
 
 const LONGEST_FILE_NAME = 40;
+const PAGE_START = /^".*": rank \d+ of /;
+const LONGEST_HEADING = 1024;
 /** Windows keeps these names for devices, whatever follows the dot. */
 const DEVICE_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
 
@@ -44,6 +47,14 @@ export class FeedbackFolder {
       taken.add(playerKey(file));
       const path = join(folder, `${file}.txt`);
       requireReplaceable(`The page ${path}`, path, inputs, args, io.host);
+      if (
+        statOf(path) !== undefined &&
+        !PAGE_START.test(readHead(path, LONGEST_HEADING).toString())
+      ) {
+        throw badOption(
+          `${path} is no page of feedback, and would be replaced. Choose another --feedback folder.`,
+        );
+      }
       this.paths.set(name, path);
     }
   }
@@ -52,7 +63,7 @@ export class FeedbackFolder {
   async write(
     batches: AsyncIterable<StoredGame[]> | Iterable<StoredGame[]>,
     replayer: Replayer,
-    { standings }: Ranking,
+    { standings, idle }: Ranking,
     explain: (name: string, kind: Forfeit, lines: number) => string[],
   ): Promise<void> {
     const pages = new Map(
@@ -73,7 +84,7 @@ export class FeedbackFolder {
       ? 'To see a game move by move, give its FILE:LINE to "wordgames grade".'
       : '';
     for (const { name, rank, score } of standings) {
-      const heading = `${quote(name, LONGEST_FILE_NAME)}: rank ${rank} of ${standings.length}, score ${score.toFixed(3)}`;
+      const heading = `${quote(name, LONGEST_FILE_NAME)}: rank ${rank} of ${standings.length}, score ${score.toFixed(3)}${idle.has(name) ? ', as it never moved' : ''}`;
       const lines =
         pages.get(name)?.shortPage(heading, footing, (...asked) => explain(name, ...asked)) ?? [];
       const path = this.paths.get(name) ?? '';

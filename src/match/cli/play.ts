@@ -73,8 +73,9 @@ export class MatchPlay<T extends GameTypes> {
       },
       save: async (index, text) => {
         await this.transcript?.append(index, text);
-        if (this.options.feedback !== undefined && !this.transcript?.isFile)
+        if (this.options.feedback !== undefined && !this.transcript?.isFile) {
           this.unsaved.push(text);
+        }
       },
       isStopped: () => interruption.cause !== undefined,
       fail: (error) => interruption.fail(error instanceof Error ? error : new Error(String(error))),

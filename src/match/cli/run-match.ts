@@ -1,3 +1,4 @@
+import { resolve, sep } from 'node:path';
 import type { Args } from '../../cli/args.js';
 import { EXIT, type ExitCode } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
@@ -40,6 +41,15 @@ export async function runMatch<T extends GameTypes>(
   }
   const file = readTranscriptFile(args, io);
   const inputs = file ? [file.path] : [];
+  const output = resolve(args.text('output') ?? '');
+  for (const [name, { folder }] of bots) {
+    if (folder === undefined || !args.has('output') || !output.startsWith(resolve(folder) + sep)) {
+      continue;
+    }
+    throw badOption(
+      `--output is inside the folder of the bot ${quote(name)}. Choose another file.`,
+    );
+  }
   const results = new Results(args, context, inputs, STANDINGS_FORMATS);
   for (const names of groupBy([...bots.keys()], playerKey).values()) {
     if (names.length === 1) continue;
@@ -64,8 +74,9 @@ export async function runMatch<T extends GameTypes>(
     await transcript?.resume(isResuming, replayer, (recording, index) =>
       play.keep(recording, index),
     );
-    for (const name of resumption.changed)
+    for (const name of resumption.changed) {
       io.notify(`${quote(name)} has changed, so its games are played again.`);
+    }
     if (logs !== undefined) {
       attempt(`make the folder ${logs}`, () => ensureFolder(logs));
     }

@@ -33,6 +33,7 @@ export function describeTrouble(
     const { ending, lastErrorLines } = bot;
     const explain = (lines: number): string[] => [
       ...(forfeit === 'exit' ? [`It ${ending}.`] : []),
+      ...(forfeit === 'timeout' ? describeCrowding(jobs) : []),
       ...(lastErrorLines.length === 0 ? ['It wrote nothing to stderr.'] : []),
       ...tellingLines(lastErrorLines, lines).map((line) => `stderr: ${line}`),
     ];

@@ -95,8 +95,9 @@ export const reportCommand: Command = {
       },
       (absence) => {
         // A report of half a class looks like a whole one.
-        if (absence.isUnreadable)
+        if (absence.isUnreadable) {
           refuseAbsence({ ...absence, why: absence.why + adviseOutput(absence.source) });
+        }
         take(absentGame(absence.source, absence.why));
       },
     );

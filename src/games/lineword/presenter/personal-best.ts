@@ -49,8 +49,9 @@ function bestOf(
   let failures = 0;
   for (const stored of games.sort((first, second) => scoreOf(second) - scoreOf(first))) {
     const { recording } = replayer.replay(stored);
-    if (recording?.game === 'lineword' && !recording.moves.some(isCheat))
+    if (recording?.game === 'lineword' && !recording.moves.some(isCheat)) {
       return recording.end.score;
+    }
     if (recording === null && ++failures === MOST_FALSE_SCORES) break;
   }
   return undefined;
