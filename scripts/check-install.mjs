@@ -13,7 +13,6 @@ import {
   readdirSync,
   readFileSync,
   realpathSync,
-  unlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { rm } from 'node:fs/promises';
@@ -27,8 +26,7 @@ import { ROOT } from './paths.mjs';
 const scratch = mkdtempSync(join(tmpdir(), 'wordgames-install-'));
 const clone = join(scratch, 'clone');
 const url = `git+${pathToFileURL(clone)}`;
-const cacheHome = join(scratch, 'cache');
-const env = { ...process.env, WORDGAMES_HOME: join(scratch, 'home'), XDG_CACHE_HOME: cacheHome };
+const env = { ...process.env, WORDGAMES_HOME: join(scratch, 'home') };
 const within = (cwd, input) => ({ cwd, env, input, encoding: 'utf8', stdio: 'pipe' });
 const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
 
@@ -150,13 +148,9 @@ async function checkInstalled(name, folder, binary) {
   cpSync(join(installed, 'examples'), join(work, 'examples'), { recursive: true });
   checkLinks(installed);
   const before = listing(folder);
-  const caches = join(cacheHome, 'wordgames');
-  mkdirSync(caches, { recursive: true, mode: 0o700 });
-  for (const name of readdirSync(caches)) unlinkSync(join(caches, name));
   checkUse(name, (args, input) => execFileSync(join(folder, binary), args, within(work, input)));
   await checkServing(`"${join(folder, binary)}" web --port 0 --no-open`, within(work));
   assert.deepEqual(listing(folder), before, 'it wrote beside itself');
-  assert.equal(listing(caches).length, 1, 'it keeps one code cache');
 }
 
 async function checkInstall(name, ...installArgs) {
@@ -220,7 +214,7 @@ try {
     ['LICENSE', 'README.md', 'package.json'],
   );
 
-  assert(!paths.some((path) => path.endsWith('.cache')), 'the package holds a code cache');
+  assert.equal(paths.filter((path) => path.endsWith('.cache')).length, 1, 'one code cache');
 
   await checkInstall('from the tarball', join(clone, filename));
   await checkInstall('globally from the tarball', '--global', join(clone, filename));

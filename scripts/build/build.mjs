@@ -31,7 +31,9 @@ export async function build() {
 }
 
 function runNode(script, stdout = 2) {
-  execFileSync(process.execPath, [script], { cwd: ROOT, stdio: ['ignore', stdout, 2] });
+  // V8 would refuse the code cache in every run that lacks the builder's own flags.
+  const env = { ...process.env, NODE_OPTIONS: '' };
+  execFileSync(process.execPath, [script], { cwd: ROOT, env, stdio: ['ignore', stdout, 2] });
 }
 
 function writeSchemas() {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
@@ -109,12 +108,17 @@ async function bundleCommand() {
     external: ['readline-sync'],
     // A script loaded from a code cache cannot use import().
     supported: { 'dynamic-import': false },
+    // Required, the file runs as a module. Run as a script, it gives the launcher a function to call.
+    // If the launcher wrapped the text itself, that would copy the whole bundle at every start.
+    banner: {
+      js: `((load) => (this === globalThis ? load : load(module, require, __dirname)))(
+        function (module, require, __dirname) {`,
+    },
+    footer: { js: '});' },
     plugins: [generatedModules, leanYargs, latePackages],
     write: false,
   });
-  const source = toAscii(result.outputFiles[0].text);
-  const hash = createHash('sha256').update(source).digest('hex').slice(0, 16);
-  writeFileSync(fromRoot('dist', 'main.js'), `// ${hash}\n${source}`);
+  writeFileSync(fromRoot('dist', 'main.js'), toAscii(result.outputFiles[0].text));
   return result;
 }
 

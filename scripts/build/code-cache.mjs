@@ -1,5 +1,5 @@
-// V8 compiles a function when it is first called, so the cache is saved after some typical commands.
-import { makeBuildCache } from '../../dist/launch.js';
+// Saves V8's code cache in dist/, with the functions that some typical commands call.
+import { makeCache } from '../../dist/launch.js';
 import { fromRoot } from '../paths.mjs';
 
 const TYPICAL_COMMANDS = [
@@ -12,7 +12,7 @@ const TYPICAL_COMMANDS = [
 
 // The builder's own settings must play no part. These commands only read, so the folder stays absent.
 process.env.WORDGAMES_HOME = fromRoot('build', 'no-home');
-await makeBuildCache(async (program) => {
+await makeCache(async (program) => {
   for (const command of TYPICAL_COMMANDS) {
     if ((await program.main(command.split(' '))) !== 0) throw new Error(`failed: ${command}`);
   }
