@@ -38,29 +38,6 @@ const ROOT: Group = {
     schemaCommand,
     completionCommand,
   ],
-  sections: {
-    'To play': ['wordlink menu', 'wordlink junior', 'wordlink play', 'lineword play', 'web'],
-    'For parents and teachers': [
-      'report',
-      'dict import',
-      'dict add',
-      'dict remove',
-      'dict level',
-      'dict list',
-      'dict export',
-    ],
-    'For programs and their graders': [
-      'wordlink match',
-      'lineword match',
-      'select',
-      'grade',
-      'replay',
-      'wordlink solve',
-      'lineword solve',
-      'schema',
-      'completion',
-    ],
-  },
 };
 
 export const PROGRAM: Program = {

@@ -48,7 +48,7 @@ const latePackages = {
   },
 };
 
-/** What yargs loads at once but we have no use for, at a cost of a tenth of a short command. */
+/** What yargs loads at once but we have no use for, at a cost of a twentieth of a short command. */
 const YARGS_EXTRAS = {
   // For a help text that we never ask for.
   cliui: "module.exports = (options) => require('cliui')(options);",
@@ -64,10 +64,6 @@ const leanYargs = {
   setup(bundler) {
     const filter = new RegExp(`^(?:${Object.keys(YARGS_EXTRAS).join('|')})$`);
     bundler.onResolve({ filter, namespace: 'file' }, ({ path }) => ({ path, namespace: 'lean' }));
-    // The ES module of the helpers would bring a second copy of yargs.
-    bundler.onResolve({ filter: /^yargs\/helpers$/ }, ({ path }) => ({
-      path: require.resolve(path),
-    }));
     bundler.onLoad({ filter: /^/, namespace: 'lean' }, ({ path }) => ({
       contents: YARGS_EXTRAS[path],
       resolveDir: ROOT,

@@ -43,13 +43,27 @@ export interface Group extends Named {
   readonly members: readonly (Command | Group)[];
   /** The member that runs when none is named. */
   readonly byDefault?: Command;
-  /** For help: headings, each with the commands that go under it. By default there is one for all. */
-  readonly sections?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Program extends Resources {
   /** All the commands. */
   readonly root: Group;
+}
+
+/** A command or a group, and the words that name it, such as "wordgames dict add". */
+export interface Found {
+  readonly node: Command | Group;
+  readonly title: string;
+}
+
+/** Follows the words down from a group, for as long as they name its members. */
+export function findCommand(
+  node: Command | Group,
+  [word, ...rest]: readonly string[],
+  title = node.name,
+): Found {
+  const member = isGroup(node) && node.members.find(({ name }) => name === word);
+  return member ? findCommand(member, rest, `${title} ${member.name}`) : { node, title };
 }
 
 export function isGroup(node: Command | Group): node is Group {

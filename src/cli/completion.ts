@@ -1,6 +1,8 @@
 import { badOption } from '../core/errors.js';
 import { quote } from '../core/text.js';
-import { type Command, commandAt, EXIT, type Group, isGroup } from './command.js';
+import { type Command, commandAt, EXIT, findCommand, type Group, isGroup } from './command.js';
+
+// yargs's own completion offers options where a file's name is wanted, and needs `.command()`.
 
 /** The script calls the program with this flag, then the words typed so far. */
 export const COMPLETE_FLAG = '--complete-words';
@@ -36,13 +38,9 @@ export const completionCommand: Command = {
 
 /** What the last of these words could become. The first is the program's name. */
 export function complete(root: Group, words: readonly string[]): string[] {
-  const before = words.slice(1, -1);
-  const typed = words.at(-1) ?? '';
-  let node: Command | Group = root;
-  for (const word of before) {
-    if (isGroup(node)) node = node.members.find(({ name }) => name === word) ?? node;
-  }
-  return candidates(node, before.at(-1) ?? '', typed).filter((word) => word.startsWith(typed));
+  const [previous = '', typed = ''] = words.slice(-2);
+  const { node } = findCommand(root, words.slice(1, -1));
+  return candidates(node, previous, typed).filter((word) => word.startsWith(typed));
 }
 
 function candidates(node: Command | Group, previous: string, typed: string): readonly string[] {

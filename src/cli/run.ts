@@ -3,7 +3,7 @@ import type { Host } from '../node/host.js';
 import { Interrupted } from '../node/interruption.js';
 import { Io } from '../node/io.js';
 import { QUIET, swallowLateKeys } from '../terminal/keyboard.js';
-import { EXIT, type ExitCode, type Program } from './command.js';
+import { commandAt, EXIT, type ExitCode, type Program } from './command.js';
 import { complete, COMPLETE_FLAG } from './completion.js';
 import { Context } from './context.js';
 import { formatHelp } from './help.js';
@@ -33,15 +33,11 @@ async function dispatch(argv: readonly string[], io: Io, program: Program): Prom
     io.out.lines(complete(program.root, argv.slice(1)));
     return EXIT.done;
   }
-  const request = parseCommandLine(program.root, argv);
-  if (request.kind === 'run') {
-    return request.command.run(
-      request.args,
-      new Context(io, program, request.args, request.command.readsList),
-    );
-  }
-  if (request.kind === 'version') io.out.line(program.files.version);
-  else io.out.lines(formatHelp(request.node, request.title, io.host.stdout.rows || undefined));
+  const { args, ...found } = parseCommandLine(program.root, argv);
+  const command = commandAt(found.node);
+  if (args.has('version') && !args.has('help')) io.out.line(program.files.version);
+  else if (args.has('help') || command === undefined) io.out.lines(formatHelp(found));
+  else return command.run(args, new Context(io, program, args, command.readsList));
   return EXIT.done;
 }
 

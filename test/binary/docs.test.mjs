@@ -61,7 +61,7 @@ function furnish() {
 }
 
 async function helpExamples(path) {
-  return /Examples:\n([^]*?)\nUsage:/.exec((await wordgames([...path, '--help'])).stdout)[1];
+  return /Examples:\n([^]*?)\nExit codes:/.exec((await wordgames([...path, '--help'])).stdout)[1];
 }
 
 describe('the docs', () => {
@@ -100,16 +100,17 @@ describe('the docs', () => {
     expect(scripts.filter((script) => /'|\\\n| # /.test(script))).to.eql([]);
   });
 
-  it('list every command once in the first help', async () => {
-    const { stdout } = await wordgames('--help');
-    const commands = [...commandsOf(PROGRAM.root)].map((path) => path.join(' '));
-    const leaves = commands.filter(
-      (name) => name && !commands.some((other) => other.startsWith(`${name} `)),
-    );
-    const listed = [...stdout.matchAll(/^ {2}([a-z]+(?: [a-z]+)?) {2,}[A-Z]/gm)].map(
-      ([, name]) => name,
-    );
-    expect(listed).to.have.members(leaves);
+  it('list every command in the help of its group, within 80 columns', async () => {
+    for (const path of commandsOf(PROGRAM.root)) {
+      const { lines } = await wordgames([...path, '--help']);
+      // An example stays on one line, whatever its length, so that it can be pasted.
+      expect(lines.slice(0, lines.indexOf('Examples:')).filter((line) => line.length > 80)).to.eql(
+        [],
+      );
+      if (path.length === 0) continue;
+      const { stdout } = await wordgames([...path.slice(0, -1), '--help']);
+      expect(stdout).to.include(`\n  ${path.at(-1)}  `);
+    }
   });
 
   it('link only to files and headings that exist', () => {

@@ -97,15 +97,21 @@ describe('the command line', () => {
     }
   });
 
-  it('leads its help with examples', async () => {
+  it('gives help with examples, however it is asked', async () => {
     const top = await wordgames('');
     expect(top)
       .to.eql(await wordgames('--help'))
       .and.eql(await wordgames('help'));
-    expect(top.lines[2]).to.equal('Examples:');
-    expect((await wordgames('wordlink -h')).lines[4]).to.equal('  wordgames wordlink junior');
-    expect((await wordgames('wordlink menu --help')).lines[4]).to.equal(
+    expect(top.lines).to.include('Examples:');
+    expect((await wordgames('wordlink -h')).lines).to.include('  wordgames wordlink junior');
+    expect((await wordgames('--help wordlink menu')).lines).to.include(
       '  wordgames wordlink --goal 10 --retries 3',
+    );
+  });
+
+  it('takes an option with a value before the command too', async () => {
+    expect(await wordgames('--dict classic dict --level 1 list')).to.eql(
+      await wordgames('dict list --dict classic --level 1'),
     );
   });
 
