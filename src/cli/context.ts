@@ -30,7 +30,7 @@ export class Context {
   readonly shelf: Shelf;
   readonly games: readonly GameKind[];
   readonly paint: Paint;
-  readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io.interruption));
+  readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io));
   readonly store = lazy(
     () => new DictionaryStore(this.location(), this.shelf, this.io.notify, this.choice()),
   );

@@ -78,7 +78,7 @@ export class GameRunner {
     const isKept = this.transcript !== undefined || this.savedGames !== undefined;
     const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];
     try {
-      await io.interruption.catchingSignals(() =>
+      await io.catchingSignals(() =>
         frontend.during(() =>
           playGame(recorded, turnsFrom(moveMaker, frontend.nextLine), watchers),
         ),
@@ -94,7 +94,7 @@ export class GameRunner {
     }
     if (failure === undefined) return;
     if (this.transcript === undefined) io.notify(`This game was not saved. ${failure.message}`);
-    else io.interruption.fail(failure);
+    else io.fail(failure);
   }
 }
 

@@ -1,7 +1,6 @@
 import { messageOf, WordGamesError } from '../core/errors.js';
 import type { Host } from '../node/host.js';
-import { Interrupted } from '../node/interruption.js';
-import { Io } from '../node/io.js';
+import { Interrupted, Io } from '../node/io.js';
 import { QUIET, swallowLateKeys } from '../terminal/keyboard.js';
 import { commandAt, EXIT, type ExitCode, type Program } from './command.js';
 import { complete, COMPLETE_FLAG } from './completion.js';
@@ -20,11 +19,11 @@ export async function run(argv: readonly string[], host: Host, program: Program)
     exitCode = await dispatch(argv, io, program);
     await io.out.flush();
   } catch (error) {
-    exitCode = explainFailure(error, io);
+    exitCode = explainFailure(io.failure ?? error, io);
     await io.out.drain(GRACE_MS);
   }
   await swallowLateKeys(io, QUIET.beforeExit);
-  await io.drainNotices();
+  await io.lastNotice;
   return exitCode;
 }
 

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
-import { badFile, messageOf } from '../core/errors.js';
+import { badFile } from '../core/errors.js';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { isBlank, type Line } from '../core/lines.js';
 import type { LineSource } from '../engine/play/recorded-game.js';
 import type { Bot } from '../engine/tournament/referee.js';
 import { attempt, describeFailure, removeFile } from './files.js';
-import { monotonicMs } from './host.js';
+import { monotonicMs, waitFor } from './host.js';
 import { Inbox } from './inbox.js';
-import type { Interruption } from './interruption.js';
+import type { Io } from './io.js';
 import { LineDecoder } from './line-decoder.js';
 import { type Child, ignore, type ProcessGroups } from './process-groups.js';
 
@@ -39,6 +39,8 @@ export interface BotOptions extends BotProgram {
 export class BotProcess implements Bot {
   readonly logPath: string | undefined;
   private readonly child: Child;
+  /** Resolves when it has exited, and its output has all been read. */
+  private readonly closed: Promise<unknown>;
   private readonly inbox: Inbox<Line>;
   private readonly decoder = new LineDecoder(MAX_INPUT_LINE_BYTES);
   private hasExited = false;
@@ -52,26 +54,26 @@ export class BotProcess implements Bot {
   constructor(
     { command, folder, wordsPath, player, logPath }: BotOptions,
     private readonly groups: ProcessGroups,
-    private readonly interruption: Interruption,
+    private readonly io: Io,
   ) {
     this.logPath = logPath;
     // An earlier run's log would pass for this one's.
     if (logPath !== undefined) attempt(`write ${logPath}`, () => removeFile(logPath));
-    this.inbox = new Inbox(interruption);
+    this.inbox = new Inbox(io.signal);
     this.child = groups.start(
       command,
       { WORDGAMES_PLAYER: String(player), WORDGAMES_WORDS: wordsPath },
       folder,
     );
+    this.closed = new Promise((resolve) => this.child.on('close', resolve));
     // This is the system's failure, for which no bot may lose a game.
     this.child.on('error', (error) =>
-      interruption.fail(badFile(`Cannot start a bot: ${describeFailure(error)}.`)),
+      io.fail(badFile(`Cannot start a bot: ${describeFailure(error)}.`)),
     );
     if (this.child.pid === undefined) return;
     this.child.on('exit', () => {
       this.hasExited = true;
       groups.end(this.child);
-      interruption.wake();
     });
     this.child.stdin.on('error', ignore);
     this.child.stdout
@@ -133,28 +135,17 @@ export class BotProcess implements Bot {
 
   /** Closes its input, lets it leave, and then ends whatever is left of it. */
   async dismiss(): Promise<void> {
-    const { child, interruption } = this;
+    const { child } = this;
     if (child.pid === undefined) return;
+    const exit = new Promise((resolve) => child.on('exit', resolve));
     this.isLeaving = true;
     child.stdin.end();
     child.stdout.resume();
-    const deadline = monotonicMs() + (this.hasTimedOut ? 0 : FAREWELL_MS);
-    while (!this.hasExited && interruption.cause === undefined && monotonicMs() < deadline) {
-      await interruption.sleep(deadline - monotonicMs());
-    }
+    if (!this.hasExited && !this.hasTimedOut) await waitFor(exit, FAREWELL_MS, this.io.signal);
     this.wasKilled = !this.hasExited;
     this.groups.end(child);
-    await this.lastOutput();
+    await waitFor(this.closed, LAST_OUTPUT_MS);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-  }
-
-  private async lastOutput(): Promise<void> {
-    const { child, interruption } = this;
-    const deadline = monotonicMs() + LAST_OUTPUT_MS;
-    child.stderr.on('end', () => interruption.wake());
-    while ((!this.hasExited || !child.stderr.readableEnded) && monotonicMs() < deadline) {
-      await interruption.sleep(deadline - monotonicMs());
-    }
   }
 
   private readonly receive = (bytes: Buffer): void => {
@@ -185,7 +176,7 @@ export class BotProcess implements Bot {
     try {
       attempt(`write ${path}`, () => writeFileSync(path, kept, { flag: 'a' }));
     } catch (error) {
-      this.interruption.fail(badFile(messageOf(error)));
+      this.io.fail(error);
     }
     this.bytesLogged += kept.length;
   }

@@ -43,14 +43,10 @@ export class DictionaryEditor {
    * Resolves to whether it was saved.
    */
   edit(edit: Edit): Promise<boolean> {
-    return changeFile(
-      this.path,
-      { makeFolder: this.isInDataFolder, interruption: this.io.interruption },
-      (target) => {
-        this.refuseForeignFormat(target);
-        return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
-      },
-    );
+    return changeFile(this.path, { makeFolder: this.isInDataFolder, io: this.io }, (target) => {
+      this.refuseForeignFormat(target);
+      return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
+    });
   }
 
   private create(target: string, edit: Edit): boolean {

@@ -1,14 +1,14 @@
 import type { Stop } from '../engine/play/game.js';
-import { monotonicMs } from './host.js';
-import type { Interruption } from './interruption.js';
+import { monotonicMs, waitFor } from './host.js';
 
 /** Input that has arrived and waits to be taken, so that none is dropped when it comes at once. */
 export class Inbox<T> {
   isClosed = false;
   private items: T[] = [];
   private taken = 0;
+  private wake: (() => void) | undefined;
 
-  constructor(private readonly interruption: Interruption) {}
+  constructor(private readonly signal: AbortSignal) {}
 
   get isEmpty(): boolean {
     return this.taken === this.items.length;
@@ -17,12 +17,12 @@ export class Inbox<T> {
   add(items: readonly T[]): void {
     this.items = this.items.slice(this.taken).concat(items);
     this.taken = 0;
-    this.interruption.wake();
+    this.wake?.();
   }
 
   close(): void {
     this.isClosed = true;
-    this.interruption.wake();
+    this.wake?.();
   }
 
   /** Undefined if nothing comes within the time. */
@@ -31,11 +31,12 @@ export class Inbox<T> {
     // A signal is noticed only between turns of the event loop, which a full inbox would not give.
     await new Promise(setImmediate);
     for (;;) {
-      if (this.interruption.cause !== undefined) return { stop: 'interrupted' };
+      if (this.signal.aborted) return { stop: 'interrupted' };
       if (!this.isEmpty) return this.items[this.taken++];
       if (this.isClosed) return { stop: 'input-ended' };
       if (monotonicMs() >= deadline) return undefined;
-      await this.interruption.sleep(deadline - monotonicMs());
+      const arrival = new Promise<void>((resolve) => (this.wake = resolve));
+      await waitFor(arrival, deadline - monotonicMs(), this.signal);
     }
   }
 }

@@ -1,27 +1,47 @@
+import { setMaxListeners } from 'node:events';
 import { lazy } from '../core/cache.js';
 import { badFile, type Notify } from '../core/errors.js';
 import { wrap } from '../core/layout.js';
 import { escapeControls } from '../core/text.js';
 import { describeFailure, errorCode } from './files.js';
-import { type Host, monotonicMs } from './host.js';
-import { Interrupted, Interruption } from './interruption.js';
+import { type Host, waitFor } from './host.js';
 
 /** What must stay on one line: a command that ends the notice and may be pasted, a quotation, or a word. */
 const UNBROKEN = /(?<=: )wordgames .*|(?:"[^"]*"|[^ ])+/g;
 
-/** The standard streams of one command. */
+/** SIGBREAK is Ctrl-Break on Windows. No other system sends it. */
+const SIGNAL_NUMBERS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGPIPE: 13, SIGTERM: 15, SIGBREAK: 21 };
+const CAUGHT_SIGNALS = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'] as const;
+
+/** Ends a command quietly, with the exit code that a shell gives for the signal. */
+export class Interrupted extends Error {
+  readonly exitCode: number;
+
+  constructor(signal: keyof typeof SIGNAL_NUMBERS) {
+    super(signal);
+    this.exitCode = 128 + SIGNAL_NUMBERS[signal];
+  }
+}
+
+/** The standard streams of one command, and the means to stop it. */
 export class Io {
-  readonly interruption: Interruption;
+  private readonly controller = new AbortController();
+  /** Aborting ends every wait, so that a game can record its end and restore the terminal. */
+  readonly signal: AbortSignal = this.controller.signal;
   readonly out: Output;
   /** Opened on first use, which most commands never reach. Its failures have nowhere to go. */
   readonly stderr = lazy(() => this.host.stderr.on('error', () => undefined));
   /** Whether a terminal has been read since it last fell quiet, so that more of a paste may be waiting. */
   hasKeysComing = false;
-  private lastNotice: Promise<unknown> | undefined;
+  /** What `fail` was given. The user is told of it even if a signal came first. */
+  failure: unknown;
+  /** Resolves when stderr has taken every notice. */
+  lastNotice: Promise<unknown> | undefined;
 
   constructor(readonly host: Host) {
-    this.interruption = new Interruption(host);
-    this.out = new Output(host.stdout, this.interruption);
+    // Each bot of a match waits on the signal, and Node would warn of a leak past ten.
+    setMaxListeners(0, this.signal);
+    this.out = new Output(host.stdout, this.controller);
   }
 
   readonly notify: Notify = (notice) => {
@@ -34,32 +54,49 @@ export class Io {
     this.lastNotice = new Promise((resolve) => stderr.write(`${lines.join('\n')}\n`, resolve));
   };
 
-  async drainNotices(): Promise<void> {
-    await this.lastNotice;
+  interrupt(signal: keyof typeof SIGNAL_NUMBERS): void {
+    this.controller.abort(new Interrupted(signal));
+  }
+
+  fail(error: unknown): void {
+    this.failure = error;
+    this.controller.abort(error);
+  }
+
+  /** Outside this, a signal ends the process at once, even in the middle of a long search. */
+  async catchingSignals<T>(work: () => Promise<T>): Promise<T> {
+    const handlers = CAUGHT_SIGNALS.map((name) => [name, () => this.interrupt(name)] as const);
+    for (const [name, handle] of handlers) this.host.on(name, handle);
+    try {
+      return await work();
+    } finally {
+      for (const [name, handle] of handlers) this.host.off(name, handle);
+    }
   }
 }
 
 const CLOSED_CODES = ['EPIPE', 'ECONNRESET', 'ENOTCONN', 'EOF'];
 
-/** Standard output. A write never throws: a failure raises the interruption. */
+/** Standard output. A write never throws: a failure aborts the command. */
 export class Output {
-  private unfinishedWrites = 0;
+  private lastWrite: Promise<unknown> = Promise.resolve();
   private hasFailed = false;
 
   constructor(
     private readonly stream: NodeJS.WritableStream,
-    private readonly interruption: Interruption,
+    private readonly controller: AbortController,
   ) {
     stream.on('error', (error) => this.fail(error));
   }
 
   write(text: string): void {
     if (text === '' || this.hasFailed) return;
-    this.unfinishedWrites++;
-    this.stream.write(text, (error) => {
-      if (error) this.fail(error);
-      if (--this.unfinishedWrites === 0) this.interruption.wake();
-    });
+    this.lastWrite = new Promise<void>((resolve) =>
+      this.stream.write(text, (error) => {
+        if (error) this.fail(error);
+        resolve();
+      }),
+    );
   }
 
   lines(lines: readonly string[]): void {
@@ -70,31 +107,23 @@ export class Output {
     this.write(`${line}\n`);
   }
 
-  /** Waits until a slow reader has taken all, but only `graceMs` once there is an interruption. */
+  /** Waits until a slow reader has taken all, but only `graceMs` once the command is aborted. */
   async drain(graceMs = 0): Promise<void> {
-    const isPending = (): boolean => this.unfinishedWrites > 0 && !this.hasFailed;
-    while (isPending() && this.interruption.cause === undefined) {
-      await this.interruption.sleep(Infinity);
-    }
-    const deadline = monotonicMs() + graceMs;
-    while (isPending() && monotonicMs() < deadline) {
-      await this.interruption.sleep(deadline - monotonicMs());
-    }
+    await waitFor(this.lastWrite, Infinity, this.controller.signal);
+    if (graceMs > 0) await waitFor(this.lastWrite, graceMs);
   }
 
   /** For long output: waits for the reader, and throws if it has gone. */
   async flush(): Promise<void> {
     await this.drain();
-    this.interruption.throwIfRaised();
+    this.controller.signal.throwIfAborted();
   }
 
   private fail(error: unknown): void {
     this.hasFailed = true;
     const code = errorCode(error) ?? '';
-    if (CLOSED_CODES.includes(code)) this.interruption.raise(new Interrupted('SIGPIPE'));
-    else if (code === 'EIO') this.interruption.raise(new Interrupted('SIGHUP'));
-    else {
-      this.interruption.raise(badFile(`Cannot write the output: ${describeFailure(error)}.`));
-    }
+    if (CLOSED_CODES.includes(code)) this.controller.abort(new Interrupted('SIGPIPE'));
+    else if (code === 'EIO') this.controller.abort(new Interrupted('SIGHUP'));
+    else this.controller.abort(badFile(`Cannot write the output: ${describeFailure(error)}.`));
   }
 }

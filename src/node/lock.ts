@@ -13,7 +13,6 @@ import { isOneOf } from '../core/arrays.js';
 import { badFile } from '../core/errors.js';
 import { errorCode, patiently, removeFile } from './files.js';
 import { monotonicMs, sleep } from './host.js';
-import type { Interruption } from './interruption.js';
 
 // A lock is a folder, where a process leaves a file with its name and then looks for others. Of two
 // that come at once at least one sees the other, and steps back. Clearing a dead owner removes only
@@ -26,8 +25,7 @@ const UNKNOWN_OWNER = '?';
 
 interface Waiting {
   readonly patienceMs?: number;
-  /** It ends the wait. */
-  readonly interruption?: Interruption;
+  readonly signal?: AbortSignal;
 }
 
 /** Runs `work` while no other process holds the lock of this file. */
@@ -43,7 +41,7 @@ export async function withLock<T>(path: string, work: () => T, waiting?: Waiting
 /** Resolves to the function that releases the lock. `purpose` tells apart the locks of one file. */
 export async function takeLock(
   path: string,
-  { patienceMs = PATIENCE_MS, interruption }: Waiting = {},
+  { patienceMs = PATIENCE_MS, signal }: Waiting = {},
   purpose = 'lock',
 ): Promise<() => void> {
   const folder = join(dirname(path), `.${basename(path)}.${purpose}`);
@@ -58,7 +56,7 @@ export async function takeLock(
       );
     }
     await sleep(Math.random() * LONGEST_PAUSE_MS);
-    interruption?.throwIfRaised();
+    signal?.throwIfAborted();
   }
   return () => unlock(folder, self);
 }

@@ -4,7 +4,7 @@ import { highestFirst } from '../core/arrays.js';
 import { formatJsonLine, isJsonObject, parseJson } from '../core/json.js';
 import { OWNER_ONLY } from './files.js';
 import type { Host } from './host.js';
-import type { Interruption } from './interruption.js';
+import type { Io } from './io.js';
 import { changeFile, replaceFile } from './safe-write.js';
 
 // The parts of the page's address that must stay the same from week to week, and how a browser gets to it.
@@ -16,19 +16,15 @@ const VIRTUAL_ADAPTER =
   /^(?:docker|br-|veth|vir|vmnet|vbox|utun|tun|tap|wg|tailscale|zt)|vEthernet|VirtualBox|VMware/i;
 
 /** The secret in the data folder, which is made on first use. */
-export async function keepSecret(folder: string, interruption: Interruption): Promise<string> {
+export async function keepSecret(folder: string, io: Io): Promise<string> {
   const fresh = process.getBuiltinModule('node:crypto').randomBytes(SECRET_BYTES).toString('hex');
   const choose = (kept = ''): string => (SECRET.test(kept) ? kept : fresh);
-  return choose(await changeField(folder, 'secret', choose, interruption));
+  return choose(await changeField(folder, 'secret', choose, io));
 }
 
 /** Notes the address that tablets are given, and gives back the one that they were given last. */
-export function noteAddress(
-  folder: string,
-  address: string,
-  interruption: Interruption,
-): Promise<string | undefined> {
-  return changeField(folder, 'address', () => address, interruption);
+export function noteAddress(folder: string, address: string, io: Io): Promise<string | undefined> {
+  return changeField(folder, 'address', () => address, io);
 }
 
 /** Sets one field of `web.json`, and gives its value from before. */
@@ -36,9 +32,9 @@ function changeField(
   folder: string,
   field: string,
   change: (before: string | undefined) => string,
-  interruption: Interruption,
+  io: Io,
 ): Promise<string | undefined> {
-  return changeFile(join(folder, 'web.json'), { makeFolder: true, interruption }, (path) => {
+  return changeFile(join(folder, 'web.json'), { makeFolder: true, io }, (path) => {
     const stored = existsSync(path) ? parseJson(readFileSync(path, 'utf8').trim()) : {};
     const kept = isJsonObject(stored) ? stored : {};
     const before = typeof kept[field] === 'string' ? kept[field] : undefined;

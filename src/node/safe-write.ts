@@ -16,7 +16,7 @@ import {
 import { basename, dirname, join, resolve } from 'node:path';
 import { badFile } from '../core/errors.js';
 import { ensureFolder, errorCode, fileError, patiently, removeFile, withFile } from './files.js';
-import type { Interruption } from './interruption.js';
+import type { Io } from './io.js';
 import { withLock } from './lock.js';
 
 // The usual library for this reports success after a short write, and overwrites a read-only file.
@@ -104,20 +104,25 @@ function copyOwnerAndMode({ uid, gid, mode }: Stats, descriptor: number): void {
  */
 export async function changeFile<T>(
   path: string,
-  {
-    makeFolder,
-    interruption,
-  }: { readonly makeFolder: boolean; readonly interruption: Interruption },
+  { makeFolder, io }: { readonly makeFolder: boolean; readonly io: Io },
   change: (target: string) => T,
 ): Promise<T> {
   try {
     if (makeFolder) ensureFolder(dirname(path));
     const target = followLinks(path);
     requireWritable(path);
-    return await interruption.deferringSignals(() =>
-      withLock(target, () => change(target), { interruption }),
+    const result = await io.catchingSignals(() =>
+      withLock(target, () => change(target), io).finally(noticeSignals),
     );
+    io.signal.throwIfAborted();
+    return result;
   } catch (error) {
     throw fileError(error, `save ${path}`);
   }
+}
+
+/** Signals are noticed once in each turn of the event loop, and the present turn may be past that. */
+async function noticeSignals(): Promise<void> {
+  await new Promise(setImmediate);
+  await new Promise(setImmediate);
 }

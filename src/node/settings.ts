@@ -6,7 +6,7 @@ import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
 import { type Level, LEVELS } from '../core/word.js';
 import { attempt } from './files.js';
 import type { Host } from './host.js';
-import type { Interruption } from './interruption.js';
+import type { Io } from './io.js';
 import { changeFile, replaceFile } from './safe-write.js';
 
 const NAME = 'wordgames';
@@ -27,7 +27,7 @@ export class Settings {
 
   constructor(
     dataFolder: string,
-    private readonly interruption: Interruption,
+    private readonly io: Io,
   ) {
     this.path = join(dataFolder, 'settings.json');
   }
@@ -42,13 +42,9 @@ export class Settings {
 
   storeLevel(level: Level): Promise<void> {
     // Other settings stay: a later release may have written them.
-    return changeFile(
-      this.path,
-      { makeFolder: true, interruption: this.interruption },
-      (target) => {
-        replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
-      },
-    );
+    return changeFile(this.path, { makeFolder: true, io: this.io }, (target) => {
+      replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
+    });
   }
 
   /** Undefined if the file is damaged. */

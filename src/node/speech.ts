@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { accessSync, constants } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Host, monotonicMs } from './host.js';
+import { type Host, waitFor } from './host.js';
 import type { Io } from './io.js';
 
 interface Voice {
@@ -45,6 +45,7 @@ export class Speaker {
   private speaking: ChildProcess | undefined;
   private waiting: string[] = [];
   private hasFailed = false;
+  private onSilence: (() => void) | undefined;
 
   constructor(private readonly io: Io) {
     this.voice = findVoice(io.host);
@@ -65,11 +66,8 @@ export class Speaker {
 
   /** Waits until all has been said, but no longer than this. */
   async untilSilent(longestMs: number): Promise<void> {
-    const { interruption } = this.io;
-    const deadline = monotonicMs() + longestMs;
-    while (this.speaking && interruption.cause === undefined && monotonicMs() < deadline) {
-      await interruption.sleep(deadline - monotonicMs());
-    }
+    const silence = new Promise<void>((resolve) => (this.onSilence = resolve));
+    if (this.speaking) await waitFor(silence, longestMs, this.io.signal);
   }
 
   /** Cuts off what is being said, and forgets what was to follow. */
@@ -89,7 +87,10 @@ export class Speaker {
   private sayNext(): void {
     const { voice, io } = this;
     const word = this.waiting.shift();
-    if (voice === undefined || word === undefined || this.hasFailed) return;
+    if (voice === undefined || word === undefined || this.hasFailed) {
+      this.onSilence?.();
+      return;
+    }
     const child = process
       .getBuiltinModule('node:child_process')
       .spawn(voice.program, voice.args(word), {
@@ -103,7 +104,6 @@ export class Speaker {
       this.speaking = undefined;
       this.hasFailed = hasFailed;
       this.sayNext();
-      io.interruption.wake();
     };
     this.speaking = child.on('error', () => done(true)).on('exit', (status) => done(status !== 0));
   }

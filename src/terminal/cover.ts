@@ -52,7 +52,7 @@ export async function pauseAndClear(
 ): Promise<void> {
   if (!isInteractive(io.host) || prompter.hasEnded) return;
   io.out.lines(['', invitation]);
-  await io.interruption.catchingSignals(() => waitForKey(io, prompter, isAwaited));
-  io.interruption.throwIfRaised();
+  await io.catchingSignals(() => waitForKey(io, prompter, isAwaited));
+  io.signal.throwIfAborted();
   clearScreen(io);
 }

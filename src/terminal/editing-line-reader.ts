@@ -4,7 +4,6 @@ import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { limitLine, type Line } from '../core/lines.js';
 import type { Stop } from '../engine/play/game.js';
 import { Inbox } from '../node/inbox.js';
-import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';
 import { ESCAPE, SEQUENCE } from './key-decoder.js';
 import type { LineReader } from './line-reader.js';
@@ -28,7 +27,7 @@ export class EditingLineReader implements LineReader {
   private endedInEscape = false;
 
   constructor(private readonly io: Io) {
-    this.inbox = new Inbox(io.interruption);
+    this.inbox = new Inbox(io.signal);
     this.input = new RawInput(io, (text) => this.receive(text));
   }
 
@@ -79,14 +78,17 @@ export class EditingLineReader implements LineReader {
   }
 
   private createEditor(): Interface {
-    const { host, interruption } = this.io;
-    const editor = process
-      .getBuiltinModule('node:readline')
-      .createInterface({ input: this.keys, output: host.stdout, terminal: true, historySize: 0 });
+    const { io } = this;
+    const editor = process.getBuiltinModule('node:readline').createInterface({
+      input: this.keys,
+      output: io.host.stdout,
+      terminal: true,
+      historySize: 0,
+    });
     return editor
       .on('line', (line) => this.inbox.add([limitLine(line, MAX_INPUT_LINE_BYTES)]))
       .on('close', () => this.inbox.close())
-      .on('SIGINT', () => interruption.raise(new Interrupted('SIGINT')))
+      .on('SIGINT', () => io.interrupt('SIGINT'))
       .on('SIGTSTP', () => void this.input.suspend().then(() => editor.prompt(true)));
   }
 }

@@ -1,7 +1,6 @@
 import type { Stop } from '../engine/play/game.js';
 import { monotonicMs, sleep } from '../node/host.js';
 import { Inbox } from '../node/inbox.js';
-import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';
 import { decodeInput, ESCAPE, type InputEvent, isKey } from './key-decoder.js';
 import { RawInput } from './raw-input.js';
@@ -26,9 +25,9 @@ export const QUIET = {
 
 /** Keeps what is still being typed or pasted from reaching the shell. */
 export async function swallowLateKeys(io: Io, quiet: Quiet): Promise<void> {
-  if (!io.hasKeysComing || io.interruption.cause !== undefined) return;
+  if (!io.hasKeysComing || io.signal.aborted) return;
   const keyboard = new Keyboard(io);
-  await io.interruption.catchingSignals(() => keyboard.during(() => keyboard.awaitQuiet(quiet)));
+  await io.catchingSignals(() => keyboard.during(() => keyboard.awaitQuiet(quiet)));
 }
 
 /** The keys and clicks of a terminal in raw mode, from `open` to `close`. */
@@ -41,7 +40,7 @@ export class Keyboard {
   private lastInputAt = -Infinity;
 
   constructor(private readonly io: Io) {
-    this.inbox = new Inbox(io.interruption);
+    this.inbox = new Inbox(io.signal);
     this.input = new RawInput(io, (text) => this.receive(text));
   }
 
@@ -83,7 +82,7 @@ export class Keyboard {
     const event = await this.inbox.take(timeoutMs);
     if (isKey(event, 'ctrl-d')) return { stop: 'input-ended' };
     if (!isKey(event, 'ctrl-c')) return event;
-    this.io.interruption.raise(new Interrupted('SIGINT'));
+    this.io.interrupt('SIGINT');
     return { stop: 'interrupted' };
   }
 

@@ -27,7 +27,7 @@ export class StreamLineReader implements LineReader {
   private isListening = false;
 
   constructor(private readonly io: Io) {
-    this.inbox = new Inbox(io.interruption);
+    this.inbox = new Inbox(io.signal);
   }
 
   get hasAnswer(): boolean {

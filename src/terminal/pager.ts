@@ -23,10 +23,10 @@ export function dictionaryPages(dictionary: Dictionary, levels: readonly Level[]
 /** Waits for a key after each page; `q` stops. Resolves to false if Ctrl-D ended the input. */
 export async function showPages(pages: readonly Page[], io: Io): Promise<boolean> {
   const keyboard = new Keyboard(io);
-  const hasInput = await io.interruption.catchingSignals(() =>
+  const hasInput = await io.catchingSignals(() =>
     keyboard.during(() => turnPages(pages, keyboard, io)),
   );
-  io.interruption.throwIfRaised();
+  io.signal.throwIfAborted();
   return hasInput;
 }
 

@@ -63,9 +63,8 @@ export class Prompter {
   }
 
   private async readAnswer(prompt: string): Promise<string | undefined> {
-    const { interruption } = this.io;
-    const line = await interruption.catchingSignals(() => this.reader.read(prompt, Infinity));
-    interruption.throwIfRaised();
+    const line = await this.io.catchingSignals(() => this.reader.read(prompt, Infinity));
+    this.io.signal.throwIfAborted();
     if (isStop(line)) return undefined;
     return typeof line === 'string' ? line.trim() : '(a line over the limit)';
   }

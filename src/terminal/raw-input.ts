@@ -1,5 +1,4 @@
 import { sleep } from '../node/host.js';
-import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';
 
 const WHOLE_JOB = 0;
@@ -50,7 +49,7 @@ export class RawInput {
     if (await suspend(this.io)) this.open();
   }
 
-  private readonly hangUp = (): void => this.io.interruption.raise(new Interrupted('SIGHUP'));
+  private readonly hangUp = (): void => this.io.interrupt('SIGHUP');
 
   private readonly decode = (bytes: Buffer): void =>
     this.receive(this.decoder.decode(bytes, { stream: true }));
@@ -61,10 +60,10 @@ export class RawInput {
  * only to end it. By default the whole job stops, or the shell would go on waiting for a wrapper
  * such as `npm start`.
  */
-export async function suspend({ host, interruption }: Io, pid = WHOLE_JOB): Promise<boolean> {
+export async function suspend({ host, signal }: Io, pid = WHOLE_JOB): Promise<boolean> {
   if (host.platform !== 'win32') host.kill(pid, 'SIGTSTP');
   await sleep(SIGNAL_DELIVERY_MS);
   // On a busy machine the timer may fire before the event loop has looked for signals.
   await new Promise(setImmediate);
-  return interruption.cause === undefined;
+  return !signal.aborted;
 }

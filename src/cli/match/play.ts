@@ -51,15 +51,15 @@ export class MatchPlay<T extends GameTypes> {
   }
 
   async playAll(): Promise<void> {
-    const { interruption, host, notify } = this.io;
+    const { signal, host, notify } = this.io;
     const wordsPath = this.writeWords();
     const groups = new ProcessGroups(host, notify);
     const work: ScheduledWork = {
       isKept: (index) => this.transcript?.resumption.held.has(index) === true,
       play: (index) => this.play(index, groups, wordsPath),
       save: async (index, text) => this.transcript?.append(index, text),
-      isStopped: () => interruption.cause !== undefined,
-      fail: (error) => interruption.fail(error instanceof Error ? error : new Error(String(error))),
+      isStopped: () => signal.aborted,
+      fail: (error) => this.io.fail(error),
     };
     try {
       await new Scheduler(work, this.options.jobs).playAll(this.schedule.size);
@@ -101,11 +101,7 @@ export class MatchPlay<T extends GameTypes> {
       const program = this.options.bots.get(name);
       if (program === undefined) throw new Error(`no bot is called ${name}`);
       const logPath = this.logPath(fixture, index, place);
-      return new BotProcess(
-        { ...program, wordsPath, player: place + 1, logPath },
-        groups,
-        this.io.interruption,
-      );
+      return new BotProcess({ ...program, wordsPath, player: place + 1, logPath }, groups, this.io);
     });
     const moves = await referee(programGame, kind.tournament, bots, this.options).finally(() =>
       Promise.all(bots.map((bot) => bot.dismiss())),

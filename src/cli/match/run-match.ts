@@ -6,7 +6,7 @@ import { playerKey } from '../../engine/play/players.js';
 import { Schedule } from '../../engine/tournament/schedule.js';
 import type { Tournament } from '../../engine/tournament/tournament.js';
 import { attempt, ensureFolder } from '../../node/files.js';
-import { Interrupted } from '../../node/interruption.js';
+import { Interrupted } from '../../node/io.js';
 import { formatStandings } from '../../reports/standings.js';
 import type { Args } from '../args.js';
 import { EXIT, type ExitCode } from '../command.js';
@@ -58,8 +58,8 @@ export async function runMatch<T extends GameTypes>(
       attempt(`make the folder ${logs}`, () => ensureFolder(logs));
     }
     const kept = play.finished;
-    await io.interruption.catchingSignals(() => play.playAll());
-    if (io.interruption.cause instanceof Interrupted && file !== undefined) {
+    await io.catchingSignals(() => play.playAll());
+    if ((io.failure ?? io.signal.reason) instanceof Interrupted && file !== undefined) {
       const advice =
         redo.length === 0
           ? 'Add --resume to go on.'
@@ -68,7 +68,7 @@ export async function runMatch<T extends GameTypes>(
         `Stopped after ${formatNumber(play.finished)} of ${countOf(schedule.size, 'game')}. ${advice}`,
       );
     }
-    io.interruption.throwIfRaised();
+    io.signal.throwIfAborted();
     await transcript?.finish();
     if (isResuming) {
       const warning =

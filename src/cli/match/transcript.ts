@@ -97,8 +97,8 @@ export class MatchTranscript {
 
   /** Saves the games above a line again, in the order of the schedule. */
   private rewrite(endLine: number): Promise<void> {
-    const { interruption } = this.context.io;
-    return changeFile(this.file.path, { makeFolder: false, interruption }, (target) => {
+    const { io } = this.context;
+    return changeFile(this.file.path, { makeFolder: false, io }, (target) => {
       const games = this.resumption.inOrder(textLines(target), endLine);
       replaceFile(
         target,

@@ -65,15 +65,14 @@ export class Results {
     this.print();
     if (this.file === undefined) return;
     const { path, spool } = this.file;
-    const { interruption, notify } = this.io;
     try {
-      await changeFile(path, { makeFolder: false, interruption }, (target) =>
+      await changeFile(path, { makeFolder: false, io: this.io }, (target) =>
         replaceFile(target, spool.chunks()),
       );
     } finally {
       spool.close();
     }
-    notify(`Saved ${path}.`);
+    this.io.notify(`Saved ${path}.`);
   }
 
   private print(): void {

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { renderUnicodeCompact } from 'uqr';
 import { badOption, type WordGamesError } from '../../core/errors.js';
 import { formatJsonLine } from '../../core/json.js';
@@ -108,11 +109,11 @@ async function serve(
   args: Args,
   { io, paint }: Context,
 ): Promise<void> {
-  const { interruption, host, out, notify } = io;
+  const { signal, host, out, notify } = io;
   const addresses = args.has('share') ? networkAddresses() : [];
-  const secret = await keepSecret(dataFolder(host), interruption);
+  const secret = await keepSecret(dataFolder(host), io);
   const server = new PageServer({ ...page, secret, take: receiver.take, notify });
-  await interruption.catchingSignals(async () => {
+  await io.catchingSignals(async () => {
     const port = await server
       .listen(wantedPort, args.has('share') ? '0.0.0.0' : LOOPBACK)
       .catch((error: unknown) => {
@@ -120,9 +121,7 @@ async function serve(
       });
     const [address] = addresses;
     const lastAddress =
-      address === undefined
-        ? undefined
-        : await noteAddress(dataFolder(host), address, interruption);
+      address === undefined ? undefined : await noteAddress(dataFolder(host), address, io);
     const urlOf = (place: string): string => `http://${place}:${port}/${secret}/`;
     const [url, shared] = [urlOf(LOOPBACK), addresses.map(urlOf)];
     if (args.has('json')) out.write(formatJsonLine({ type: 'listening', url, shared }));
@@ -146,10 +145,10 @@ async function serve(
         notify(`No browser could be opened. Open one yourself, and go to ${url}`),
       );
     }
-    while (interruption.cause === undefined) await interruption.sleep(Infinity);
+    if (!signal.aborted) await once(signal, 'abort');
     await server.close();
   });
-  interruption.throwIfRaised();
+  signal.throwIfAborted();
 }
 
 function invitation([first, ...others]: readonly string[], paint: Paint): string[] {

@@ -67,7 +67,7 @@ export const playCommand: Command = {
     const seed = daily === undefined ? options.seed : dailySeed(daily);
     let wantsAnother = await playOnce({ ...options, seed }, sitting, daily);
     // The end screen has given words of that board away, so the next game has a new one.
-    while (wantsAnother && io.interruption.cause === undefined) {
+    while (wantsAnother && !io.signal.aborted) {
       wantsAnother = await playOnce({ ...options, seed: freshSeed(), board: undefined }, sitting);
     }
     return EXIT.done;

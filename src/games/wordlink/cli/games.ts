@@ -77,7 +77,7 @@ export class WordLinkGames {
       wordLinkMoveMaker(recorded, shelf),
       frontend,
     );
-    io.interruption.throwIfRaised();
+    io.signal.throwIfAborted();
   }
 }
 

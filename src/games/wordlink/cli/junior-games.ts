@@ -74,7 +74,7 @@ export class JuniorGames {
     const { end } = await (toSpell
       ? this.playSpelling(own, toSpell, prompter)
       : this.playFreely(own, prompter));
-    this.context.io.interruption.throwIfRaised();
+    this.context.io.signal.throwIfAborted();
     return end;
   }
 
