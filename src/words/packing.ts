@@ -1,4 +1,3 @@
-import { firstIndexWhere } from '../core/arrays.js';
 import { MAX_WORD_LETTERS } from '../core/limits.js';
 import { ALPHABET_SIZE, CODE_OF_A, type Level } from '../core/word.js';
 import { type Ascii, PackedWords } from './packed-words.js';
@@ -58,76 +57,20 @@ export function packCanonical(bytes: Uint8Array): PackedWords {
   return new PackedWords(source, starts.subarray(0, count), lengths, levels);
 }
 
-/** The indexes of words, in runs that are each in order and free of repeats. */
-class Runs {
-  readonly indexes: Int32Array;
-  /** Run n is from bounds[n] up to bounds[n + 1]. */
-  readonly bounds = [0];
-  length = 0;
-
-  constructor(capacity: number) {
-    this.indexes = new Int32Array(capacity);
-  }
-
-  add(index: number): void {
-    this.indexes[this.length++] = index;
-  }
-
-  addAll(indexes: Int32Array, from: number, to: number): void {
-    for (let at = from; at < to; at++) this.add(indexes[at] ?? 0);
-  }
-
-  endRun(): void {
-    this.bounds.push(this.length);
-  }
-}
-
-/**
- * Sorts words and drops repeats, keeping the lower level. It merges the runs that are in order
- * already, so a list that is sorted, or nearly, costs one pass.
- */
+/** Sorts words and drops repeats, keeping the lower level. A list that is sorted costs one pass. */
 function sortWords(words: PackedWords): PackedWords {
-  let runs = findRuns(words);
-  while (runs.bounds.length > 2) {
-    const merged = new Runs(runs.length);
-    for (let run = 0; run < runs.bounds.length - 1; run += 2) mergePair(words, runs, run, merged);
-    runs = merged;
-  }
-  return words.select(runs.indexes.subarray(0, runs.length));
-}
-
-function findRuns(words: PackedWords): Runs {
-  const runs = new Runs(words.size);
-  for (let index = 0; index < words.size; index++) {
-    if (index > 0 && compare(words, index - 1, index) >= 0) runs.endRun();
-    runs.add(index);
-  }
-  runs.endRun();
-  return runs;
-}
-
-/** Merges a run with the one after it, if there is one. */
-function mergePair(words: PackedWords, { indexes, bounds }: Runs, run: number, merged: Runs): void {
-  const start = bounds[run] ?? 0;
-  const middle = bounds[run + 1] ?? start;
-  const end = bounds[run + 2] ?? middle;
-  // All of the first run that comes before the second begins is found by bisection.
-  const overlaps = (at: number): boolean =>
-    compare(words, indexes[start + at] ?? 0, indexes[middle] ?? 0) >= 0;
-  let left = middle === end ? middle : start + firstIndexWhere(middle - start, overlaps);
-  let right = middle;
-  merged.addAll(indexes, start, left);
-  while (left < middle && right < end) {
-    const first = indexes[left] ?? 0;
-    const second = indexes[right] ?? 0;
+  const indexes = new Array<number>(words.size);
+  for (let index = 0; index < indexes.length; index++) indexes[index] = index;
+  // A sort has to compare every two words that end up side by side, so it meets any repeat.
+  let ties = 0;
+  indexes.sort((first, second) => {
     const order = compare(words, first, second);
-    if (order <= 0) left++;
-    if (order >= 0) right++;
-    merged.add(order < 0 || (order === 0 && words.levelAt(first) === 1) ? first : second);
-  }
-  merged.addAll(indexes, left, middle);
-  merged.addAll(indexes, right, end);
-  merged.endRun();
+    if (order === 0) ties++;
+    return order || words.levelAt(first) - words.levelAt(second);
+  });
+  const isNew = (index: number, at: number): boolean =>
+    at === 0 || compare(words, indexes[at - 1] ?? 0, index) !== 0;
+  return words.select(ties === 0 ? indexes : indexes.filter(isNew));
 }
 
 function compare({ source, starts, lengths }: PackedWords, first: number, second: number): number {
