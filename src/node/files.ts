@@ -56,8 +56,18 @@ export function attempt<T>(action: string, work: () => T): T {
   }
 }
 
+/** Undefined if the system refuses, for work whose failure needs no telling. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (errorCode(error) === undefined) throw error;
+    return undefined;
+  }
+}
+
 /** Tries again for about a second after any of these failures, which on Windows often pass. */
-export function patiently(passingCodes: readonly string[], work: () => void): void {
+export function retrying(passingCodes: readonly string[], work: () => void): void {
   for (let pauseMs = FIRST_PAUSE_MS; ; pauseMs *= 2) {
     try {
       work();
@@ -131,11 +141,7 @@ export function temporaryPath(ending: string): string {
 
 /** Undefined for a path that cannot be looked at, whatever the cause. File ids on Windows need big integers. */
 export function statOf(path: string): BigIntStats | undefined {
-  try {
-    return statSync(path, { bigint: true });
-  } catch {
-    return undefined;
-  }
+  return unlessRefused(() => statSync(path, { bigint: true }));
 }
 
 /** What a standard stream leads to. */

@@ -11,7 +11,7 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { isOneOf } from '../core/arrays.js';
 import { badFile } from '../core/errors.js';
-import { errorCode, patiently, removeFile } from './files.js';
+import { errorCode, removeFile, retrying, unlessRefused } from './files.js';
 import { monotonicMs, sleep } from './host.js';
 
 // A lock is a folder, where a process leaves a file with its name and then looks for others. Of two
@@ -28,16 +28,6 @@ interface Waiting {
   readonly signal?: AbortSignal;
 }
 
-/** Runs `work` while no other process holds the lock of this file. */
-export async function withLock<T>(path: string, work: () => T, waiting?: Waiting): Promise<T> {
-  const release = await takeLock(path, waiting);
-  try {
-    return work();
-  } finally {
-    release();
-  }
-}
-
 /** Resolves to the function that releases the lock. `purpose` tells apart the locks of one file. */
 export async function takeLock(
   path: string,
@@ -48,7 +38,7 @@ export async function takeLock(
   const self = ownName();
   let waitingFor = { owner: '', since: 0 };
   for (let owner; (owner = tryToLock(folder, self)) !== undefined;) {
-    // Patience is for each owner, so a long queue that moves is no failure.
+    // The time limit starts again for each owner, so that a long queue that moves does not fail.
     if (owner !== waitingFor.owner) waitingFor = { owner, since: monotonicMs() };
     if (monotonicMs() - waitingFor.since > patienceMs) {
       throw badFile(
@@ -86,20 +76,17 @@ function tryToLock(folder: string, self: string): string | undefined {
 function makeFolder(folder: string): void {
   try {
     // Windows keeps the name of a removed folder for as long as any process is still reading it.
-    patiently(['EPERM'], () => mkdirSync(folder));
+    retrying(['EPERM'], () => mkdirSync(folder));
   } catch (error) {
     if (errorCode(error) === 'EEXIST') return;
     throw error;
   }
-  try {
-    chmodSync(folder, statSync(dirname(folder)).mode & PERMISSION_BITS);
-  } catch {
-    // It is gone again, or this file system has no modes.
-  }
+  // It may be gone again, or this file system may have no modes.
+  unlessRefused(() => chmodSync(folder, statSync(dirname(folder)).mode & PERMISSION_BITS));
 }
 
 function liveRival(folder: string, self: string): string | undefined {
-  for (const owner of readdirSync(folder).filter(isOwnerName)) {
+  for (const owner of readdirSync(folder).filter((name) => OWNER.test(name))) {
     if (owner === self) continue;
     if (!isDead(owner)) return owner;
     removeFile(join(folder, owner));
@@ -109,11 +96,8 @@ function liveRival(folder: string, self: string): string | undefined {
 
 function unlock(folder: string, self: string): void {
   removeFile(join(folder, self));
-  try {
-    rmdirSync(folder);
-  } catch {
-    // Another process has entered, and will remove it.
-  }
+  // If another process has entered, that one will remove the folder.
+  unlessRefused(() => rmdirSync(folder));
 }
 
 // An owner is named `PID-BIRTH-SPACE@MACHINE`. Where the system gives them, the birth time tells a
@@ -130,10 +114,6 @@ function ownName(): string {
 function describeOwner(owner: string): string {
   const [, pid, , , machine] = OWNER.exec(owner) ?? [];
   return pid && machine ? `process ${pid} on ${machine}` : 'another process';
-}
-
-function isOwnerName(name: string): boolean {
-  return OWNER.test(name);
 }
 
 /** True only when it is certain. A process on another machine, or in another container, cannot be checked. */
@@ -155,19 +135,11 @@ function machineName(): string {
 }
 
 function idSpace(): string {
-  try {
-    return readlinkSync('/proc/self/ns/pid').replace(/\D/g, '');
-  } catch {
-    return '';
-  }
+  return unlessRefused(() => readlinkSync('/proc/self/ns/pid'))?.replace(/\D/g, '') ?? '';
 }
 
 function processStat(pid: number): { state?: string; birth?: string } | undefined {
-  try {
-    const text = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
-    return { state: fields[STAT_FIELDS.state], birth: fields[STAT_FIELDS.birth] };
-  } catch {
-    return undefined;
-  }
+  const text = unlessRefused(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  const fields = text?.slice(text.lastIndexOf(')') + 2).split(' ');
+  return fields && { state: fields[STAT_FIELDS.state], birth: fields[STAT_FIELDS.birth] };
 }

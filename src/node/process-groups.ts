@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { freshSeed } from '../core/random.js';
 import type { Notify } from '../core/errors.js';
+import { unlessRefused } from './files.js';
 import type { Host } from './host.js';
 
 // A program must not outlive its game, whatever it starts. On Unix it gets a process group, which
@@ -121,19 +122,13 @@ function childProcess(): typeof ChildProcesses {
 }
 
 function hasMark(pid: number, mark: string): boolean {
-  try {
-    return readFileSync(`/proc/${pid}/environ`, 'latin1').includes(mark);
-  } catch {
-    return false;
-  }
+  const environment = unlessRefused(() => readFileSync(`/proc/${pid}/environ`, 'latin1'));
+  return environment?.includes(mark) === true;
 }
 
+/** The process may have ended by itself. */
 function kill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has ended by itself.
-  }
+  unlessRefused(() => process.kill(pid, 'SIGKILL'));
 }
 
 export function ignore(): void {

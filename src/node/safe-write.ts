@@ -15,11 +15,20 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { badFile } from '../core/errors.js';
-import { ensureFolder, errorCode, fileError, patiently, removeFile, withFile } from './files.js';
+import {
+  ensureFolder,
+  errorCode,
+  fileError,
+  removeFile,
+  retrying,
+  unlessRefused,
+  withFile,
+} from './files.js';
 import type { Io } from './io.js';
-import { withLock } from './lock.js';
+import { takeLock } from './lock.js';
 
-// The usual library for this reports success after a short write, and overwrites a read-only file.
+// The usual libraries for this report success after a short write, as on a full disk, and so replace
+// a whole file with a cut one.
 
 const WRITE_BITS = 0o222;
 const MODE_BITS = 0o7777;
@@ -55,7 +64,7 @@ export function replaceFile(path: string, content: string | Iterable<Buffer>): v
   writeNewFile(draft, pieces, statSync(path, { throwIfNoEntry: false }));
   try {
     // On Windows a virus scanner or an indexer holds a new file for a moment.
-    patiently(['EPERM', 'EBUSY', 'EACCES'], () => renameSync(draft, path));
+    retrying(['EPERM', 'EBUSY', 'EACCES'], () => renameSync(draft, path));
   } catch (error) {
     removeFile(draft);
     throw error;
@@ -90,11 +99,8 @@ function writeNewFile(
 }
 
 function copyOwnerAndMode({ uid, gid, mode }: Stats, descriptor: number): void {
-  try {
-    fchownSync(descriptor, process.getuid?.() === 0 ? uid : -1, gid);
-  } catch {
-    // Someone outside the file's group may still save it.
-  }
+  // Someone outside the file's group may still save it.
+  unlessRefused(() => fchownSync(descriptor, process.getuid?.() === 0 ? uid : -1, gid));
   fchmodSync(descriptor, mode & MODE_BITS);
 }
 
@@ -111,18 +117,20 @@ export async function changeFile<T>(
     if (makeFolder) ensureFolder(dirname(path));
     const target = followLinks(path);
     requireWritable(path);
-    const result = await io.catchingSignals(() =>
-      withLock(target, () => change(target), io).finally(noticeSignals),
-    );
+    const result = await io.catchingSignals(async () => {
+      const release = await takeLock(target, { signal: io.signal });
+      try {
+        return change(target);
+      } finally {
+        release();
+        // Signals are noticed once in each turn of the event loop, and this turn may be past that.
+        await new Promise(setImmediate);
+        await new Promise(setImmediate);
+      }
+    });
     io.signal.throwIfAborted();
     return result;
   } catch (error) {
     throw fileError(error, `save ${path}`);
   }
-}
-
-/** Signals are noticed once in each turn of the event loop, and the present turn may be past that. */
-async function noticeSignals(): Promise<void> {
-  await new Promise(setImmediate);
-  await new Promise(setImmediate);
 }

@@ -16,16 +16,16 @@ import { sniffEncoding } from '../core/encoding.js';
 import {
   attempt,
   ensureFolder,
-  errorCode,
   fileError,
   OWNER_ONLY,
   readHead,
   removeFile,
   statOf,
   temporaryPath,
+  unlessRefused,
   withFile,
 } from './files.js';
-import { withLock } from './lock.js';
+import { takeLock } from './lock.js';
 import { followLinks, requireWritable } from './safe-write.js';
 import type { Spool } from './spool.js';
 
@@ -50,41 +50,38 @@ export class TranscriptFile {
     const { path } = this;
     attempt(`write the transcript ${path}`, () => {
       const stats = statSync(path, { throwIfNoEntry: false });
-      if (stats === undefined) probe(followLinks(path));
+      if (stats === undefined) checkCreatable(followLinks(path));
       else if (stats.isFile() || stats.isDirectory()) this.checkExisting();
     });
   }
 
   /** Adds all of a game, or none of it. A game that cannot be added is kept in another file, unless its sender still `hasCopy`. */
   async append(game: Spool, { makeFolder = false, hasCopy = false } = {}): Promise<void> {
+    let release;
     try {
       if (makeFolder) ensureFolder(dirname(this.path));
-      await this.inTurn(() => appendWhole(this.path, game));
+      release = await this.lock();
+      appendWhole(this.path, game);
     } catch (error) {
       const failure = fileError(error, `write the transcript ${this.path}`);
       throw failure instanceof WordGamesError && !hasCopy
-        ? badFile(failure.message + rescue(game))
+        ? badFile(failure.message + saveElsewhere(game))
         : failure;
+    } finally {
+      release?.();
     }
   }
 
-  /** A game is worth more than its turn, so it is written also where no lock can be had. */
-  private async inTurn(write: () => void): Promise<void> {
-    const turn = { isTaken: false };
+  /** Undefined if the file cannot be locked. The game is then written anyway, so as not to lose it. */
+  private async lock(): Promise<(() => void) | undefined> {
+    if (this.isLockLost || statOf(this.path)?.isFile() === false) return undefined;
     try {
-      if (!this.isLockLost && statOf(this.path)?.isFile() !== false) {
-        const writeInTurn = (): void => {
-          turn.isTaken = true;
-          write();
-        };
-        await withLock(followLinks(this.path), writeInTurn, { patienceMs: PATIENCE_MS });
-      }
+      return await takeLock(followLinks(this.path), { patienceMs: PATIENCE_MS });
     } catch (error) {
-      if (turn.isTaken) throw error;
       this.isLockLost = true;
       if (error instanceof WordGamesError) this.notify(`Saving without a lock. ${error.message}`);
+      return undefined;
     }
-    if (!turn.isTaken) write();
   }
 
   private checkExisting(): void {
@@ -101,8 +98,8 @@ export function startsWithGame(path: string): boolean {
   return readHead(path, BYTES_CHECKED).toString('utf8').trim().startsWith(GAME_START);
 }
 
-/** Only making a file proves that one can be made. The real one would stay empty if the game were killed. */
-function probe(path: string): void {
+/** Makes a trial file beside it, since the real one would be left empty if the game were killed. */
+function checkCreatable(path: string): void {
   const trial = join(
     dirname(path),
     `.${basename(path).slice(0, LONGEST_TRIAL_NAME)}.${process.pid}`,
@@ -136,15 +133,15 @@ function appendWhole(path: string, game: Spool): void {
   });
 }
 
-/** A damaged file takes more games, since replay finds the next one. One in UTF-16 would hide them. */
+/** Games may be added to a damaged file, since replay finds them. In UTF-16 it would not. */
 function requireAppendable(path: string): void {
   requireWritable(path);
   if (sniffEncoding(readHead(path, BYTES_CHECKED)) === 'utf-8') return;
   throw badFile(`${path} is in UTF-16, so no game is added to it. Save it as UTF-8.`);
 }
 
-/** Says where the game now is, if anywhere. */
-function rescue(game: Spool): string {
+/** Saves the game in a temporary file, and returns a sentence that names it, or else ''. */
+function saveElsewhere(game: Spool): string {
   const path = temporaryPath('jsonl');
   try {
     writeFileSync(path, '', { flag: 'wx', mode: OWNER_ONLY });
@@ -182,12 +179,5 @@ function endsInTornLine(descriptor: number, stats: Stats): boolean {
  */
 export function gamesSoFar(path: string): () => string {
   const size = Number(statOf(path)?.size ?? 0);
-  return () => {
-    try {
-      return size === 0 ? '' : readHead(path, size).toString();
-    } catch (error) {
-      if (errorCode(error) === undefined) throw error;
-      return '';
-    }
-  };
+  return () => (size === 0 ? '' : (unlessRefused(() => readHead(path, size).toString()) ?? ''));
 }

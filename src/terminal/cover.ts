@@ -2,7 +2,7 @@ import { isStop, type Stop } from '../engine/play/game.js';
 import { isDumb, isInteractive } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import { type InputEvent, isKey } from './key-decoder.js';
-import { Keyboard, QUIET } from './keyboard.js';
+import { QUIET, withKeyboard } from './keyboard.js';
 import type { Prompter } from './prompter.js';
 
 // Shows something at a terminal until a key is pressed, and then takes it away.
@@ -27,8 +27,7 @@ export async function waitForKey(
   isAwaited: (event: InputEvent) => boolean = () => true,
 ): Promise<Stop | undefined> {
   await prompter.releaseToKeys();
-  const keyboard = new Keyboard(io);
-  return keyboard.during(async () => {
+  return withKeyboard(io, async (keyboard) => {
     for (;;) {
       const event = await keyboard.take(Infinity);
       if (isStop(event)) {
@@ -52,7 +51,7 @@ export async function pauseAndClear(
 ): Promise<void> {
   if (!isInteractive(io.host) || prompter.hasEnded) return;
   io.out.lines(['', invitation]);
-  await io.catchingSignals(() => waitForKey(io, prompter, isAwaited));
+  await waitForKey(io, prompter, isAwaited);
   io.signal.throwIfAborted();
   clearScreen(io);
 }

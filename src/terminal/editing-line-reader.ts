@@ -4,7 +4,6 @@ import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { limitLine, type Line } from '../core/lines.js';
 import type { Stop } from '../engine/play/game.js';
 import { Inbox } from '../node/inbox.js';
-import type { Io } from '../node/io.js';
 import { ESCAPE, SEQUENCE } from './key-decoder.js';
 import type { LineReader } from './line-reader.js';
 import { RawInput } from './raw-input.js';
@@ -16,9 +15,8 @@ const STRAY_KEYS = new RegExp(`\\t|${ESCAPE}(?![[O])`, 'g');
 const NEXT_INPUT = new RegExp(`^(?:${SEQUENCE.source}|(?<pasted>\\P{Cc}{16,})|[^])`, 'u');
 
 /** Reads a terminal with line editing, so that an arrow key moves the cursor and spoils no word. */
-export class EditingLineReader implements LineReader {
-  private readonly inbox: Inbox<Line>;
-  private readonly input: RawInput;
+export class EditingLineReader extends RawInput implements LineReader {
+  private readonly inbox = new Inbox<Line>(this.io.signal);
   private readonly keys = new PassThrough();
   private editor: Interface | undefined;
   /** What has been typed and not yet given to the editor. */
@@ -26,18 +24,13 @@ export class EditingLineReader implements LineReader {
   private isAsking = false;
   private endedInEscape = false;
 
-  constructor(private readonly io: Io) {
-    this.inbox = new Inbox(io.signal);
-    this.input = new RawInput(io, (text) => this.receive(text));
-  }
-
   get hasAnswer(): boolean {
     return this.typedAhead.length > 0 || this.inbox.isClosed;
   }
 
   async read(prompt: string, timeoutMs: number): Promise<Line | Stop | undefined> {
     if (this.inbox.isClosed) return { stop: 'input-ended' };
-    this.input.open();
+    this.open();
     this.editor ??= this.createEditor();
     this.editor.setPrompt(prompt);
     this.editor.prompt();
@@ -53,11 +46,7 @@ export class EditingLineReader implements LineReader {
     this.typedAhead = '';
   }
 
-  release(): Promise<void> {
-    return this.input.handOver();
-  }
-
-  private receive(text: string): void {
+  protected receive(text: string): void {
     // On a slow link an arrow key's escape may come before the rest of it.
     const whole = this.endedInEscape && text.startsWith('[') ? ESCAPE + text : text;
     this.endedInEscape = text.endsWith(ESCAPE);
@@ -89,7 +78,7 @@ export class EditingLineReader implements LineReader {
       .on('line', (line) => this.inbox.add([limitLine(line, MAX_INPUT_LINE_BYTES)]))
       .on('close', () => this.inbox.close())
       .on('SIGINT', () => io.interrupt('SIGINT'))
-      .on('SIGTSTP', () => void this.input.suspend().then(() => editor.prompt(true)));
+      .on('SIGTSTP', () => void this.suspend().then(() => editor.prompt(true)));
   }
 }
 

@@ -1,19 +1,4 @@
-export type KeyName =
-  | 'enter'
-  | 'backspace'
-  | 'escape'
-  | 'up'
-  | 'down'
-  | 'page-up'
-  | 'page-down'
-  | 'home'
-  | 'end'
-  | 'ctrl-c'
-  | 'ctrl-d'
-  | 'ctrl-l'
-  | 'ctrl-u'
-  | 'ctrl-z'
-  | 'other';
+export type KeyName = keyof typeof KEYS | 'other';
 
 /** Columns and rows count from 0. */
 export type InputEvent =
@@ -32,7 +17,7 @@ const TOKEN = new RegExp(`${SEQUENCE.source}|\\r\\n|[^]`, 'uy');
 const SEQUENCES = new RegExp(`${SEQUENCE.source}|\\x1b`, 'g');
 /* eslint-enable no-control-regex */
 
-const KEYS: Readonly<Record<string, readonly string[]>> = {
+const KEYS = {
   enter: ['\r', '\n', '\r\n', '\x1bOM'],
   backspace: ['\x7f', '\b', '\x1b[3~'],
   escape: [ESCAPE],
@@ -47,7 +32,7 @@ const KEYS: Readonly<Record<string, readonly string[]>> = {
   'ctrl-l': ['\x0c'],
   'ctrl-u': ['\x15'],
   'ctrl-z': ['\x1a'],
-} satisfies Record<Exclude<KeyName, 'other'>, string[]>;
+};
 
 const MODIFIER_BITS = 4 | 8 | 16;
 const LEFT_BUTTON = 0;
@@ -88,7 +73,7 @@ function decodeToken(token: string): InputEvent | undefined {
     const numberAt = (index: number): number => token.charCodeAt(index) - X10_OFFSET;
     return decodeMouse(numberAt(3), numberAt(4), numberAt(5));
   }
-  const name = Object.keys(KEYS).find((key) => KEYS[key]?.includes(token)) ?? 'other';
+  const [name = 'other'] = Object.entries(KEYS).find(([, codes]) => codes.includes(token)) ?? [];
   return { kind: 'key', name: name as KeyName };
 }
 

@@ -17,7 +17,7 @@ export interface Quiet {
 export const QUIET = {
   /** Long enough for the rest of a paste, and too short to eat the next answer. */
   beforePrompt: { quietMs: 20, burstGapMs: 20, longestMs: 500 },
-  /** Whatever is left would run in the shell. */
+  /** Longer, since the shell would run whatever is left of a paste. */
   beforeExit: { quietMs: 60, burstGapMs: 300, longestMs: 10_000 },
   /** Someone whose game has ended by itself is still typing. */
   afterSurprise: { quietMs: 900, burstGapMs: 900, longestMs: 4000 },
@@ -26,23 +26,25 @@ export const QUIET = {
 /** Keeps what is still being typed or pasted from reaching the shell. */
 export async function swallowLateKeys(io: Io, quiet: Quiet): Promise<void> {
   if (!io.hasKeysComing || io.signal.aborted) return;
-  const keyboard = new Keyboard(io);
-  await io.catchingSignals(() => keyboard.during(() => keyboard.awaitQuiet(quiet)));
+  await withKeyboard(io, (keyboard) => keyboard.awaitQuiet(quiet));
+}
+
+/** Holds the terminal in raw mode while `work` runs, and gives it back even after a signal. */
+export function withKeyboard<T>(io: Io, work: (keyboard: Keyboard) => Promise<T>): Promise<T> {
+  return io.catchingSignals(() => {
+    const keyboard = new Keyboard(io);
+    keyboard.open();
+    return work(keyboard).finally(() => keyboard.release());
+  });
 }
 
 /** The keys and clicks of a terminal in raw mode, from `open` to `close`. */
-export class Keyboard {
-  private readonly inbox: Inbox<InputEvent>;
-  private readonly input: RawInput;
+export class Keyboard extends RawInput {
+  private readonly inbox = new Inbox<InputEvent>(this.io.signal);
   private unfinished = '';
   private escapeTimer: NodeJS.Timeout | undefined;
   private hasEscapeExpired = false;
   private lastInputAt = -Infinity;
-
-  constructor(private readonly io: Io) {
-    this.inbox = new Inbox(io.signal);
-    this.input = new RawInput(io, (text) => this.receive(text));
-  }
 
   get hasEvent(): boolean {
     return !this.inbox.isEmpty;
@@ -53,28 +55,9 @@ export class Keyboard {
     this.inbox.add([{ kind: 'key', name: 'other' }]);
   }
 
-  open(): void {
-    this.input.open();
-  }
-
-  close(): void {
+  override close(): void {
     clearTimeout(this.escapeTimer);
-    this.input.close();
-  }
-
-  /** Holds the keyboard while `work` runs. */
-  async during<T>(work: () => Promise<T>): Promise<T> {
-    this.open();
-    try {
-      return await work();
-    } finally {
-      await this.input.handOver();
-      this.close();
-    }
-  }
-
-  suspend(): Promise<void> {
-    return this.input.suspend();
+    super.close();
   }
 
   /** Undefined if nothing comes within the time. Ctrl-C and Ctrl-D do what they always do. */
@@ -105,7 +88,7 @@ export class Keyboard {
     this.io.hasKeysComing = false;
   }
 
-  private receive(text: string): void {
+  protected receive(text: string): void {
     // On a slow link the rest of a sequence may come after its escape has expired.
     const start = this.hasEscapeExpired && text.startsWith('[') ? ESCAPE : this.unfinished;
     const { events, rest } = decodeInput(start + text);

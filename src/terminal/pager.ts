@@ -5,7 +5,7 @@ import type { Io } from '../node/io.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { formatWordLines } from '../words/format.js';
 import { isKey } from './key-decoder.js';
-import { Keyboard, QUIET } from './keyboard.js';
+import { type Keyboard, QUIET, withKeyboard } from './keyboard.js';
 
 export const PAUSE = 'press a key to continue ...';
 const LINES_PER_PAGE = 5;
@@ -22,10 +22,7 @@ export function dictionaryPages(dictionary: Dictionary, levels: readonly Level[]
 
 /** Waits for a key after each page; `q` stops. Resolves to false if Ctrl-D ended the input. */
 export async function showPages(pages: readonly Page[], io: Io): Promise<boolean> {
-  const keyboard = new Keyboard(io);
-  const hasInput = await io.catchingSignals(() =>
-    keyboard.during(() => turnPages(pages, keyboard, io)),
-  );
+  const hasInput = await withKeyboard(io, (keyboard) => turnPages(pages, keyboard, io));
   io.signal.throwIfAborted();
   return hasInput;
 }

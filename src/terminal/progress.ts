@@ -21,11 +21,11 @@ export class Progress {
     if (!this.isDue) return;
     this.nextUpdateAt = monotonicMs() + UPDATE_EVERY_MS;
     if (!this.io.stderr().isTTY || isDumb(this.io.host)) return;
-    this.io
-      .stderr()
-      .write(
-        `${ERASE_LINE}${total === undefined ? '' : `${formatNumber(games)} of `}${countOf(total ?? games, 'game')} done ...`,
-      );
+    const count =
+      total === undefined
+        ? countOf(games, 'game')
+        : `${formatNumber(games)} of ${countOf(total, 'game')}`;
+    this.io.stderr().write(`${ERASE_LINE}${count} done ...`);
     this.isShown = true;
   }
 

@@ -1,6 +1,6 @@
-import { closeSync, openSync } from 'node:fs';
 import type { Line } from '../core/lines.js';
 import { isStop, type Stop } from '../engine/play/game.js';
+import { unlessRefused, withFile } from '../node/files.js';
 import { type Host, isFullTerminal, isInteractive } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import { EditingLineReader } from './editing-line-reader.js';
@@ -75,13 +75,9 @@ const END_OF_INPUT = '\0';
 /** readline-sync reads the process's own terminal, never a stream, and throws if there is none. */
 function canAskBlocking(host: Host): boolean {
   if (!isInteractive(host) || !('fd' in host.stdin)) return false;
-  if (host.platform === 'win32') return true;
-  try {
-    closeSync(openSync('/dev/tty', 'r'));
-    return true;
-  } catch {
-    return false;
-  }
+  return (
+    host.platform === 'win32' || unlessRefused(() => withFile('/dev/tty', 'r', () => true)) === true
+  );
 }
 
 /**

@@ -5,14 +5,13 @@ const WHOLE_JOB = 0;
 const SIGNAL_DELIVERY_MS = 30;
 
 /** A terminal's input in raw mode, from `open` to `close`, as text. */
-export class RawInput {
+export abstract class RawInput {
   private readonly decoder = new TextDecoder();
   private isOpen = false;
 
-  constructor(
-    private readonly io: Io,
-    private readonly receive: (text: string) => void,
-  ) {}
+  constructor(protected readonly io: Io) {}
+
+  protected abstract receive(text: string): void;
 
   open(): void {
     if (this.isOpen) return;
@@ -35,7 +34,7 @@ export class RawInput {
    * Closes, for a reader outside this process. Windows answers a change of mode in mid-read by
    * starting to read a whole line, which would take that reader's, so reading must stop first.
    */
-  async handOver(): Promise<void> {
+  async release(): Promise<void> {
     if (!this.isOpen) return;
     this.io.host.stdin.pause();
     // A paused stream stops its read a tick later.

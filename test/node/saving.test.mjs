@@ -9,7 +9,7 @@ import fs, {
 } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { withLock } from '#src/node/lock';
+import { takeLock } from '#src/node/lock';
 import { BINARY, fromRoot } from '../../scripts/paths.mjs';
 import { runBinary, runShell, start, startBinary } from '../support/binary.mjs';
 import { read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -19,7 +19,7 @@ const visible = () => readdirSync('.').filter((name) => name !== '.bin');
 
 /** Another process, which takes the lock of words.txt and keeps it. */
 async function startLockHolder() {
-  const code = `require(process.argv[1]).withLock(process.cwd() + '/words.txt', () => {
+  const code = `require(process.argv[1]).takeLock(process.cwd() + '/words.txt').then(() => {
     require('fs').writeSync(1, 'locked');
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 30000);
   })`;
@@ -110,7 +110,7 @@ describe('saving a dictionary', () => {
   it('gives up on a lock that can never be taken, and names it', async () => {
     needs('symbolic links');
     symlinkSync('nowhere', '.words.txt.lock');
-    const refusal = await withLock(`${process.cwd()}/words.txt`, () => 'taken', {
+    const refusal = await takeLock(`${process.cwd()}/words.txt`, {
       patienceMs: 50,
     }).catch((error) => error.message);
     expect(refusal).to.include('.words.txt.lock');
@@ -155,12 +155,11 @@ describe('saving a dictionary', () => {
   it("never takes a live process's lock, and clears a dead one's", async () => {
     const path = `${process.cwd()}/words.txt`;
     const holder = await startLockHolder();
-    const refusal = await withLock(path, () => 'taken', { patienceMs: 100 }).catch(
-      (error) => error.message,
-    );
+    const refusal = await takeLock(path, { patienceMs: 100 }).catch((error) => error.message);
     holder.kill('SIGKILL');
     expect(refusal).to.include(`locked by process ${holder.pid}`);
-    expect(await withLock(path, () => 'taken')).to.equal('taken');
+    const release = await takeLock(path);
+    release();
     expect(visible()).to.eql([]);
   });
 
