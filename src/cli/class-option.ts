@@ -19,7 +19,7 @@ export function readClassList(args: Args): ClassList | undefined {
   return new ClassList(decodeFile(bytes).text, path);
 }
 
-/** The count and both ends of the list, by which a teacher sees if a title was taken for a name. */
+/** Names the first and last pupil, so that a teacher notices if a title was read as a name. */
 export function describePupils(names: readonly string[]): string {
   const ends = new Set([names[0], names.at(-1)].map((name = '') => quote(name)));
   return `The class has ${countOf(names.length, 'name')}: ${[...ends].join(' to ')}.`;

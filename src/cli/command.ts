@@ -15,7 +15,7 @@ export interface Flag {
 
 export type Flags = Readonly<Record<string, Flag>>;
 
-/** What it does, and the command line. A test runs each one. */
+/** An example for help. A test runs each one. */
 export type Example = readonly [purpose: string, line: string];
 
 interface Named {
@@ -25,7 +25,7 @@ interface Named {
 }
 
 export interface Command extends Named {
-  /** As shown in help, and how many there may be. */
+  /** How help shows the operands, how many there may be, and what tab completion offers. */
   readonly operands?: {
     readonly usage: string;
     readonly most: number;

@@ -4,7 +4,7 @@ import type { Args } from './args.js';
 import type { Flags } from './command.js';
 import type { Context } from './context.js';
 
-/** With the two options that say how a file of words is read. */
+/** --dict, with --all and --column, which say how its file is read. */
 export const DICT_OPTION: Flags = {
   dict: {
     value: 'NAME|FILE',
@@ -39,7 +39,7 @@ export const PLAY_OPTIONS: Flags = {
 
 export const JSON_PLAY_HELP = 'Print the transcript as the game goes, for a program to play by';
 
-/** A level that comes from the settings is named, so that nothing changes a game unseen. */
+/** A level from the settings gets a notice, since the user may have forgotten that it is stored. */
 export function readDifficulty(args: Args, { settings, io }: Context): Level {
   const given = args.choice('level', LEVELS);
   if (given !== undefined) return given;

@@ -49,7 +49,7 @@ export class GameRunner {
     return this.givenDate ?? (this.isPerson ? today() : undefined);
   }
 
-  /** The caller decides what an interruption means, after this has returned. */
+  /** Returns normally after an interruption too. The caller then finds `io.signal` aborted. */
   async run<T extends GameTypes>(
     recorded: RecordedGame<T>,
     dictionary: Dictionary,
@@ -86,7 +86,7 @@ export class GameRunner {
     } finally {
       game.close();
     }
-    // A failure is told once the screen is given back, and must not hide the end of the game.
+    // Failures to save are reported only now, so that they neither spoil the screen nor hide the ending.
     if (listFailure !== undefined) {
       io.notify(
         `The game is saved, but a copy of its word list is not. ${listFailure.message} Keep the list: "report" will need it as --dict FILE.`,

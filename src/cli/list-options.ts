@@ -25,7 +25,7 @@ export function readWeekOfWords(source: string, args: Args, notify: Notify): str
   return dictionary.entries().map(({ word }) => word);
 }
 
-/** For a command with no list of its own. */
+/** Refuses --all and --column where there is no file of words for them to apply to. */
 export function checkDictionaryIsFile(args: Args): void {
   const option = ['all', 'column'].find((name) => args.has(name));
   const dict = args.text('dict');
@@ -35,7 +35,10 @@ export function checkDictionaryIsFile(args: Args): void {
   );
 }
 
-/** Where the two options would not reach the dictionary, the advice is a command in which they do. */
+/**
+ * The --all and --column to read the dictionary with. If they are for another list, or the dictionary
+ * was not named by --dict, notices advise a `dict export` command in which they would apply.
+ */
 export function dictionaryChoiceOf(
   args: Args,
   location: DictionaryLocation,

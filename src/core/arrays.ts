@@ -56,7 +56,7 @@ export function countBits(bits: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Sorts different whole numbers below `limit`. For thousands, a bit for each is far quicker than comparing. */
+/** Sorts different whole numbers below `limit`. Thousands sort far faster through a bit set. */
 export function inOrder(numbers: number[], limit: number): number[] {
   const cellCount = Math.ceil(limit / 32);
   if (numbers.length * 32 < cellCount) return numbers.sort((first, second) => first - second);

@@ -4,7 +4,7 @@ export function lazy<T extends object>(make: () => T): () => T {
   return () => (value ??= make());
 }
 
-/** Something that never changes, and so may keep whatever is worked out from it. */
+/** A base for objects that never change, so that what is computed from one can be cached on it. */
 export class Unchanging {
   private readonly results = new Map<unknown, unknown>();
 

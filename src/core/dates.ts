@@ -20,7 +20,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const DAYS_IN_WEEK = 7;
 const MONTHS = 'JanFebMarAprMayJunJulAugSepOctNovDec';
 
-/** A week goes by the date of its Monday, which unlike its number is plain at New Year too. */
+/** The date of that week's Monday. A week's number would be ambiguous around New Year. */
 export function weekOf(date: string): string {
   const daysSinceMonday = (new Date(date).getUTCDay() + DAYS_IN_WEEK - 1) % DAYS_IN_WEEK;
   return addDays(date, -daysSinceMonday);

@@ -63,7 +63,7 @@ const SEED_LENGTH = 6;
 
 export function freshSeed(): string {
   const draw = (): string =>
-    // eslint-disable-next-line no-restricted-properties -- the one draw that must not repeat
+    // eslint-disable-next-line no-restricted-properties -- a fresh seed must differ from run to run
     SEED_CHARACTERS.charAt(Math.floor(Math.random() * SEED_CHARACTERS.length));
   return Array.from({ length: SEED_LENGTH }, draw).join('');
 }

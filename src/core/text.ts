@@ -70,7 +70,7 @@ export function nearest(typed: string, candidates: Iterable<string>): string | u
   return best;
 }
 
-/** Two swapped letters are the likeliest slip of all, though Levenshtein counts them as two. */
+/** Levenshtein counts two swapped letters as two edits. They are the likeliest slip, so here they cost least. */
 function editsBetween(typed: string, candidate: string): number {
   const edits = distance(typed, candidate);
   return edits === 2 && differsBySwap(typed, candidate) ? 0.5 : edits;

@@ -24,12 +24,12 @@ export function normalise(text: string): string {
   return withoutAccents(text.toLowerCase(), 'NFD').trim();
 }
 
-/** Loose accents go first, since decomposing sorts a run of them in quadratic time. */
+/** Combining marks are removed first too, since `normalize` takes quadratic time on a run of them. */
 export function withoutAccents(text: string, form: 'NFD' | 'NFKD'): string {
   return text.replace(MARKS, '').normalize(form).replace(MARKS, '');
 }
 
-/** It looks for a stray character, since matching a run of millions can overflow V8's stack. */
+/** Searches for a character that is no letter, since matching a run of millions can overflow V8's stack. */
 export function isLetters(text: string): boolean {
   return text !== '' && !/[^a-z]/.test(text);
 }

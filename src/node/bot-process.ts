@@ -15,9 +15,9 @@ export const MOST_LOG_BYTES = 1024 * 1024;
 /** A bot that is this far behind does not read, and is sent no more. */
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
 const TAIL_BYTES = 4096;
-const MOST_PARTING_BYTES = 16 * 1024;
+const MOST_BYTES_AFTER_END = 16 * 1024;
 /** For a bot to read the end of its game and leave. */
-const FAREWELL_MS = 500;
+const EXIT_WAIT_MS = 500;
 /** For the last output of a bot that has ended, if something out of reach holds its pipe open. */
 const LAST_OUTPUT_MS = 200;
 
@@ -57,7 +57,7 @@ export class BotProcess implements Bot {
     private readonly io: Io,
   ) {
     this.logPath = logPath;
-    // An earlier run's log would pass for this one's.
+    // Remove the log of an earlier run, which would be mistaken for this one's.
     if (logPath !== undefined) attempt(`write ${logPath}`, () => removeFile(logPath));
     this.inbox = new Inbox(io.signal);
     this.child = groups.start(
@@ -66,7 +66,7 @@ export class BotProcess implements Bot {
       folder,
     );
     this.closed = new Promise((resolve) => this.child.on('close', resolve));
-    // This is the system's failure, for which no bot may lose a game.
+    // A shell that cannot start is no fault of the bot's, so the match stops and nobody forfeits.
     this.child.on('error', (error) =>
       io.fail(badFile(`Cannot start a bot: ${describeFailure(error)}.`)),
     );
@@ -88,7 +88,7 @@ export class BotProcess implements Bot {
     });
   }
 
-  /** How it stopped answering, to follow "It". */
+  /** How it stopped answering, as the rest of a sentence that starts with "It". */
   get ending(): string {
     const { exitCode, signalCode } = this.child;
     if (this.wasKilled) return 'closed its stdout';
@@ -141,7 +141,7 @@ export class BotProcess implements Bot {
     this.isLeaving = true;
     child.stdin.end();
     child.stdout.resume();
-    if (!this.hasExited && !this.hasTimedOut) await waitFor(exit, FAREWELL_MS, this.io.signal);
+    if (!this.hasExited && !this.hasTimedOut) await waitFor(exit, EXIT_WAIT_MS, this.io.signal);
     this.wasKilled = !this.hasExited;
     this.groups.end(child);
     await waitFor(this.closed, LAST_OUTPUT_MS);
@@ -150,9 +150,9 @@ export class BotProcess implements Bot {
 
   private readonly receive = (bytes: Buffer): void => {
     if (this.isLeaving) {
-      // A parting line is harmless. A flood would never end, unless its pipe is closed.
+      // Output after the game is ignored. A bot that floods would never exit unless its pipe is closed.
       this.bytesAfterEnd += bytes.length;
-      if (this.bytesAfterEnd > MOST_PARTING_BYTES) this.child.stdout.destroy();
+      if (this.bytesAfterEnd > MOST_BYTES_AFTER_END) this.child.stdout.destroy();
       return;
     }
     this.add(this.decoder.push(bytes));

@@ -76,7 +76,7 @@ export class DictionaryEditor {
     return true;
   }
 
-  /** A file past a limit could not be read again. */
+  /** Refuses a dictionary that is over a limit, since its file could not be read again. */
   private format(dictionary: Dictionary): string {
     const source = `With this change, ${this.path}`;
     checkCount(dictionary.size, 'words', source);

@@ -22,7 +22,7 @@ export type DictionaryLocation =
   | { readonly origin: 'built-in'; readonly builtIn: BuiltIn }
   | { readonly origin: 'flag' | 'current-folder' | 'data-folder'; readonly path: string };
 
-/** The look-up order. The file in the data folder need not exist: `kids` then stands in for it. */
+/** Tries --dict, the current folder and then the data folder, where a missing file means `kids`. */
 export function locateDictionary(
   flag: string | undefined,
   dataFolder: string,

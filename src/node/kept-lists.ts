@@ -12,7 +12,7 @@ import { replaceFile } from './safe-write.js';
 
 const SHA256 = /^[0-9a-f]{64}$/;
 
-/** Copies of the lists that saved games know only by their hash, so that no later edit loses a game. */
+/** Copies of the lists that saved games record only by hash, so that they replay after a list is edited. */
 export class KeptLists {
   constructor(
     private readonly folder: string,

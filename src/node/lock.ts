@@ -18,20 +18,20 @@ import { monotonicMs, sleep } from './host.js';
 // that come at once at least one sees the other, and steps back. Clearing a dead owner removes only
 // that owner's file, so it can never take a live lock, as clearing a lock by its age can.
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const LONGEST_PAUSE_MS = 40;
 const PERMISSION_BITS = 0o777;
 const UNKNOWN_OWNER = '?';
 
-interface Waiting {
-  readonly patienceMs?: number;
+interface LockOptions {
+  readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
 }
 
 /** Resolves to the function that releases the lock. `purpose` tells apart the locks of one file. */
 export async function takeLock(
   path: string,
-  { patienceMs = PATIENCE_MS, signal }: Waiting = {},
+  { timeoutMs = TIMEOUT_MS, signal }: LockOptions = {},
   purpose = 'lock',
 ): Promise<() => void> {
   const folder = join(dirname(path), `.${basename(path)}.${purpose}`);
@@ -40,7 +40,7 @@ export async function takeLock(
   for (let owner; (owner = tryToLock(folder, self)) !== undefined;) {
     // The time limit starts again for each owner, so that a long queue that moves does not fail.
     if (owner !== waitingFor.owner) waitingFor = { owner, since: monotonicMs() };
-    if (monotonicMs() - waitingFor.since > patienceMs) {
+    if (monotonicMs() - waitingFor.since > timeoutMs) {
       throw badFile(
         `${path} is locked by ${describeOwner(owner)}. Try again when it is done, or if it is gone, delete ${folder}.`,
       );
@@ -51,14 +51,14 @@ export async function takeLock(
   return () => unlock(folder, self);
 }
 
-/** Undefined on success; else the owner in the way. */
+/** Returns undefined if it took the lock, and otherwise the owner who holds it. */
 function tryToLock(folder: string, self: string): string | undefined {
   makeFolder(folder);
   try {
-    const earlier = liveRival(folder, self);
+    const earlier = otherLiveOwner(folder, self);
     if (earlier !== undefined) return earlier;
     writeFileSync(join(folder, self), '');
-    const rival = liveRival(folder, self);
+    const rival = otherLiveOwner(folder, self);
     if (rival !== undefined) unlock(folder, self);
     return rival;
   } catch (error) {
@@ -72,7 +72,7 @@ function tryToLock(folder: string, self: string): string | undefined {
   }
 }
 
-/** It is as open as the folder around it, so that whoever may save there can clear a dead lock. */
+/** The lock gets its parent folder's mode, so that whoever may save there can clear a dead lock. */
 function makeFolder(folder: string): void {
   try {
     // Windows keeps the name of a removed folder for as long as any process is still reading it.
@@ -85,7 +85,7 @@ function makeFolder(folder: string): void {
   unlessRefused(() => chmodSync(folder, statSync(dirname(folder)).mode & PERMISSION_BITS));
 }
 
-function liveRival(folder: string, self: string): string | undefined {
+function otherLiveOwner(folder: string, self: string): string | undefined {
   for (const owner of readdirSync(folder).filter((name) => OWNER.test(name))) {
     if (owner === self) continue;
     if (!isDead(owner)) return owner;

@@ -69,7 +69,7 @@ export class ProcessGroups {
     this.marks.delete(pid);
     if (this.host.platform !== 'win32') kill(-pid);
     else if (exitCode === null) this.endOnWindows(child, pid);
-    // Later processes have higher ids until those wrap round, which the last sweep makes up for.
+    // Only higher ids are searched, for speed. Ids may wrap round, so `close` searches them all.
     this.sweep(mark, pid);
     this.tellWatchdog();
   }
@@ -99,7 +99,7 @@ export class ProcessGroups {
     this.watchdog?.stdin.write(`${[...this.marks.keys()].join(' ')}\n`);
   }
 
-  /** Goes round again while it finds any, since one may just have started another. */
+  /** Kills the processes that have the mark, and repeats, since one may just have started another. */
   private sweep(mark: string, afterPid: number): void {
     if (this.host.platform !== 'linux' || !existsSync('/proc/self')) return;
     const ended = new Set<number>();

@@ -45,7 +45,7 @@ export function followLinks(path: string): string {
   return isLink ? followLinks(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 
-/** Root may write to any file, so the mode is asked as well as the system. */
+/** Checks the mode as well as access, since the system lets root write to a read-only file. */
 export function requireWritable(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats === undefined) return;

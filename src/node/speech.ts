@@ -108,7 +108,7 @@ export class Speaker {
     this.speaking = child.on('error', () => done(true)).on('exit', (status) => done(status !== 0));
   }
 
-  /** This waits for the next move, since a notice at the time would break into the line being typed. */
+  /** Called at the next move, since a notice at the moment of failure would break into a typed line. */
   private tellOfFailure(): void {
     if (!this.hasFailed || this.voice === undefined) return;
     this.io.notify(

@@ -33,8 +33,8 @@ const BYTES_CHECKED = 64 * 1024;
 const RECORD = /^\{.*"type" ?: ?"(?:start|move|end)"/m;
 const NEWLINE = 0x0a;
 const LONGEST_TRIAL_NAME = 60;
-/** A lock is held only while one game is written, and a player may be waiting. */
-const PATIENCE_MS = 2000;
+/** Short, since a lock is held only while one game is written, and a player may be waiting. */
+const LOCK_TIMEOUT_MS = 2000;
 
 /** A file of games, which parallel games may share. */
 export class TranscriptFile {
@@ -76,7 +76,7 @@ export class TranscriptFile {
   private async lock(): Promise<(() => void) | undefined> {
     if (this.isLockLost || statOf(this.path)?.isFile() === false) return undefined;
     try {
-      return await takeLock(followLinks(this.path), { patienceMs: PATIENCE_MS });
+      return await takeLock(followLinks(this.path), { timeoutMs: LOCK_TIMEOUT_MS });
     } catch (error) {
       this.isLockLost = true;
       if (error instanceof WordGamesError) this.notify(`Saving without a lock. ${error.message}`);
@@ -123,7 +123,7 @@ function appendWhole(path: string, game: Spool): void {
       if (endsInTornLine(descriptor, before)) write(Buffer.of(NEWLINE));
       for (const bytes of game.chunks()) write(bytes);
     } catch (error) {
-      // If the size is another, someone without the lock has added a game, which must stay.
+      // Undo the write, unless the size shows that someone without the lock has added a game too.
       if (before.isFile() && fstatSync(descriptor).size === before.size + written) {
         if (isNew && before.size === 0) removeFile(path);
         else truncateSync(path, before.size);
@@ -174,8 +174,8 @@ function endsInTornLine(descriptor: number, stats: Stats): boolean {
 }
 
 /**
- * Gives a way to read, later, the games that a file holds now. For a file that cannot be read it gives no
- * games, since what they are wanted for, such as a best score, is no reason to spoil a game.
+ * Returns a function that reads the games that the file holds now, without any that are added later.
+ * A file that cannot be read gives no games, since a missing best score should not stop a game.
  */
 export function gamesSoFar(path: string): () => string {
   const size = Number(statOf(path)?.size ?? 0);

@@ -8,7 +8,7 @@ import { ESCAPE, SEQUENCE } from './key-decoder.js';
 import type { LineReader } from './line-reader.js';
 import { RawInput } from './raw-input.js';
 
-/** The editor would put a tab in the word, and take the letter after Esc for a command. */
+/** Tab and a lone Esc are dropped: the editor would put a tab in the word, and take the letter after Esc for a command. */
 const STRAY_KEYS = new RegExp(`\\t|${ESCAPE}(?![[O])`, 'g');
 
 /** A key's sequence, or a run of text so long that it was pasted, or else one character. */

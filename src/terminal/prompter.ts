@@ -46,7 +46,7 @@ export class Prompter {
     return this.reader.release();
   }
 
-  /** Like `release`, for a reader of single keys: those typed ahead were meant for it, not for us. */
+  /** Like `release`, before single keys are read. Keys typed ahead are dropped, or they would start a word. */
   releaseToKeys(): Promise<void> {
     this.reader.forget?.();
     return this.release();

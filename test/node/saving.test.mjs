@@ -111,7 +111,7 @@ describe('saving a dictionary', () => {
     needs('symbolic links');
     symlinkSync('nowhere', '.words.txt.lock');
     const refusal = await takeLock(`${process.cwd()}/words.txt`, {
-      patienceMs: 50,
+      timeoutMs: 50,
     }).catch((error) => error.message);
     expect(refusal).to.include('.words.txt.lock');
   });
@@ -155,7 +155,7 @@ describe('saving a dictionary', () => {
   it("never takes a live process's lock, and clears a dead one's", async () => {
     const path = `${process.cwd()}/words.txt`;
     const holder = await startLockHolder();
-    const refusal = await takeLock(path, { patienceMs: 100 }).catch((error) => error.message);
+    const refusal = await takeLock(path, { timeoutMs: 100 }).catch((error) => error.message);
     holder.kill('SIGKILL');
     expect(refusal).to.include(`locked by process ${holder.pid}`);
     const release = await takeLock(path);

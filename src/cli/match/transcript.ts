@@ -40,7 +40,7 @@ export class MatchTranscript {
     const { path } = this.file;
     if (statOf(path)?.isFile() === false) return undefined;
     try {
-      return await takeLock(followLinks(path), { patienceMs: PATIENCE_MS }, 'match');
+      return await takeLock(followLinks(path), { timeoutMs: PATIENCE_MS }, 'match');
     } catch (error) {
       // A folder that takes no lock may still hold a file that takes games.
       if (errorCode(error) === undefined) throw error;
