@@ -33,7 +33,9 @@ export async function build() {
 }
 
 function runNode(script, stdout = 2) {
-  execFileSync(process.execPath, [script], { cwd: ROOT, stdio: ['ignore', stdout, 2] });
+  // V8 would refuse the code cache in every run that lacks the builder's own flags.
+  const env = { ...process.env, NODE_OPTIONS: '' };
+  execFileSync(process.execPath, [script], { cwd: ROOT, env, stdio: ['ignore', stdout, 2] });
 }
 
 /** The page's logic, as opposed to its drawing, is tested in Node too. tsc leaves it out, since it uses the DOM's types. */

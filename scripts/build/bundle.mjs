@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
@@ -49,7 +48,7 @@ const latePackages = {
   },
 };
 
-/** What yargs loads at once but we have no use for, at a cost of a tenth of a short command. */
+/** What yargs loads at once but we have no use for, at a cost of a twentieth of a short command. */
 const YARGS_EXTRAS = {
   // For a help text that we never ask for.
   cliui: "module.exports = (options) => require('cliui')(options);",
@@ -65,10 +64,6 @@ const leanYargs = {
   setup(bundler) {
     const filter = new RegExp(`^(?:${Object.keys(YARGS_EXTRAS).join('|')})$`);
     bundler.onResolve({ filter, namespace: 'file' }, ({ path }) => ({ path, namespace: 'lean' }));
-    // The ES module of the helpers would bring a second copy of yargs.
-    bundler.onResolve({ filter: /^yargs\/helpers$/ }, ({ path }) => ({
-      path: require.resolve(path),
-    }));
     bundler.onLoad({ filter: /^/, namespace: 'lean' }, ({ path }) => ({
       contents: YARGS_EXTRAS[path],
       resolveDir: ROOT,
@@ -109,12 +104,17 @@ async function bundleCommand() {
     external: ['readline-sync'],
     // A script loaded from a code cache cannot use import().
     supported: { 'dynamic-import': false },
+    // Required, the file runs as a module. Run as a script, it gives the launcher a function to call.
+    // If the launcher wrapped the text itself, that would copy the whole bundle at every start.
+    banner: {
+      js: `((load) => (this === globalThis ? load : load(module, require, __dirname)))(
+        function (module, require, __dirname) {`,
+    },
+    footer: { js: '});' },
     plugins: [generatedModules, leanYargs, latePackages],
     write: false,
   });
-  const source = toAscii(result.outputFiles[0].text);
-  const hash = createHash('sha256').update(source).digest('hex').slice(0, 16);
-  writeFileSync(fromRoot('dist', 'main.js'), `// ${hash}\n${source}`);
+  writeFileSync(fromRoot('dist', 'main.js'), toAscii(result.outputFiles[0].text));
   return result;
 }
 

@@ -15,7 +15,7 @@ export interface Flag {
 
 export type Flags = Readonly<Record<string, Flag>>;
 
-/** What it does, and the command line. A test runs each one. */
+/** An example for help. A test runs each one. */
 export type Example = readonly [purpose: string, line: string];
 
 interface Named {
@@ -25,7 +25,7 @@ interface Named {
 }
 
 export interface Command extends Named {
-  /** As shown in help, and how many there may be. */
+  /** How help shows the operands, how many there may be, and what tab completion offers. */
   readonly operands?: {
     readonly usage: string;
     readonly most: number;
@@ -43,13 +43,27 @@ export interface Group extends Named {
   readonly members: readonly (Command | Group)[];
   /** The member that runs when none is named. */
   readonly byDefault?: Command;
-  /** For help: headings, each with the commands that go under it. By default there is one for all. */
-  readonly sections?: Readonly<Record<string, readonly string[]>>;
 }
 
 export interface Program extends Resources {
   /** All the commands. */
   readonly root: Group;
+}
+
+/** A command or a group, and the words that name it, such as "wordgames dict add". */
+export interface Found {
+  readonly node: Command | Group;
+  readonly title: string;
+}
+
+/** Follows the words down from a group, for as long as they name its members. */
+export function findCommand(
+  node: Command | Group,
+  [word, ...rest]: readonly string[],
+  title = node.name,
+): Found {
+  const member = isGroup(node) && node.members.find(({ name }) => name === word);
+  return member ? findCommand(member, rest, `${title} ${member.name}`) : { node, title };
 }
 
 export function isGroup(node: Command | Group): node is Group {

@@ -27,7 +27,7 @@ export class Context {
   readonly files: PackageFiles;
   readonly shelf: Shelf;
   readonly paint: Paint;
-  readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io.interruption));
+  readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io));
   readonly store = lazy(
     () => new DictionaryStore(this.location(), this.shelf, this.io.notify, this.choice()),
   );

@@ -1,13 +1,13 @@
 import { writeFileSync } from 'node:fs';
-import { badFile, messageOf } from '../core/errors.js';
+import { badFile } from '../core/errors.js';
 import { MAX_INPUT_LINE_BYTES } from '../core/limits.js';
 import { isBlank, type Line } from '../core/lines.js';
 import type { LineSource } from '../engine/play/recorded-game.js';
 import type { Bot } from '../match/referee.js';
 import { attempt, describeFailure, removeFile } from './files.js';
-import { monotonicMs } from './host.js';
+import { monotonicMs, waitFor } from './host.js';
 import { Inbox } from './inbox.js';
-import type { Interruption } from './interruption.js';
+import type { Io } from './io.js';
 import { LineDecoder } from './line-decoder.js';
 import { type Child, ignore, type ProcessGroups } from './process-groups.js';
 
@@ -15,9 +15,9 @@ export const MOST_LOG_BYTES = 1024 * 1024;
 /** A bot that is this far behind does not read, and is sent no more. */
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
 const TAIL_BYTES = 4096;
-const MOST_PARTING_BYTES = 16 * 1024;
+const MOST_BYTES_AFTER_END = 16 * 1024;
 /** For a bot to read the end of its game and leave. */
-const FAREWELL_MS = 500;
+const EXIT_WAIT_MS = 500;
 /** For the last output of a bot that has ended, if something out of reach holds its pipe open. */
 const LAST_OUTPUT_MS = 200;
 
@@ -39,6 +39,8 @@ export interface BotOptions extends BotProgram {
 export class BotProcess implements Bot {
   readonly logPath: string | undefined;
   private readonly child: Child;
+  /** Resolves when it has exited, and its output has all been read. */
+  private readonly closed: Promise<unknown>;
   private readonly inbox: Inbox<Line>;
   private readonly decoder = new LineDecoder(MAX_INPUT_LINE_BYTES);
   private hasExited = false;
@@ -52,26 +54,26 @@ export class BotProcess implements Bot {
   constructor(
     { command, folder, wordsPath, player, logPath }: BotOptions,
     private readonly groups: ProcessGroups,
-    private readonly interruption: Interruption,
+    private readonly io: Io,
   ) {
     this.logPath = logPath;
-    // An earlier run's log would pass for this one's.
+    // Remove the log of an earlier run, which would be mistaken for this one's.
     if (logPath !== undefined) attempt(`write ${logPath}`, () => removeFile(logPath));
-    this.inbox = new Inbox(interruption);
+    this.inbox = new Inbox(io.signal);
     this.child = groups.start(
       command,
       { WORDGAMES_PLAYER: String(player), WORDGAMES_WORDS: wordsPath },
       folder,
     );
-    // This is the system's failure, for which no bot may lose a game.
+    this.closed = new Promise((resolve) => this.child.on('close', resolve));
+    // A shell that cannot start is no fault of the bot's, so the match stops and nobody forfeits.
     this.child.on('error', (error) =>
-      interruption.fail(badFile(`Cannot start a bot: ${describeFailure(error)}.`)),
+      io.fail(badFile(`Cannot start a bot: ${describeFailure(error)}.`)),
     );
     if (this.child.pid === undefined) return;
     this.child.on('exit', () => {
       this.hasExited = true;
       groups.end(this.child);
-      interruption.wake();
     });
     this.child.stdin.on('error', ignore);
     this.child.stdout
@@ -86,7 +88,7 @@ export class BotProcess implements Bot {
     });
   }
 
-  /** How it stopped answering, to follow "It". */
+  /** How it stopped answering, as the rest of a sentence that starts with "It". */
   get ending(): string {
     const { exitCode, signalCode } = this.child;
     if (this.wasKilled) return 'closed its stdout';
@@ -133,35 +135,24 @@ export class BotProcess implements Bot {
 
   /** Closes its input, lets it leave, and then ends whatever is left of it. */
   async dismiss(): Promise<void> {
-    const { child, interruption } = this;
+    const { child } = this;
     if (child.pid === undefined) return;
+    const exit = new Promise((resolve) => child.on('exit', resolve));
     this.isLeaving = true;
     child.stdin.end();
     child.stdout.resume();
-    const deadline = monotonicMs() + (this.hasTimedOut ? 0 : FAREWELL_MS);
-    while (!this.hasExited && interruption.cause === undefined && monotonicMs() < deadline) {
-      await interruption.sleep(deadline - monotonicMs());
-    }
+    if (!this.hasExited && !this.hasTimedOut) await waitFor(exit, EXIT_WAIT_MS, this.io.signal);
     this.wasKilled = !this.hasExited;
     this.groups.end(child);
-    await this.lastOutput();
+    await waitFor(this.closed, LAST_OUTPUT_MS);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
-  }
-
-  private async lastOutput(): Promise<void> {
-    const { child, interruption } = this;
-    const deadline = monotonicMs() + LAST_OUTPUT_MS;
-    child.stderr.on('end', () => interruption.wake());
-    while ((!this.hasExited || !child.stderr.readableEnded) && monotonicMs() < deadline) {
-      await interruption.sleep(deadline - monotonicMs());
-    }
   }
 
   private readonly receive = (bytes: Buffer): void => {
     if (this.isLeaving) {
-      // A parting line is harmless. A flood would never end, unless its pipe is closed.
+      // Output after the game is ignored. A bot that floods would never exit unless its pipe is closed.
       this.bytesAfterEnd += bytes.length;
-      if (this.bytesAfterEnd > MOST_PARTING_BYTES) this.child.stdout.destroy();
+      if (this.bytesAfterEnd > MOST_BYTES_AFTER_END) this.child.stdout.destroy();
       return;
     }
     this.add(this.decoder.push(bytes));
@@ -185,7 +176,7 @@ export class BotProcess implements Bot {
     try {
       attempt(`write ${path}`, () => writeFileSync(path, kept, { flag: 'a' }));
     } catch (error) {
-      this.interruption.fail(badFile(messageOf(error)));
+      this.io.fail(error);
     }
     this.bytesLogged += kept.length;
   }

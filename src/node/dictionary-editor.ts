@@ -48,14 +48,10 @@ export class DictionaryEditor {
    * Resolves to whether it was saved.
    */
   edit(edit: Edit): Promise<boolean> {
-    return changeFile(
-      this.path,
-      { makeFolder: this.isInDataFolder, interruption: this.io.interruption },
-      (target) => {
-        this.refuseForeignFormat(target);
-        return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
-      },
-    );
+    return changeFile(this.path, { makeFolder: this.isInDataFolder, io: this.io }, (target) => {
+      this.refuseForeignFormat(target);
+      return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
+    });
   }
 
   private create(target: string, edit: Edit): boolean {
@@ -85,7 +81,7 @@ export class DictionaryEditor {
     return true;
   }
 
-  /** A file past a limit could not be read again. */
+  /** Refuses a dictionary that is over a limit, since its file could not be read again. */
   private format(dictionary: Dictionary): string {
     const source = `With this change, ${this.path}`;
     checkCount(dictionary.size, 'words', source);

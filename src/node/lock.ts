@@ -11,66 +11,54 @@ import {
 import { basename, dirname, join } from 'node:path';
 import { isOneOf } from '../core/arrays.js';
 import { badFile } from '../core/errors.js';
-import { errorCode, patiently, removeFile } from './files.js';
+import { errorCode, removeFile, retrying, unlessRefused } from './files.js';
 import { monotonicMs, sleep } from './host.js';
-import type { Interruption } from './interruption.js';
 
 // A lock is a folder, where a process leaves a file with its name and then looks for others. Of two
 // that come at once at least one sees the other, and steps back. Clearing a dead owner removes only
 // that owner's file, so it can never take a live lock, as clearing a lock by its age can.
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const LONGEST_PAUSE_MS = 40;
 const PERMISSION_BITS = 0o777;
 const UNKNOWN_OWNER = '?';
 
-interface Waiting {
-  readonly patienceMs?: number;
-  /** It ends the wait. */
-  readonly interruption?: Interruption;
-}
-
-/** Runs `work` while no other process holds the lock of this file. */
-export async function withLock<T>(path: string, work: () => T, waiting?: Waiting): Promise<T> {
-  const release = await takeLock(path, waiting);
-  try {
-    return work();
-  } finally {
-    release();
-  }
+interface LockOptions {
+  readonly timeoutMs?: number;
+  readonly signal?: AbortSignal;
 }
 
 /** Resolves to the function that releases the lock. `purpose` tells apart the locks of one file. */
 export async function takeLock(
   path: string,
-  { patienceMs = PATIENCE_MS, interruption }: Waiting = {},
+  { timeoutMs = TIMEOUT_MS, signal }: LockOptions = {},
   purpose = 'lock',
 ): Promise<() => void> {
   const folder = join(dirname(path), `.${basename(path)}.${purpose}`);
   const self = ownName();
   let waitingFor = { owner: '', since: 0 };
   for (let owner; (owner = tryToLock(folder, self)) !== undefined;) {
-    // Patience is for each owner, so a long queue that moves is no failure.
+    // The time limit starts again for each owner, so that a long queue that moves does not fail.
     if (owner !== waitingFor.owner) waitingFor = { owner, since: monotonicMs() };
-    if (monotonicMs() - waitingFor.since > patienceMs) {
+    if (monotonicMs() - waitingFor.since > timeoutMs) {
       throw badFile(
         `${path} is locked by ${describeOwner(owner)}. Try again when it is done, or if it is gone, delete ${folder}.`,
       );
     }
     await sleep(Math.random() * LONGEST_PAUSE_MS);
-    interruption?.throwIfRaised();
+    signal?.throwIfAborted();
   }
   return () => unlock(folder, self);
 }
 
-/** Undefined on success; else the owner in the way. */
+/** Returns undefined if it took the lock, and otherwise the owner who holds it. */
 function tryToLock(folder: string, self: string): string | undefined {
   makeFolder(folder);
   try {
-    const earlier = liveRival(folder, self);
+    const earlier = otherLiveOwner(folder, self);
     if (earlier !== undefined) return earlier;
     writeFileSync(join(folder, self), '');
-    const rival = liveRival(folder, self);
+    const rival = otherLiveOwner(folder, self);
     if (rival !== undefined) unlock(folder, self);
     return rival;
   } catch (error) {
@@ -84,24 +72,21 @@ function tryToLock(folder: string, self: string): string | undefined {
   }
 }
 
-/** It is as open as the folder around it, so that whoever may save there can clear a dead lock. */
+/** The lock gets its parent folder's mode, so that whoever may save there can clear a dead lock. */
 function makeFolder(folder: string): void {
   try {
     // Windows keeps the name of a removed folder for as long as any process is still reading it.
-    patiently(['EPERM'], () => mkdirSync(folder));
+    retrying(['EPERM'], () => mkdirSync(folder));
   } catch (error) {
     if (errorCode(error) === 'EEXIST') return;
     throw error;
   }
-  try {
-    chmodSync(folder, statSync(dirname(folder)).mode & PERMISSION_BITS);
-  } catch {
-    // It is gone again, or this file system has no modes.
-  }
+  // It may be gone again, or this file system may have no modes.
+  unlessRefused(() => chmodSync(folder, statSync(dirname(folder)).mode & PERMISSION_BITS));
 }
 
-function liveRival(folder: string, self: string): string | undefined {
-  for (const owner of readdirSync(folder).filter(isOwnerName)) {
+function otherLiveOwner(folder: string, self: string): string | undefined {
+  for (const owner of readdirSync(folder).filter((name) => OWNER.test(name))) {
     if (owner === self) continue;
     if (!isDead(owner)) return owner;
     removeFile(join(folder, owner));
@@ -111,11 +96,8 @@ function liveRival(folder: string, self: string): string | undefined {
 
 function unlock(folder: string, self: string): void {
   removeFile(join(folder, self));
-  try {
-    rmdirSync(folder);
-  } catch {
-    // Another process has entered, and will remove it.
-  }
+  // If another process has entered, that one will remove the folder.
+  unlessRefused(() => rmdirSync(folder));
 }
 
 // An owner is named `PID-BIRTH-SPACE@MACHINE`. Where the system gives them, the birth time tells a
@@ -132,10 +114,6 @@ function ownName(): string {
 function describeOwner(owner: string): string {
   const [, pid, , , machine] = OWNER.exec(owner) ?? [];
   return pid && machine ? `process ${pid} on ${machine}` : 'another process';
-}
-
-function isOwnerName(name: string): boolean {
-  return OWNER.test(name);
 }
 
 /** True only when it is certain. A process on another machine, or in another container, cannot be checked. */
@@ -157,19 +135,11 @@ function machineName(): string {
 }
 
 function idSpace(): string {
-  try {
-    return readlinkSync('/proc/self/ns/pid').replace(/\D/g, '');
-  } catch {
-    return '';
-  }
+  return unlessRefused(() => readlinkSync('/proc/self/ns/pid'))?.replace(/\D/g, '') ?? '';
 }
 
 function processStat(pid: number): { state?: string; birth?: string } | undefined {
-  try {
-    const text = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const fields = text.slice(text.lastIndexOf(')') + 2).split(' ');
-    return { state: fields[STAT_FIELDS.state], birth: fields[STAT_FIELDS.birth] };
-  } catch {
-    return undefined;
-  }
+  const text = unlessRefused(() => readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  const fields = text?.slice(text.lastIndexOf(')') + 2).split(' ');
+  return fields && { state: fields[STAT_FIELDS.state], birth: fields[STAT_FIELDS.birth] };
 }

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Readable, Writable } from 'node:stream';
 import { freshSeed } from '../core/random.js';
 import type { Notify } from '../core/errors.js';
+import { unlessRefused } from './files.js';
 import type { Host } from './host.js';
 
 // A program must not outlive its game, whatever it starts. On Unix it gets a process group, which
@@ -68,7 +69,7 @@ export class ProcessGroups {
     this.marks.delete(pid);
     if (this.host.platform !== 'win32') kill(-pid);
     else if (exitCode === null) this.endOnWindows(child, pid);
-    // Later processes have higher ids until those wrap round, which the last sweep makes up for.
+    // Only higher ids are searched, for speed. Ids may wrap round, so `close` searches them all.
     this.sweep(mark, pid);
     this.tellWatchdog();
   }
@@ -98,7 +99,7 @@ export class ProcessGroups {
     this.watchdog?.stdin.write(`${[...this.marks.keys()].join(' ')}\n`);
   }
 
-  /** Goes round again while it finds any, since one may just have started another. */
+  /** Kills the processes that have the mark, and repeats, since one may just have started another. */
   private sweep(mark: string, afterPid: number): void {
     if (this.host.platform !== 'linux' || !existsSync('/proc/self')) return;
     const ended = new Set<number>();
@@ -121,19 +122,13 @@ function childProcess(): typeof ChildProcesses {
 }
 
 function hasMark(pid: number, mark: string): boolean {
-  try {
-    return readFileSync(`/proc/${pid}/environ`, 'latin1').includes(mark);
-  } catch {
-    return false;
-  }
+  const environment = unlessRefused(() => readFileSync(`/proc/${pid}/environ`, 'latin1'));
+  return environment?.includes(mark) === true;
 }
 
+/** The process may have ended by itself. */
 function kill(pid: number): void {
-  try {
-    process.kill(pid, 'SIGKILL');
-  } catch {
-    // It has ended by itself.
-  }
+  unlessRefused(() => process.kill(pid, 'SIGKILL'));
 }
 
 export function ignore(): void {

@@ -1,6 +1,6 @@
-import { closeSync, openSync } from 'node:fs';
 import type { Line } from '../core/lines.js';
 import { isStop, type Stop } from '../engine/play/game.js';
+import { unlessRefused, withFile } from '../node/files.js';
 import { type Host, isFullTerminal, isInteractive } from '../node/host.js';
 import type { Io } from '../node/io.js';
 import { EditingLineReader } from './editing-line-reader.js';
@@ -46,7 +46,7 @@ export class Prompter {
     return this.reader.release();
   }
 
-  /** Like `release`, for a reader of single keys: those typed ahead were meant for it, not for us. */
+  /** Like `release`, before single keys are read. Keys typed ahead are dropped, or they would start a word. */
   releaseToKeys(): Promise<void> {
     this.reader.forget?.();
     return this.release();
@@ -63,9 +63,8 @@ export class Prompter {
   }
 
   private async readAnswer(prompt: string): Promise<string | undefined> {
-    const { interruption } = this.io;
-    const line = await interruption.catchingSignals(() => this.reader.read(prompt, Infinity));
-    interruption.throwIfRaised();
+    const line = await this.io.catchingSignals(() => this.reader.read(prompt, Infinity));
+    this.io.signal.throwIfAborted();
     if (isStop(line)) return undefined;
     return typeof line === 'string' ? line.trim() : '(a line over the limit)';
   }
@@ -76,13 +75,9 @@ const END_OF_INPUT = '\0';
 /** readline-sync reads the process's own terminal, never a stream, and throws if there is none. */
 function canAskBlocking(host: Host): boolean {
   if (!isInteractive(host) || !('fd' in host.stdin)) return false;
-  if (host.platform === 'win32') return true;
-  try {
-    closeSync(openSync('/dev/tty', 'r'));
-    return true;
-  } catch {
-    return false;
-  }
+  return (
+    host.platform === 'win32' || unlessRefused(() => withFile('/dev/tty', 'r', () => true)) === true
+  );
 }
 
 /**

@@ -1,19 +1,17 @@
 import { sleep } from '../node/host.js';
-import { Interrupted } from '../node/interruption.js';
 import type { Io } from '../node/io.js';
 
 const WHOLE_JOB = 0;
 const SIGNAL_DELIVERY_MS = 30;
 
 /** A terminal's input in raw mode, from `open` to `close`, as text. */
-export class RawInput {
+export abstract class RawInput {
   private readonly decoder = new TextDecoder();
   private isOpen = false;
 
-  constructor(
-    private readonly io: Io,
-    private readonly receive: (text: string) => void,
-  ) {}
+  constructor(protected readonly io: Io) {}
+
+  protected abstract receive(text: string): void;
 
   open(): void {
     if (this.isOpen) return;
@@ -36,7 +34,7 @@ export class RawInput {
    * Closes, for a reader outside this process. Windows answers a change of mode in mid-read by
    * starting to read a whole line, which would take that reader's, so reading must stop first.
    */
-  async handOver(): Promise<void> {
+  async release(): Promise<void> {
     if (!this.isOpen) return;
     this.io.host.stdin.pause();
     // A paused stream stops its read a tick later.
@@ -50,7 +48,7 @@ export class RawInput {
     if (await suspend(this.io)) this.open();
   }
 
-  private readonly hangUp = (): void => this.io.interruption.raise(new Interrupted('SIGHUP'));
+  private readonly hangUp = (): void => this.io.interrupt('SIGHUP');
 
   private readonly decode = (bytes: Buffer): void =>
     this.receive(this.decoder.decode(bytes, { stream: true }));
@@ -61,10 +59,10 @@ export class RawInput {
  * only to end it. By default the whole job stops, or the shell would go on waiting for a wrapper
  * such as `npm start`.
  */
-export async function suspend({ host, interruption }: Io, pid = WHOLE_JOB): Promise<boolean> {
+export async function suspend({ host, signal }: Io, pid = WHOLE_JOB): Promise<boolean> {
   if (host.platform !== 'win32') host.kill(pid, 'SIGTSTP');
   await sleep(SIGNAL_DELIVERY_MS);
   // On a busy machine the timer may fire before the event loop has looked for signals.
   await new Promise(setImmediate);
-  return interruption.cause === undefined;
+  return !signal.aborted;
 }

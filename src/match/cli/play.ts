@@ -60,7 +60,7 @@ export class MatchPlay<T extends GameTypes> {
     this.troubles.get(troubleKey(name, kind))?.explain?.(lines) ?? [];
 
   async playAll(): Promise<void> {
-    const { interruption, host, notify } = this.io;
+    const { signal, host, notify } = this.io;
     const wordsPath = this.writeWords();
     const groups = new ProcessGroups(host, notify);
     const work: ScheduledWork = {
@@ -77,8 +77,8 @@ export class MatchPlay<T extends GameTypes> {
           this.unsaved.push(text);
         }
       },
-      isStopped: () => interruption.cause !== undefined,
-      fail: (error) => interruption.fail(error instanceof Error ? error : new Error(String(error))),
+      isStopped: () => signal.aborted,
+      fail: (error) => this.io.fail(error),
     };
     try {
       await new Scheduler(work, this.options.jobs).playAll(this.schedule.size);
@@ -136,11 +136,7 @@ export class MatchPlay<T extends GameTypes> {
       const program = this.options.bots.get(name);
       if (program === undefined) throw new Error(`no bot is called ${name}`);
       const logPath = this.logPath(fixture, index, place);
-      return new BotProcess(
-        { ...program, wordsPath, player: place + 1, logPath },
-        groups,
-        this.io.interruption,
-      );
+      return new BotProcess({ ...program, wordsPath, player: place + 1, logPath }, groups, this.io);
     });
     const { moveSeconds = DEFAULT_MOVE_SECONDS } = this.transcript?.resumption ?? this.options;
     const hashes = this.transcript?.resumption.hashes;

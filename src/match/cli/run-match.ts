@@ -10,7 +10,7 @@ import { countOf, formatNumber, listOf, quote } from '../../core/text.js';
 import { playerKey } from '../../engine/play/players.js';
 import type { GameTypes } from '../../engine/play/records.js';
 import { attempt, ensureFolder } from '../../node/files.js';
-import { Interrupted } from '../../node/interruption.js';
+import { Interrupted } from '../../node/io.js';
 import { Replayer } from '../../transcript/replay.js';
 import { splitGames } from '../../transcript/splitter.js';
 import { Resumption } from '../resume.js';
@@ -86,8 +86,8 @@ export async function runMatch<T extends GameTypes>(
         ? undefined
         : new FeedbackFolder(feedback, bots.keys(), others, args, io);
     const kept = play.finished;
-    await io.interruption.catchingSignals(() => play.playAll());
-    if (io.interruption.cause instanceof Interrupted && file !== undefined) {
+    await io.catchingSignals(() => play.playAll());
+    if ((io.failure ?? io.signal.reason) instanceof Interrupted && file !== undefined) {
       const advice =
         resumption.outdated.size === 0
           ? 'Add --resume to go on.'
@@ -96,7 +96,7 @@ export async function runMatch<T extends GameTypes>(
         `Stopped after ${formatNumber(play.finished)} of ${countOf(schedule.size, 'game')}. ${advice}`,
       );
     }
-    io.interruption.throwIfRaised();
+    io.signal.throwIfAborted();
     await transcript?.finish();
     if (isResuming) {
       // Only the command of a --bot is hashed, and not the files that it runs.

@@ -44,7 +44,7 @@ export class MatchTranscript {
     const { path } = this.file;
     if (!this.isFile) return undefined;
     try {
-      return await takeLock(followLinks(path), { patienceMs: PATIENCE_MS }, 'match');
+      return await takeLock(followLinks(path), { timeoutMs: PATIENCE_MS }, 'match');
     } catch (error) {
       // A folder that takes no lock may still hold a file that takes games.
       if (errorCode(error) === undefined) throw error;
@@ -104,8 +104,8 @@ export class MatchTranscript {
 
   /** Saves the games above a line again, in the order of the schedule. */
   private rewrite(endLine: number): Promise<void> {
-    const { interruption } = this.context.io;
-    return changeFile(this.file.path, { makeFolder: false, interruption }, (target) => {
+    const { io } = this.context;
+    return changeFile(this.file.path, { makeFolder: false, io }, (target) => {
       const games = this.resumption.inOrder(textLines(target), endLine);
       replaceFile(
         target,
