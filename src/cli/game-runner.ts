@@ -5,7 +5,6 @@ import {
   playGame,
   type RecordedGame,
   type MoveMaker,
-  turnsFrom,
   type Watcher,
 } from '../engine/play/recorded-game.js';
 import type { GameTypes } from '../engine/play/records.js';
@@ -79,9 +78,7 @@ export class GameRunner {
     const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];
     try {
       await io.interruption.catchingSignals(() =>
-        frontend.during(() =>
-          playGame(recorded, turnsFrom(moveMaker, frontend.nextLine), watchers),
-        ),
+        frontend.during(() => playGame({ recorded, moveMaker }, frontend.nextLine, watchers)),
       );
     } finally {
       game.close();

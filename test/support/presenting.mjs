@@ -1,15 +1,10 @@
+import { step } from '#src/engine/play/recorded-game';
+
 /** Drives a presenter as a front end does: its lines go to the game, and the records come back to it. */
 export function drive(presenter, recorded, moveMaker) {
   const told = [presenter.watch(recorded.start)];
   const send = (line) => {
-    for (
-      let move = moveMaker.moveFor(line);
-      move;
-      move = recorded.end ? undefined : moveMaker.computerMove?.()
-    ) {
-      told.push(presenter.watch(recorded.play(move)));
-    }
-    if (recorded.end) told.push(presenter.watch(recorded.end));
+    for (const record of step({ recorded, moveMaker }, line)) told.push(presenter.watch(record));
   };
   const act = (...intents) => {
     told.length = 0;

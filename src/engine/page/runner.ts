@@ -3,6 +3,7 @@ import { splitLines } from '../../core/lines.js';
 import type { Shelf } from '../../words/built-ins.js';
 import { Dictionary } from '../../words/dictionary.js';
 import type { GameKind } from '../kind.js';
+import { step } from '../play/recorded-game.js';
 import type { GameRecord, GameTypes, MoveRecord, StartRecord } from '../play/records.js';
 import { replayServices } from '../replay/rerun.js';
 import { requireSame } from '../replay/verdict.js';
@@ -80,26 +81,15 @@ export class PageRunner {
   }
 
   private advance(game: PageGame, records: GameRecord<GameTypes>[], intent: unknown): GameUpdate {
-    const { recorded, moveMaker } = game;
-    const keep = (record: GameRecord<GameTypes>): void => {
-      records.push(record);
-      game.watch(record);
+    const { recorded } = game;
+    const play = (line: string | undefined): void => {
+      for (const record of step(game, line)) {
+        records.push(record);
+        game.watch(record);
+      }
     };
-    if (recorded.end === null) {
-      if (moveMaker.clock && moveMaker.clock.msLeft() <= 0) {
-        recorded.game.stop('input-ended', moveMaker.clock.now());
-      }
-      const line = intent === undefined ? undefined : game.act(intent);
-      for (
-        let move = line === undefined ? undefined : moveMaker.moveFor(line);
-        move !== undefined;
-      ) {
-        keep(recorded.play(move));
-        move = recorded.game.ending === null ? moveMaker.computerMove?.() : undefined;
-      }
-      const end = game.recorded.end;
-      if (end !== null) keep(end);
-    }
+    play(undefined);
+    if (intent !== undefined) play(game.act(intent));
     const isOver = recorded.end !== null;
     return {
       view: game.view(),

@@ -81,49 +81,56 @@ export interface MoveMaker<T extends GameTypes> {
   readonly clock?: { now(): number; msLeft(): number };
 }
 
+/** A game in progress, with what makes its moves. */
+export interface LiveGame<T extends GameTypes> {
+  readonly recorded: RecordedGame<T>;
+  readonly moveMaker: MoveMaker<T>;
+}
+
+/** A line, a move that is already made, a stop, or undefined if only time has passed. */
+export type Input<T extends GameTypes> = Line | T['move'] | Stop | undefined;
+
+/**
+ * Gives the records that follow from one input: the move, the computer's reply, and the end. Each is made
+ * only when it is asked for, so the caller sees the game as it stands just after that record.
+ */
+export function* step<T extends GameTypes>(
+  { recorded, moveMaker }: LiveGame<T>,
+  input: Input<T>,
+): Generator<GameRecord<T>> {
+  const { game } = recorded;
+  const { clock } = moveMaker;
+  if (game.ending !== null) return;
+  let move: T['move'] | undefined;
+  if (isStop(input)) game.stop(input.stop, input.at ?? clock?.now());
+  else if (typeof input === 'object') move = input;
+  else if (input !== undefined && !isBlank(input)) move = moveMaker.moveFor(input);
+  // A game records a stop at its time limit as `time-up`.
+  else if (clock !== undefined && clock.msLeft() <= 0) game.stop('input-ended', clock.now());
+  while (move !== undefined) {
+    yield recorded.play(move);
+    move = recorded.end === null ? moveMaker.computerMove?.() : undefined;
+  }
+  if (recorded.end !== null) yield recorded.end;
+}
+
 /** Gives the next line of input, or undefined if none has come within the time. */
 export type LineSource = (timeoutMs: number) => Promise<Line | Stop | undefined>;
-
-/** Gives each move of a game in turn, or says that none is coming. */
-export type Turns<T extends GameTypes> = () => Promise<T['move'] | Stop>;
-
-export function turnsFrom<T extends GameTypes>(
-  moveMaker: MoveMaker<T>,
-  lines: LineSource,
-): Turns<T> {
-  const { clock } = moveMaker;
-  return async () => {
-    const reply = moveMaker.computerMove?.();
-    if (reply !== undefined) return reply;
-    for (;;) {
-      const line = await lines(clock?.msLeft() ?? Infinity);
-      if (isStop(line)) return { stop: line.stop, at: clock?.now() };
-      if (line !== undefined && !isBlank(line)) return moveMaker.moveFor(line);
-      // When the clock has run out, the game is stopped. It records a stop at its limit as `time-up`.
-      if (clock !== undefined && clock.msLeft() <= 0) {
-        return { stop: 'input-ended', at: clock.now() };
-      }
-    }
-  };
-}
 
 /** Is given each record as it is made. The game waits for its promise, so a slow reader of the output slows the game. */
 export type Watcher<T extends GameTypes> = (record: GameRecord<T>) => Promise<void> | void;
 
-/** The whole loop, for a person at a prompt or at the board, a program on a pipe, and a referee. */
+/** Plays a game to its end, for a person at a prompt or at the board, a program on a pipe, or a referee. */
 export async function playGame<T extends GameTypes>(
-  recorded: RecordedGame<T>,
-  nextTurn: Turns<T>,
+  live: LiveGame<T>,
+  nextInput: (timeoutMs: number) => Promise<Input<T>>,
   watchers: readonly Watcher<T>[],
 ): Promise<void> {
-  const announce = async (record: GameRecord<T>): Promise<void> => {
-    for (const watcher of watchers) await watcher(record);
+  const announce = async (records: Iterable<GameRecord<T>>): Promise<void> => {
+    for (const record of records) for (const watcher of watchers) await watcher(record);
   };
-  await announce(recorded.start);
-  while (recorded.end === null) {
-    const turn = await nextTurn();
-    if (isStop(turn)) recorded.game.stop(turn.stop, turn.at);
-    else await announce(recorded.play(turn));
+  await announce([live.recorded.start]);
+  while (live.recorded.end === null) {
+    await announce(step(live, await nextInput(live.moveMaker.clock?.msLeft() ?? Infinity)));
   }
-  await announce(recorded.end);
 }

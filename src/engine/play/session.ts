@@ -1,11 +1,11 @@
 import { badOption } from '../../core/errors.js';
 import { formatJsonLine, isJsonObject, shallow } from '../../core/json.js';
 import { MAX_INPUT_LINE_BYTES } from '../../core/limits.js';
-import { isBlank, type Line, splitLines } from '../../core/lines.js';
+import { splitLines } from '../../core/lines.js';
 import { Options } from '../../core/options.js';
 import { requireInProgress } from './game.js';
 import type { JsonMove } from './input-line.js';
-import type { RecordedGame, MoveMaker } from './recorded-game.js';
+import { type Input, type LiveGame, step } from './recorded-game.js';
 import type { EndRecord, GameRecord, GameTypes } from './records.js';
 
 /** A game in progress, for a caller in the same process. All that it returns is a copy. */
@@ -33,9 +33,7 @@ interface SessionMembers<T extends GameTypes> {
 }
 
 /** A game as a program plays it, through the library or in a tournament, with all that the program may ask. */
-export interface ProgramGame<T extends GameTypes> {
-  readonly recorded: RecordedGame<T>;
-  readonly moveMaker: MoveMaker<T>;
+export interface ProgramGame<T extends GameTypes> extends LiveGame<T> {
   /** While the game goes on. */
   legalWords(): string[];
   prompt(): string;
@@ -53,23 +51,15 @@ export function openSession<T extends GameTypes>(programGame: ProgramGame<T>): S
 
 /** The records so far are kept as their `lines`, so that they are the command's to the byte. */
 function sessionOf<T extends GameTypes>(programGame: ProgramGame<T>, lines: string[]): Session<T> {
-  const { recorded, moveMaker } = programGame;
-  const { game } = recorded;
+  const { game } = programGame.recorded;
   const recordsFrom = (first: number): GameRecord<T>[] =>
     lines.slice(first).map((line) => JSON.parse(line) as GameRecord<T>);
-
-  const advance = (steps: () => void): GameRecord<T>[] => {
+  const advance = (inputs: readonly Input<T>[]): GameRecord<T>[] => {
     const first = lines.length;
-    steps();
-    if (recorded.end !== null) lines.push(formatJsonLine(recorded.end));
-    return recordsFrom(first);
-  };
-  const answer = (line: Line): void => {
-    let move = game.ending === null && !isBlank(line) ? moveMaker.moveFor(line) : undefined;
-    while (move !== undefined) {
-      lines.push(formatJsonLine(recorded.play(move)));
-      move = game.ending === null ? moveMaker.computerMove?.() : undefined;
+    for (const input of inputs) {
+      for (const record of step(programGame, input)) lines.push(formatJsonLine(record));
     }
+    return recordsFrom(first);
   };
 
   const session: SessionMembers<T> = {
@@ -84,13 +74,13 @@ function sessionOf<T extends GameTypes>(programGame: ProgramGame<T>, lines: stri
     },
     play(move) {
       requireInProgress(game);
-      return advance(() => splitLines(asInput(move), MAX_INPUT_LINE_BYTES).forEach(answer));
+      return advance(splitLines(asInput(move), MAX_INPUT_LINE_BYTES));
     },
     stop(options: unknown) {
       if (game.ending !== null) return [];
-      // Any other argument is ignored, as it always was: `stop` may be a button's event handler.
+      // Any other argument is ignored, since `stop` may be a button's event handler.
       const at = programGame.readStopTime(new Options(isJsonObject(options) ? options : {}));
-      return advance(() => game.stop('input-ended', at));
+      return advance([{ stop: 'input-ended', at }]);
     },
     clone: () => sessionOf(programGame.clone(), [...lines]),
     transcript: () => lines.join(''),

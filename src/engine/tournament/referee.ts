@@ -1,7 +1,7 @@
 import { itemAt } from '../../core/arrays.js';
 import { formatJsonLine } from '../../core/json.js';
 import { isStop } from '../play/game.js';
-import { type LineSource, playGame, type Turns, type Watcher } from '../play/recorded-game.js';
+import { type Input, type LineSource, playGame, type Watcher } from '../play/recorded-game.js';
 import type { GameRecord, GameTypes, MoveRecord } from '../play/records.js';
 import type { ProgramGame } from '../play/session.js';
 import type { TournamentRules } from './rules.js';
@@ -37,9 +37,7 @@ export async function referee<T extends GameTypes>(
   const moves: MoveRecord<T>[] = [];
   let deadline = 0;
 
-  const nextTurn: Turns<T> = async () => {
-    const reply = moveMaker.computerMove?.();
-    if (reply !== undefined) return reply;
+  const nextTurn = async (): Promise<Input<T>> => {
     const player = itemAt(players, tournament.moverOf(game.next()));
     // An invalid line is no move, so the clock of the move that is still owed runs on.
     if (moves.at(-1)?.action !== 'invalid') {
@@ -68,7 +66,7 @@ export async function referee<T extends GameTypes>(
     });
   };
 
-  await playGame(recorded, nextTurn, [tell]);
+  await playGame(programGame, nextTurn, [tell]);
   return moves;
 }
 
