@@ -10,7 +10,7 @@ const MODES = { ...WORDLINK_MODES, games: { ...WORDLINK_MODES.games, ...LINEWORD
 export const settingsIn = (html) => JSON.parse(/id="settings">(.*?)<\/script>/.exec(html)[1]);
 export const runnerFor = (settings) => new PageRunner(settings, MODES, GAMES, SHELF);
 
-/** `act` takes intents, or their kinds. The game holds its `view`, its `text` so far, and the `moment`. */
+/** `enter` takes a word or a line, and `act` the board's intents or their kinds. The game holds its `view`, its `text` so far, and the `moment`. */
 export function beginGame(runner, request, moment) {
   const game = {
     text: request.resume ?? '',
@@ -23,16 +23,17 @@ export function beginGame(runner, request, moment) {
     }
     return game;
   };
+  const send = (line) => take(runner.act(line, game.moment));
   game.enter = (word) =>
-    game.act(...[...word].map((character) => ({ kind: 'letter', character })), 'submit');
+    game.view.game === 'wordlink'
+      ? send(word)
+      : game.act(...[...word].map((character) => ({ kind: 'letter', character })), 'submit');
   game.copy = () => {
-    while (game.view.turn.isLooking || game.view.turn.guide === undefined) {
-      game.act(game.view.turn.isLooking ? 'submit' : 'help');
-    }
-    return game.enter(game.view.turn.guide);
+    while (game.view.step !== 'copy') send(game.view.step === 'look' ? '' : '/hint');
+    return send(game.view.shown);
   };
   game.win = () => {
-    while (game.view.turn) game.copy();
+    while (!game.view.end) game.copy();
     return game;
   };
   const defaults = { id: 'one', seed: '42', date: '2026-12-25', history: '' };

@@ -3,13 +3,12 @@
 import { pathToFileURL } from 'node:url';
 import { formatJsonLine } from '#src/core/json';
 import { Random } from '#src/core/random';
+import { step } from '#src/engine/play/recorded-game';
 import { finderOf } from '#src/games/lineword/word-finder';
-import { SpellingPresenter } from '#src/games/wordlink/presenter/spelling';
+import { ChildGame } from '#src/games/wordlink/presenter/child-game';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
-import { setUpSpelling, spellingMoveMaker } from '#src/games/wordlink/spelling/setup';
 import { startLineWord } from '#src/index';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { childWordsOf } from '#src/words/child-words';
 import { describeDictionary } from '#src/words/description';
 import { packageFiles } from './in-process.mjs';
 
@@ -68,20 +67,18 @@ function playWordLink(pupil) {
   const focus = listOfWeek(week);
   const request = { list: focus, goal: 10, earlier: new Map(), seed: date };
   if (!plans.has(date)) plans.set(date, planSpelling(request, english, shelf));
-  const recorded = setUpSpelling({ ...plans.get(date), focus, seed: date, name, date }, english);
-  const screen = new SpellingPresenter(recorded, childWordsOf(shelf), () => true);
-  const moveMaker = spellingMoveMaker(recorded, () => screen.cue);
-  const records = [recorded.start];
-  while (recorded.end === null) {
-    const { step, shown, spoken } = screen.view();
-    if (step === 'look' && recorded.game.awaitsInput) screen.act({ kind: 'submit' });
-    const move =
-      moveMaker.computerMove() ??
-      moveMaker.moveFor(answerOf(pupil, shown ?? spoken, step === 'copy'));
-    records.push(recorded.play(move));
-    screen.watch(records.at(-1));
+  const terms = { ...plans.get(date), focus, seed: date, name, date };
+  const game = new ChildGame(terms, english, shelf, () => true);
+  const records = [game.recorded.start];
+  while (game.recorded.end === null) {
+    const view = game.view();
+    if (view.step === 'look') game.act('');
+    for (const record of step(game, answerOf(pupil, view.spoken, view.step === 'copy'))) {
+      records.push(record);
+      game.watch(record);
+    }
   }
-  return [...records, recorded.end].map(formatJsonLine).join('');
+  return records.map(formatJsonLine).join('');
 }
 
 function playLineWord({ name, date, week, random }) {

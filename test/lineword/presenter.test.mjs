@@ -8,7 +8,7 @@ import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
 import { ENGLISH_1 } from '#src/words/built-ins';
 import { lineWord } from '../reports/games.mjs';
-import { drive, letters } from '../support/presenting.mjs';
+import { drive } from '../support/presenting.mjs';
 
 /** Seed 42 opens with TYSUG and then TIYCP. */
 const setUp = (terms) =>
@@ -17,6 +17,7 @@ const setUp = (terms) =>
     described(SHELF.load(ENGLISH_1)),
     SHELF,
   );
+const letters = (text) => [...text].map((character) => ({ kind: 'letter', character }));
 const tile = (place) => ({ kind: 'tile', tile: place });
 
 describe("the presenter of LineWord's board", () => {
@@ -33,18 +34,11 @@ describe("the presenter of LineWord's board", () => {
       view()
         .tiles.map(({ state }) => state[0])
         .join('');
-    return {
-      clock,
-      presenter,
-      view,
-      draft,
-      states,
-      ...drive(
-        presenter,
-        recorded,
-        lineWordMoveMaker(recorded, () => clock.now),
-      ),
-    };
+    const moveMaker = lineWordMoveMaker(recorded, () => clock.now);
+    const send = drive(presenter, { recorded, moveMaker });
+    const act = (...intents) => send(...intents.map((one) => (one.kind ? one : { kind: one })));
+    const enter = (word) => act(...letters(word), 'submit');
+    return { clock, presenter, view, draft, states, act, enter };
   }
 
   it('starts with one open row, in plain data', () => {

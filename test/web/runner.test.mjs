@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { instructionFor, offersIn, reactionTo } from '#src/games/wordlink/presenter/coach';
 import { beginGame } from '../../scripts/page-games.mjs';
 import { runnerOf } from '../support/page.mjs';
 import { recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -36,7 +37,7 @@ describe("the games in the page's worker", () => {
     for (const mode of ['wordlink', 'friend', 'spell']) {
       const whole = beginGame(runner, { mode }).enter('zzz').win().text;
       let game = beginGame(runner, { mode }).enter('zzz');
-      while (game.view.turn) {
+      while (!game.view.end) {
         expect((await wordgames('replay', game.text + game.ifInterrupted)).status).to.equal(0);
         // A game for two does not record its seed, so the same one is needed to get the same hints.
         const seed = mode === 'friend' ? '42' : 'another';
@@ -49,7 +50,7 @@ describe("the games in the page's worker", () => {
   it('refuse to go on with a game that would now be played otherwise', async () => {
     const runner = await runnerOf();
     const { text, view } = beginGame(runner, { mode: 'wordlink' }).enter('cat');
-    const resume = text.replace(`"${view.rows[1].word}"`, '"tuba"');
+    const resume = text.replace(`"${view.chain[1].word}"`, '"tuba"');
     expect(() => beginGame(runner, { mode: 'wordlink', resume })).to.throw('tuba');
   });
 
@@ -80,11 +81,11 @@ describe("the games in the page's worker", () => {
   it('give a sticker once, to the child who spelt the picture', async () => {
     const runner = await runnerOf();
     const game = beginGame(runner, { mode: 'wordlink', name: 'Ann' }).enter('cat');
-    expect(game.view.coach.reaction).to.include('A new sticker!');
-    const history = game.act('quit').text;
+    expect(reactionTo(game.view)).to.include('A new sticker!');
+    const history = game.enter('/quit').text;
     const found = (name) => runner.album('stickers', { name, history }).found;
     expect([found('ann'), found('Bo')]).to.eql([
-      [{ picture: game.view.rows[0].picture, word: 'cat' }],
+      [{ picture: game.view.chain[0].picture, word: 'cat' }],
       [],
     ]);
     const later = beginGame(runner, { mode: 'wordlink', name: 'Ann', history }).enter('cat');
@@ -93,20 +94,18 @@ describe("the games in the page's worker", () => {
 
   it("do not give a friend the news of the first player's sticker", async () => {
     const game = beginGame(await runnerOf(), { mode: 'friend' }).enter('cat');
-    expect(game.view.coach.reaction).to.include('A new sticker!');
+    expect(reactionTo(game.view)).to.include('A new sticker!');
     for (const word of ['zzz', 'the']) {
-      expect(game.enter(word).view.coach.reaction).not.to.include('A new sticker!');
+      expect(reactionTo(game.enter(word).view)).not.to.include('A new sticker!');
     }
   });
 
   it('offer spellings with pictures first, and after a hint only the hinted one', async () => {
     const game = beginGame(await runnerOf(), { mode: 'wordlink' }).enter('waterz');
-    expect(game.view.turn.offers[0].word).to.equal('water');
-    expect(game.view.turn.offers).to.have.length.above(1);
-    const { guide } = game.act('help', 'help').view.turn;
-    expect(game.enter(guide + guide.at(-1)).view.turn.offers.map(({ word }) => word)).to.eql([
-      guide,
-    ]);
+    expect(offersIn(game.view)[0].word).to.equal('water');
+    expect(offersIn(game.view)).to.have.length.above(1);
+    const { shown } = game.enter('/hint').enter('/hint').view;
+    expect(offersIn(game.enter(shown + shown.at(-1)).view).map(({ word }) => word)).to.eql([shown]);
   });
 
   it('record whether a word was heard or seen', async () => {
@@ -120,7 +119,8 @@ describe("the games in the page's worker", () => {
   it('speak of green letters only if there are some', async () => {
     write('week.txt', 'frog\n');
     const runner = await runnerOf('--spell week.txt');
-    const said = (miss) => beginGame(runner, { mode: 'spell' }).enter(miss).view.coach.speech[0];
+    const said = (miss) =>
+      instructionFor(beginGame(runner, { mode: 'spell' }).enter(miss).view).speech[0];
     expect(['fog', 'cat'].map((miss) => said(miss).includes('green'))).to.eql([true, false]);
   });
 
@@ -131,9 +131,9 @@ describe("the games in the page's worker", () => {
     const asked = ({ text }) =>
       recordsOf(text).flatMap(({ player, word }) => (player === 1 && word) || []);
     const first = beginGame(runner, { mode: 'spell' });
-    while (first.view.turn) {
-      if (first.view.turn.isLooking) first.act('submit');
-      first.enter(first.view.coach.speech[1]);
+    while (!first.view.end) {
+      if (first.view.step === 'look') first.enter('');
+      first.enter(first.view.spoken);
     }
     const second = beginGame(runner, { mode: 'spell', history: first.text }).win();
     expect([...new Set([...asked(first), ...asked(second)])]).to.have.members(words);
@@ -142,7 +142,7 @@ describe("the games in the page's worker", () => {
   it("carry a dictionary of the user's own", async () => {
     write('zoo.txt', 'okapi\nibex\nxerus\n');
     const game = beginGame(await runnerOf('--dict zoo.txt'), { mode: 'wordlink' }).enter('okapi');
-    expect(game.view.rows.map(({ word }) => word)).to.eql(['okapi', 'ibex']);
+    expect(game.view.chain.map(({ word }) => word)).to.eql(['okapi', 'ibex']);
     expect((await wordgames('replay', game.win().text)).status).to.equal(0);
   });
 });

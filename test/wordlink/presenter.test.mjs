@@ -1,65 +1,64 @@
 import { expect } from 'chai';
-import { Friend } from '#src/games/wordlink/friendly';
-import { JUNIOR_DEFAULTS, juniorMoveMaker } from '#src/games/wordlink/junior';
-import { JuniorPresenter } from '#src/games/wordlink/presenter/junior';
-import { setUpWordLink } from '#src/games/wordlink/setup';
+import { JUNIOR_DEFAULTS } from '#src/games/wordlink/junior';
+import { ChildGame } from '#src/games/wordlink/presenter/child-game';
+import { instructionFor, reactionTo } from '#src/games/wordlink/presenter/coach';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
+import { childWordsOf } from '#src/words/child-words';
 import { Dictionary } from '#src/words/dictionary';
-import { drive, letters } from '../support/presenting.mjs';
+import { drive } from '../support/presenting.mjs';
 
 /** The computer answers `cat` with `tree`, and `egg` with `goat`. */
 const WORDS = described(Dictionary.fromLevels(['cat', 'tree', 'egg', 'goat'], []));
-const card = (word) => ({ word, picture: `picture of ${word}` });
+const card = (word) => ({ word, picture: childWordsOf(SHELF).pictureOf(word) });
 
-function open(terms) {
-  const recorded = setUpWordLink({ ...JUNIOR_DEFAULTS, seed: '1', ...terms }, WORDS);
-  const presenter = new JuniorPresenter(recorded, (word) => card(word).picture);
-  const moveMaker = juniorMoveMaker(recorded, new Friend(recorded.game.chain, SHELF), '1');
-  return { turn: () => presenter.turn(), ...drive(presenter, recorded, moveMaker) };
+/** Gives a function that sends lines to a new game, and gives its view. */
+function open(terms, canHear = () => true) {
+  const game = new ChildGame({ ...JUNIOR_DEFAULTS, seed: '1', ...terms }, WORDS, SHELF, canHear);
+  const act = drive(game, game);
+  return (...lines) => {
+    act(...lines);
+    return game.view();
+  };
 }
 
-describe('the presenter of junior', () => {
-  it('greets the child, and builds a word from letters alone', () => {
-    const { first, act, turn } = open({ name: 'Pupil' });
-    expect(first).to.eql({
-      kind: 'welcome',
-      greeting: "Hi, Pupil! Let's play WordLink!",
-      goal: 10,
-    });
-    expect(act('submit', ...letters('C4á x'), 'erase')).to.eql([]);
-    expect(turn()).to.deep.include({ who: undefined, letter: null, fitsFocus: false, draft: 'ca' });
+describe("a child's view of free play", () => {
+  it('greets the child, in plain data', () => {
+    const view = open({ name: 'Pupil' })();
+    expect(view).to.include({ greeting: "Hi, Pupil! Let's play WordLink!", goal: 10 });
+    expect(view).to.include({ step: 'choose', who: undefined, letter: null, fitsFocus: false });
+    expect(structuredClone(view)).to.eql(view);
   });
 
   it("tells of a right word, and then of the computer's", () => {
-    const { enter, turn } = open({ focus: ['egg'] });
-    expect(enter('cat')).to.eql([
-      { kind: 'success', card: card('cat'), praise: 'Yes!', count: 1, goal: 10 },
-      { kind: 'reply', card: card('tree') },
-    ]);
-    expect(turn()).to.include({ letter: 'e', fitsFocus: true, draft: '' });
-    expect(enter('egg')[0].praise).to.include('word of the week');
+    const enter = open({ focus: ['egg'] });
+    expect(enter('cat')).to.deep.include({
+      success: { ...card('cat'), praise: 'Yes!', count: 1 },
+      reply: card('tree'),
+      letter: 'e',
+      fitsFocus: true,
+    });
+    expect(enter('egg').success.praise).to.include('word of the week');
   });
 
   it("gives a clue and then its answer, afresh in each player's turn", () => {
-    const { act, enter, turn } = open({ opponent: 'input' });
-    enter('cat');
-    expect(act('help', 'help')).to.eql([
-      { kind: 'clue', card: card('tree'), shown: 't' },
-      { kind: 'answer', card: card('tree') },
-    ]);
-    expect(turn().who).to.equal('Player 2');
-    act({ kind: 'choose', word: 'tree' });
-    expect(act('help')[0].kind).to.equal('clue');
+    const enter = open({ opponent: 'input' });
+    expect(enter('cat', '/hint')).to.deep.include({
+      step: 'clue',
+      asked: card('tree'),
+      shown: 't',
+    });
+    expect(enter('/hint')).to.include({ step: 'copy', shown: 'tree' });
+    expect(enter().who.name).to.equal('Player 2');
+    expect(enter('tree', '/hint').step).to.equal('clue');
   });
 
   it('meets a slip with spellings, and offers help at the second of a turn', () => {
-    const { enter } = open({ opponent: 'input' });
-    expect(enter('kat')[0]).to.deep.include({ cause: 'unknown-word', offersHelp: false });
-    const [second] = enter('kat');
-    expect([second.offersHelp, second.suggestions[0]]).to.eql([true, card('cat')]);
-    enter('cat');
-    expect(enter('egg')[0]).to.include({
+    const enter = open({ opponent: 'input' });
+    expect(enter('kat').slip).to.include({ cause: 'unknown-word', offersHelp: false });
+    const { offersHelp, suggestions } = enter('kat').slip;
+    expect([offersHelp, suggestions[0]]).to.eql([true, card('cat')]);
+    expect(enter('cat', 'egg').slip).to.include({
       cause: 'wrong-letter',
       offersHelp: false,
       triesLeft: undefined,
@@ -67,22 +66,38 @@ describe('the presenter of junior', () => {
   });
 
   it('counts the tries that are left where slips are counted', () => {
-    const { enter } = open({ retries: 1 });
-    expect(enter('qqq')[0]).to.include({ triesLeft: 1, offersHelp: false });
-    expect(enter('qqq').map(({ triesLeft, cheer }) => triesLeft ?? cheer)).to.eql([
-      undefined,
-      'Thanks for playing!',
-    ]);
+    const enter = open({ retries: 1 });
+    expect(enter('qqq').slip).to.include({ triesLeft: 1, offersHelp: false });
+    const { slip, end } = enter('qqq');
+    expect([slip.triesLeft, end.sentences]).to.eql([undefined, ['Thanks for playing!']]);
   });
 
   it('ends with what was spelt and what is left, and then takes nothing', () => {
-    const { enter, act } = open({ goal: 1, focus: ['cat', 'zoo'] });
-    expect(enter('cat').at(-1)).to.deep.include({
-      hasReachedGoal: true,
-      cheer: 'You win! Well done!',
-      spelt: [card('cat')],
-      focus: { size: 2, left: ['zoo'] },
+    const enter = open({ goal: 1, focus: ['cat', 'zoo'] });
+    expect(enter('cat').end).to.eql({
+      isWin: true,
+      sentences: ['You win! Well done!'],
+      words: [card('cat')],
+      practise: [card('zoo')],
     });
-    expect(act('help', 'quit')).to.eql([]);
+    expect(enter('/hint', '/quit').moves).to.equal(1);
+  });
+});
+
+describe("a child's view of spelling", () => {
+  const WEEK = { focus: ['cat', 'once'], spell: ['cat', 'once'], links: [null] };
+
+  it('shows a word that cannot be heard until it is covered, and takes no try before that', () => {
+    const enter = open(WEEK, () => false);
+    expect(enter('/hint')).to.include({ step: 'look', shown: 'cat', moves: 0 });
+    expect(enter('cat')).to.include({ step: 'spell', shown: '', moves: 0 });
+    expect(reactionTo(enter('cat'))).to.eql(['Yes!', 'A new sticker!']);
+    expect(reactionTo(enter(''))).to.eql([]);
+  });
+
+  it('keeps the asked word out of its own instructions, and lists it to practise after a miss', () => {
+    const enter = open(WEEK);
+    expect(instructionFor(enter('cat', 'wuns')).text).to.equal('Not yet! Try ... more.');
+    expect(enter('once').end).to.deep.include({ words: [card('cat')], practise: [card('once')] });
   });
 });

@@ -1,6 +1,6 @@
 import Ajv from 'ajv';
 import { expect } from 'chai';
-import { markLetters } from '#src/games/wordlink/presenter/marked-letters';
+import { markLetters } from '#src/games/wordlink/presenter/child-view';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';

@@ -11,28 +11,20 @@ import type { EndRecord } from '../../../engine/play/records.js';
 import type { ClassList } from '../../../engine/progress/class-list.js';
 import type { WordResult } from '../../../engine/progress/tracker.js';
 import { replayServices } from '../../../engine/replay/rerun.js';
-import { isOldConsole } from '../../../node/host.js';
+import { isInteractive, isOldConsole } from '../../../node/host.js';
 import { Speaker } from '../../../node/speech.js';
 import { gamesSoFar } from '../../../node/transcript-file.js';
-import { type Frontend, jsonFrontend, promptFrontend } from '../../../terminal/frontend.js';
+import { type Frontend, jsonFrontend } from '../../../terminal/frontend.js';
 import type { Prompter } from '../../../terminal/prompter.js';
-import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
-import { Friend } from '../friendly.js';
-import { JUNIOR_DEFAULTS, juniorMoveMaker } from '../junior.js';
-import { JuniorPresenter } from '../presenter/junior.js';
+import type { JuniorWords } from '../../../words/child-words.js';
+import { JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../junior.js';
+import { ChildGame, type ChildTerms } from '../presenter/child-game.js';
 import type { WordLink } from '../records.js';
-import {
-  readWordLinkTerms,
-  type RecordedWordLink,
-  setUpWordLink,
-  type WordLinkTerms,
-} from '../setup.js';
+import { readWordLinkTerms, type WordLinkTerms } from '../setup.js';
 import { earlierResults } from '../spelling/history.js';
 import { planSpelling } from '../spelling/plan.js';
-import { type RecordedSpelling, setUpSpelling, spellingMoveMaker } from '../spelling/setup.js';
 import { readFocus } from './games.js';
-import { JuniorNarrator } from './junior-narrator.js';
-import { type SpellingStyle, SpellingScreen } from './spelling-screen.js';
+import { JuniorScreen, type JuniorStyle } from './junior-screen.js';
 
 /** The games that one `junior` command plays, all with the same options and words. */
 export class JuniorGames {
@@ -41,7 +33,7 @@ export class JuniorGames {
   private readonly toSpell: readonly string[] | undefined;
   private readonly runner: GameRunner;
   private readonly words: JuniorWords;
-  private readonly style: SpellingStyle;
+  private readonly style: JuniorStyle;
 
   constructor(
     private readonly args: Args,
@@ -69,67 +61,28 @@ export class JuniorGames {
 
   /** Resolves to the end record. */
   async play(name: string | undefined, prompter: Prompter): Promise<EndRecord<WordLink> | null> {
-    const { terms, toSpell } = this;
-    const own = { ...terms, seed: terms.seed ?? freshSeed(), name, date: this.runner.date() };
-    const { end } = await (toSpell
-      ? this.playSpelling(own, toSpell, prompter)
-      : this.playFreely(own, prompter));
-    this.context.io.interruption.throwIfRaised();
-    return end;
-  }
-
-  private async playFreely(
-    terms: WordLinkTerms & { seed: string },
-    prompter: Prompter,
-  ): Promise<RecordedWordLink> {
-    const { words, style } = this;
+    const { args, runner, words, style } = this;
     const { io, shelf } = this.context;
-    const recorded = setUpWordLink(terms, words);
-    const moveMaker = juniorMoveMaker(
-      recorded,
-      new Friend(recorded.game.chain, shelf, words.removed),
-      terms.seed,
-    );
-    const presenter = new JuniorPresenter(recorded, (word) => childWordsOf(shelf).pictureOf(word));
-    const frontend = this.args.has('json')
+    const isAtScreen = isInteractive(io.host) && !args.has('json');
+    const canHear = isAtScreen ? () => style.speaker?.isWorking === true : undefined;
+    const game = new ChildGame(this.termsFor(name), words, shelf, canHear);
+    const { recorded, moveMaker } = game;
+    const screen = args.has('json')
       ? jsonFrontend<WordLink>(io)
-      : promptFrontend(new JuniorNarrator(presenter, style.paint, style.isPlain), prompter, io);
-    await this.runner.run(
-      recorded,
-      words.dictionary,
-      moveMaker,
-      aloud(frontend, recorded, style.speaker),
-    );
-    return recorded;
+      : new JuniorScreen(game, style, prompter, io);
+    const frontend = this.toSpell ? screen : aloud(screen, recorded.setup, style.speaker);
+    await runner.run(recorded, words.dictionary, moveMaker, frontend);
+    this.context.io.interruption.throwIfRaised();
+    return recorded.end;
   }
 
-  private async playSpelling(
-    terms: WordLinkTerms & { seed: string },
-    list: readonly string[],
-    prompter: Prompter,
-  ): Promise<RecordedSpelling> {
-    const { words, context } = this;
-    const request = {
-      list,
-      goal: terms.goal ?? list.length,
-      earlier: this.resultsOf(terms.name),
-      seed: terms.seed,
-    };
-    const recorded = setUpSpelling(
-      { ...terms, focus: list, ...planSpelling(request, words, context.shelf) },
-      words,
-    );
-    const screen = this.args.has('json')
-      ? undefined
-      : new SpellingScreen(recorded, this.style, prompter, context);
-    const moveMaker = spellingMoveMaker(recorded, () => screen?.cueNow());
-    await this.runner.run(
-      recorded,
-      words.dictionary,
-      moveMaker,
-      screen ?? jsonFrontend(context.io),
-    );
-    return recorded;
+  private termsFor(name: string | undefined): ChildTerms {
+    const { toSpell: list, words, context } = this;
+    const { seed = freshSeed(), goal = JUNIOR_GOAL } = this.terms;
+    const terms = { ...this.terms, seed, name, date: this.runner.date() };
+    if (list === undefined) return terms;
+    const request = { list, goal, seed, earlier: this.resultsOf(name) };
+    return { ...terms, focus: list, ...planSpelling(request, words, context.shelf) };
   }
 
   /** A script's game has nothing to do with those that people have saved. */
@@ -147,11 +100,12 @@ export class JuniorGames {
 /** The same frontend, with the computer's words and the hints spoken. */
 function aloud(
   frontend: Frontend<WordLink>,
-  { setup }: RecordedWordLink,
+  setup: WordLink['setup'],
   speaker: Speaker | undefined,
 ): Frontend<WordLink> {
   return {
-    ...frontend,
+    nextLine: frontend.nextLine,
+    during: (play) => frontend.during(play),
     watch: async (record) => {
       if (record.type === 'end') await speaker?.finish();
       if (record.type === 'move') {

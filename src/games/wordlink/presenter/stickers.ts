@@ -8,7 +8,7 @@ import { isAccepted } from '../../../engine/play/records.js';
 import { GameSplitter } from '../../../engine/replay/stored-games.js';
 import type { ChildWords } from '../../../words/child-words.js';
 import { WORDLINK_RECORDS } from '../records.js';
-import type { Card } from './junior-view.js';
+import type { Card } from './child-view.js';
 
 export interface StickerBookView {
   /** Such as "3 stickers". */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Button } from '../../../web/buttons.js';
 import type { BrowserVoice } from '../../../web/voice.js';
-import type { Card } from '../presenter/junior-view.js';
+import type { Card } from '../presenter/child-view.js';
 
 // The stars and the word cards, which several screens show.
 

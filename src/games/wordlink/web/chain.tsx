@@ -1,45 +1,52 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { characters } from '../../../core/word.js';
-import type { ChainRow, ChainTurn, ChainView } from '../presenter/chain-view.js';
-import type { MarkedLetter } from '../presenter/marked-letters.js';
+import type { ChainWord, ChildView, MarkedLetter } from '../presenter/child-view.js';
 
 // The chain as a picture: a row of tiles for each word, and a golden thread from a word's last letter
 // to the first of the next.
 
-export function ChainPicture(props: {
-  view: ChainView;
-  turn: ChainTurn;
-  draft: string;
-}): JSX.Element {
-  const { view, turn, draft } = props;
-  const { rows } = view;
+/** Pictures for the players of a game for two. */
+export const BADGES = { 1: '🦊', 2: '🐼' };
+
+interface TurnProps {
+  readonly view: ChildView;
+  /** The letters typed so far. */
+  readonly draft: string;
+}
+
+export function ChainPicture({ view, draft }: TurnProps): JSX.Element {
+  const { chain, letter, newSticker } = view;
   return (
     <div class="chain">
-      {rows.map((row, place) => (
+      {chain.map((row, place) => (
         <Row
           key={row.word}
           {...row}
           linksBack={place > 0}
-          linksOn={place < rows.length - 1 || turn.letter !== null}
-          isSticker={row.by === 'child' && row.picture === view.newSticker}
+          linksOn={place < chain.length - 1 || letter !== null}
+          isSticker={row.player === 1 && newSticker !== undefined && row.picture === newSticker}
         />
       ))}
-      <TurnRow key={view.stars + rows.length} {...{ turn, draft }} linksBack={rows.length > 0} />
+      <TurnRow key={view.stars + chain.length} view={view} draft={draft} />
     </div>
   );
 }
 
-interface RowProps extends ChainRow {
+export function pictureOfTurn({ asked, who }: ChildView): string | undefined {
+  return asked?.picture ?? (who && BADGES[who.player]);
+}
+
+interface RowProps extends ChainWord {
   readonly linksBack?: boolean;
   readonly linksOn?: boolean;
   readonly isSticker?: boolean;
 }
 
-export function Row({ word, picture, by, linksBack, linksOn, isSticker }: RowProps): JSX.Element {
+export function Row({ word, player, linksBack, ...row }: RowProps): JSX.Element {
   const isLink = (place: number): boolean | undefined =>
-    (place === 0 && linksBack) || (place === word.length - 1 && linksOn);
+    (place === 0 && linksBack) || (place === word.length - 1 && row.linksOn);
   return (
-    <Tiles kind={by} label={word} {...{ picture, linksOn }} isSticker={isSticker && !!picture}>
+    <Tiles kind={player === 1 ? 'child' : 'other'} label={word} {...row}>
       {characters(word).map((letter, place) => (
         <span class={isLink(place) ? 'tile link' : 'tile'}>{letter}</span>
       ))}
@@ -48,25 +55,25 @@ export function Row({ word, picture, by, linksBack, linksOn, isSticker }: RowPro
 }
 
 /** The word being spelt. Where nothing is typed yet, a tile shows faintly what belongs there, if that may be seen. */
-function TurnRow(props: { turn: ChainTurn; draft: string; linksBack: boolean }): JSX.Element {
-  const { turn, draft, linksBack } = props;
-  const { letter, guide, blanks, isLooking } = turn;
-  const faint = guide ?? letter ?? '';
+function TurnRow({ view, draft }: TurnProps): JSX.Element {
+  const { step, letter, shown, chain } = view;
+  const faint = shown || (letter ?? '');
+  const blanks = step === 'clue' ? (view.asked?.word.length ?? 0) : shown.length;
   const length = blanks > 0 ? Math.max(blanks, draft.length) : draft.length + 1;
   const tiles = Array.from({ length }, (_, place) => {
     const [typed, wanted] = [draft[place], faint[place]];
     const looks = [
       'tile',
-      typed === undefined && !isLooking && 'empty',
-      place === draft.length && !isLooking && (place > 0 && blanks === 0 ? 'caret' : 'next'),
-      place === 0 && linksBack && (typed ?? letter) === letter && 'link',
-      typed !== undefined && (wanted ?? typed) !== typed && guide !== undefined && 'wrong',
+      typed === undefined && step !== 'look' && 'empty',
+      place === draft.length && step !== 'look' && (place > 0 && blanks === 0 ? 'caret' : 'next'),
+      place === 0 && chain.length > 0 && (typed ?? letter) === letter && 'link',
+      typed !== undefined && (wanted ?? typed) !== typed && step === 'copy' && 'wrong',
     ];
     return <span class={looks.filter(Boolean).join(' ')}>{typed ?? wanted}</span>;
   });
-  const label = isLooking ? `Look: ${faint}` : `Your word: ${draft}`;
+  const label = step === 'look' ? `Look: ${shown}` : `Your word: ${draft}`;
   return (
-    <Tiles kind="turn" label={label} picture={turn.picture ?? turn.badge}>
+    <Tiles kind="turn" label={label} picture={pictureOfTurn(view)}>
       {tiles}
     </Tiles>
   );
@@ -86,9 +93,9 @@ export function Miss({ letters }: { letters: readonly MarkedLetter[] }): JSX.Ele
 interface TilesProps {
   readonly kind: string;
   readonly label: string;
-  readonly picture?: string | undefined;
-  readonly linksOn?: boolean | undefined;
-  readonly isSticker?: boolean | undefined;
+  readonly picture?: string;
+  readonly linksOn?: boolean;
+  readonly isSticker?: boolean;
   readonly children: readonly ComponentChildren[];
 }
 

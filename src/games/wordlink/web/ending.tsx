@@ -2,32 +2,32 @@ import type { JSX } from 'preact';
 import { EndButtons, VoiceButtons } from '../../../web/buttons.js';
 import { useSpeech } from '../../../web/hooks.js';
 import type { ScreenProps } from '../../../web/section.js';
-import type { ChainView } from '../presenter/chain-view.js';
+import type { ChildView, Ending } from '../presenter/child-view.js';
 import { Cards, Stars } from './cards.js';
+import { BADGES } from './chain.js';
 
 const CONFETTI = 36;
 
-export function Ending(props: Omit<ScreenProps<ChainView, never>, 'pending'>): JSX.Element {
-  const { view, voice, playAgain } = props;
-  const { coach, end } = view;
+export function EndScreen(props: ScreenProps<ChildView, string> & { end: Ending }): JSX.Element {
+  const { view, end, voice, playAgain } = props;
   const next = playAgain ? 'Tap the green button to play again.' : 'Tap the house.';
-  const speech = [...coach.speech, next];
+  const speech = [...end.sentences, next];
   useSpeech(voice, speech);
   return (
     <main class="chain-end">
-      {end?.isWin && <Confetti pictures={end.words.flatMap(({ picture }) => picture ?? [])} />}
+      {end.isWin && <Confetti pictures={end.words.flatMap(({ picture }) => picture ?? [])} />}
       <header class="bar">
         <span />
         <VoiceButtons voice={voice} lines={speech} />
       </header>
       <span class="trophy" aria-hidden="true">
-        {coach.icon}
+        {end.isWin ? `🏆${view.who ? BADGES[view.who.player] : ''}` : '👋'}
       </span>
-      <h1>{coach.text}</h1>
+      <h1>{end.sentences.join(' ')}</h1>
       {view.stars > 0 && <Stars count={view.stars} goal={view.goal} />}
       <EndButtons {...props} />
-      <Cards cards={end?.words ?? []} voice={voice} />
-      {end !== undefined && end.practise.length > 0 && (
+      <Cards cards={end.words} voice={voice} />
+      {end.practise.length > 0 && (
         <>
           <h2>Words to practise</h2>
           <Cards cards={end.practise} voice={voice} />

@@ -1,122 +1,183 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { formatLetter, isWord, LETTERS, normalise } from '../../../core/word.js';
 import { Button, Icon, VoiceButtons } from '../../../web/buttons.js';
-import { useKeys, useSpeech } from '../../../web/hooks.js';
+import { useKeys, useSettled, useSpeech } from '../../../web/hooks.js';
 import type { ScreenProps } from '../../../web/section.js';
-import { type ChainTurn, type ChainView, NUDGES } from '../presenter/chain-view.js';
-import { draftAfter, isAstray } from '../presenter/guidance.js';
-import type { JuniorIntent } from '../presenter/intent.js';
+import type { ChildView } from '../presenter/child-view.js';
+import { instructionFor, nudgeFor, NUDGES, offersIn, reactionTo } from '../presenter/coach.js';
 import { Stars, WordCard } from './cards.js';
-import { ChainPicture, Miss } from './chain.js';
-import { Ending } from './ending.js';
-import { Keyboard } from './keyboard.js';
+import { ChainPicture, Miss, pictureOfTurn } from './chain.js';
+import { EndScreen } from './ending.js';
 
-type ChainProps = ScreenProps<ChainView, JuniorIntent>;
+// A child's turn in the page. The page keeps the letters typed so far, so that a key never waits for
+// the computer's word, and it sends the game whole lines, as a terminal does.
+
+type ChainProps = ScreenProps<ChildView, string>;
 
 const SILENCE_MS = 12_000;
 /** Enter sends a word and also covers the next, so a double press would cover that before it was seen. */
 const DOUBLE_PRESS_MS = 300;
-const KEYS: Readonly<Record<string, JuniorIntent>> = {
-  Enter: { kind: 'submit' },
-  Backspace: { kind: 'erase' },
-  '?': { kind: 'help' },
-};
+/** After a silence, this many letters may be a finished word, and fewer mean that the child is stuck. */
+const LETTERS_IN_A_SHORT_WORD = 3;
+
+/** It changes whenever there is something new to say. */
+const serialOf = ({ moves, step }: ChildView): string => `${moves} ${step}`;
 
 export function ChainScreen(props: ChainProps): JSX.Element {
+  const { view } = props;
+  const [typed, setTyped] = useState('');
   const [isStopping, setStopping] = useState(false);
   const [pausedAt, setPausedAt] = useState('');
-  const { turn, coach } = props.view;
-  if (turn === undefined) return <Ending {...props} />;
+  if (view.end) return <EndScreen {...props} end={view.end} />;
   if (isStopping) return <StopQuestion {...props} goOn={() => setStopping(false)} />;
   const askToStop = (): void => {
-    setPausedAt(coach.serial);
+    setPausedAt(serialOf(view));
     setStopping(true);
   };
   // After a pause, the last word's praise is old news.
-  const reaction = pausedAt === coach.serial ? [] : coach.reaction;
-  return <Turn {...props} {...{ turn, reaction, askToStop }} />;
+  const reaction = pausedAt === serialOf(view) ? [] : reactionTo(view);
+  return <Turn {...props} {...{ typed, setTyped, reaction, askToStop }} />;
 }
 
 interface TurnProps extends ChainProps {
-  readonly turn: ChainTurn;
+  readonly typed: string;
+  readonly setTyped: (change: (typed: string) => string) => void;
   readonly reaction: readonly string[];
   readonly askToStop: () => void;
 }
 
-function Turn(props: TurnProps): JSX.Element {
-  const { view, turn, pending, reaction, voice } = props;
-  const { coach } = view;
-  const draft = draftAfter(turn, pending);
+function Turn({ view, act, voice, typed, setTyped, reaction, askToStop }: TurnProps): JSX.Element {
+  const { step, miss, slip, success } = view;
+  const { icon, text, speech } = instructionFor(view);
+  const serial = serialOf(view);
+  const draft = step === 'look' ? '' : typed;
   const [isStuck, setStuck] = useState(false);
-  useSpeech(voice, [...reaction, ...coach.speech], coach.serial);
-  const sayAgain = (): void => voice.say(coach.speech);
+  useSpeech(voice, [...reaction, ...speech], serial);
+  const sayAgain = (): void => voice.say(speech);
+  const send = (line: string): void => {
+    setTyped(() => '');
+    act(line);
+  };
   const sentAt = useRef(-Infinity);
-  const act = (intent: JuniorIntent): void => {
-    if (intent.kind !== 'submit') props.act(intent);
+  const press = (key: string): void => {
+    if (key === '?') send('/hint');
+    else if (key === 'Backspace') setTyped((word) => word.slice(0, -1));
+    else if (key !== 'Enter') setTyped((word) => withLetter(word, key));
     else if (draft !== '') {
       sentAt.current = performance.now();
-      props.act(intent);
+      send(draft);
     } else if (performance.now() - sentAt.current > DOUBLE_PRESS_MS) {
-      if (turn.isLooking) props.act(intent);
+      if (step === 'look') send(typed);
       else sayAgain();
     }
   };
-  const mustErase = isAstray(turn, draft);
+  // A space is left to the browser, which presses the focused button with it.
+  useKeys((key) => (/^(?:[^ ]|Enter|Backspace)$/.test(key) ? key : undefined), press);
+  const glowing = keyToPress(view, draft, isStuck);
   useLayoutEffect(() => {
-    if (mustErase) voice.say([NUDGES.erase]);
-  }, [mustErase]);
-  useKeys((key) => (key.length === 1 && key !== '?' ? letterOf(key) : KEYS[key]), act);
+    if (glowing === 'Backspace') voice.say([NUDGES.erase]);
+  }, [glowing === 'Backspace']);
   useLayoutEffect(() => {
     setStuck(false);
     const timer = setTimeout(() => {
       setStuck(true);
-      voice.say([coach.nudge]);
+      voice.say([nudgeFor(view)]);
     }, SILENCE_MS);
     return () => clearTimeout(timer);
-  }, [coach.serial, draft]);
+  }, [serial, draft]);
+  const mood = slip || step === 'retry' ? 'slip' : success ? 'glad' : 'plain';
   return (
-    <main class={`wordlink mood-${coach.mood}`}>
+    <main class={`wordlink mood-${mood}`}>
       <header class="bar">
-        <Button class="round" label="Stop" onPress={props.askToStop}>
+        <Button class="round" label="Stop" onPress={askToStop}>
           <Icon name="home" />
         </Button>
         <h1 class="unseen">WordLink</h1>
         <Stars count={view.stars} goal={view.goal} />
-        <VoiceButtons voice={voice} lines={coach.speech} />
+        <VoiceButtons voice={voice} lines={speech} />
       </header>
       {/* A child who wants the word again tends to tap its picture, so the whole stage repeats it. */}
       <div class="stage" onClick={sayAgain}>
-        {view.rows.length === 0 && (
+        {view.chain.length === 0 && (
           <span class="mascot" aria-hidden="true">
-            {turn.picture ?? turn.badge ?? '💭'}
+            {pictureOfTurn(view) ?? '💭'}
           </span>
         )}
-        <ChainPicture {...{ view, turn, draft }} />
+        <ChainPicture view={view} draft={draft} />
       </div>
       <div class="coach">
         <p role="status" onClick={sayAgain}>
-          <span key={coach.serial} class="coach-icon" aria-hidden="true">
-            {coach.icon}
+          <span key={serial} class="coach-icon" aria-hidden="true">
+            {icon}
           </span>
-          <span>{coach.text}</span>
+          <span>{text}</span>
         </p>
-        {turn.miss && <Miss letters={turn.miss} />}
-        {turn.offers.map((card) => (
-          <WordCard
-            {...card}
-            class="card offer"
-            onPress={() => act({ kind: 'choose', word: card.word })}
-          />
+        {step === 'retry' && miss && <Miss letters={miss} />}
+        {offersIn(view).map((card) => (
+          <WordCard {...card} class="card offer" onPress={() => send(card.word)} />
         ))}
       </div>
-      <Keyboard {...{ turn, draft, isStuck, act }} />
+      {step === 'look' ? <Cover press={press} /> : <Keyboard glowing={glowing} press={press} />}
     </main>
   );
 }
 
-/** A space is left to the browser, which presses the focused button with it. */
-function letterOf(character: string): JuniorIntent | undefined {
-  return character === ' ' ? undefined : { kind: 'letter', character };
+function withLetter(word: string, character: string): string {
+  const longer = word + normalise(character);
+  return isWord(longer) ? longer : word;
+}
+
+/** A key glows only for what the screen shows already, so it gives no spelling away. */
+function keyToPress(view: ChildView, draft: string, isStuck: boolean): string | null {
+  const { step, shown, asked, letter } = view;
+  if (step === 'copy')
+    return shown.startsWith(draft) ? (shown[draft.length] ?? 'Enter') : 'Backspace';
+  if (step === 'clue' && asked && draft.length >= asked.word.length) return 'Enter';
+  if (isStuck) return draft.length >= LETTERS_IN_A_SHORT_WORD ? 'Enter' : '?';
+  return draft === '' ? shown || letter : null;
+}
+
+interface KeyboardProps {
+  /** Keys are named as a real keyboard's are. */
+  readonly glowing?: string | null;
+  readonly press: (key: string) => void;
+}
+
+/** The page's own keys, in the order of the alphabet, so that no autocorrect spells for the child. */
+function Keyboard({ glowing, press }: KeyboardProps): JSX.Element {
+  const keyProps = (key: string, kind: string): { class: string; onPress: () => void } => ({
+    class: `key ${kind}${key === glowing ? ' glowing beckon' : ''}`,
+    onPress: () => press(key),
+  });
+  return (
+    <div class="keyboard">
+      {LETTERS.map(formatLetter).map((letter) => (
+        <Button {...keyProps(letter, 'aeiou'.includes(letter) ? 'vowel' : '')}>{letter}</Button>
+      ))}
+      <Button {...keyProps('Backspace', 'erase')} label="Erase">
+        <Icon name="erase" />
+      </Button>
+      <div class="actions">
+        <Button {...keyProps('?', 'help')} label="Help">
+          💡
+        </Button>
+        <Button {...keyProps('Enter', 'go')} label="Enter">
+          <Icon name="tick" />
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+function Cover({ press }: KeyboardProps): JSX.Element {
+  return (
+    <div class={useSettled() ? 'keyboard covering' : 'keyboard covering unsettled'}>
+      <Button class="cover go beckon" onPress={() => press('Enter')}>
+        <span aria-hidden="true">✋</span> Cover it
+      </Button>
+    </div>
+  );
 }
 
 /** One stray tap must not end a game that is nearly won. */
@@ -130,7 +191,7 @@ function StopQuestion({ voice, act, goOn }: ChainProps & { goOn: () => void }): 
         <Button class="big go beckon" onPress={goOn}>
           <Icon name="play" /> Play on
         </Button>
-        <Button class="big" onPress={() => act({ kind: 'quit' })}>
+        <Button class="big" onPress={() => act('/quit')}>
           <Icon name="home" /> Stop
         </Button>
       </div>

@@ -17,8 +17,8 @@ const CHOICES: readonly MenuChoice[] = [
     label: 'Word chain',
     picture: (
       <span class="chain">
-        <Row word="cat" picture="🐱" by="child" linksOn />
-        <Row word="tree" picture="🌳" by="other" linksBack />
+        <Row word="cat" picture="🐱" player={1} linksOn />
+        <Row word="tree" picture="🌳" player={2} linksBack />
       </span>
     ),
     Screen: ChainScreen,

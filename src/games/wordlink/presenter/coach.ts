@@ -1,0 +1,103 @@
+import { highestFirst } from '../../../core/arrays.js';
+import { listOf } from '../../../core/text.js';
+import { type Card, type ChildView, withoutAnswer } from './child-view.js';
+
+// What the page tells a child who cannot read: a picture, a short text, and what the voice says.
+
+export interface Instruction {
+  readonly icon: string;
+  readonly text: string;
+  /** Said after the reaction to the last move, and again on request. */
+  readonly speech: readonly string[];
+}
+
+export const NUDGES = {
+  help: 'Stuck? Tap the light bulb for help. Finished? Tap the green tick.',
+  copy: 'Tap the glowing keys, one by one. Then tap the green tick.',
+  erase: 'Oops! Tap the glowing key to rub that out.',
+};
+const SLIP_REASONS = {
+  'wrong-letter': 'Check the first letter.',
+  repeated: 'We had that word.',
+  'unknown-word': 'Not yet!',
+};
+
+/** Said once, about what has just happened. */
+export function reactionTo(view: ChildView): string[] {
+  const { greeting, slip, success, newSticker, reply } = view;
+  if (greeting) return [greeting];
+  if (slip) return [SLIP_REASONS[slip.cause]];
+  // The praise was said while the next word was on show, so covering that does not repeat it.
+  if (success === undefined || view.isCovered) return [];
+  return [
+    view.isSpelling ? success.praise : `${success.praise} ${success.word}!`,
+    ...(newSticker ? ['A new sticker!'] : []),
+    ...(reply ? [`My word is ${reply.word}.`] : []),
+  ];
+}
+
+export function instructionFor(view: ChildView): Instruction {
+  const offers = offersIn(view).map(({ word }) => word);
+  if (offers.length > 0) {
+    const speech = [`Did you mean ${listOf(offers, 'or')}? Tap it.`];
+    return { icon: '👇', text: 'Did you mean…', speech };
+  }
+  const { text, ...rest } = instructionForStep(view);
+  const reason = view.slip ? `${SLIP_REASONS[view.slip.cause]} ` : '';
+  return { ...rest, text: reason + withoutAnswer(text, view) };
+}
+
+function instructionForStep(view: ChildView): Instruction {
+  const { asked, spoken, shown, miss, letter, who } = view;
+  const word = spoken === undefined ? [] : [spoken];
+  switch (view.step) {
+    case 'choose': {
+      const spell = who ? `${who.name}: Spell` : 'Spell';
+      if (letter === null) {
+        const speech = [`${spell} any word, and tap the green tick. The light bulb helps you.`];
+        return { icon: '✏️', text: `${spell} any word!`, speech };
+      }
+      // A voice reads a lone small letter as a word: `a` comes out as "uh".
+      const speech = [`${spell} a word that starts with the letter ${letter.toUpperCase()}.`];
+      return { icon: '✏️', text: `${spell} a word that starts with ${letter}.`, speech };
+    }
+    case 'clue': {
+      const speech = [`Can you spell ${asked?.word ?? ''}?`, 'Tap the light bulb again to see it.'];
+      return { icon: '🤔', text: 'Can you spell it?', speech };
+    }
+    case 'look': {
+      const speech = ['Look at this word.', ...word, 'Tap the hand to cover it.'];
+      return { icon: '👀', text: 'Look, then cover it.', speech };
+    }
+    case 'spell': {
+      const speech = ['Spell:', ...word, ...(view.stars === 0 ? ['Then tap the green tick.'] : [])];
+      if (spoken) return { icon: '👂', text: 'Listen, and spell it.', speech };
+      return { icon: '✏️', text: 'Now spell it.', speech };
+    }
+    case 'retry': {
+      const hasGreen = miss?.some(({ mark }) => mark === 'right');
+      const again = `Not yet. ${hasGreen ? 'The green letters are right. ' : ''}Try once more:`;
+      return { icon: '🔁', text: 'Not yet! Try once more.', speech: [again, ...word] };
+    }
+    case 'copy': {
+      if (!view.isSpelling) return { icon: '👇', text: 'Copy it!', speech: [shown, NUDGES.copy] };
+      const speech = [...(miss ? ['Good try! Here it is:'] : []), ...word, NUDGES.copy];
+      return { icon: '👇', text: 'Here it is. Copy it!', speech };
+    }
+  }
+}
+
+/** Said after a silence. */
+export function nudgeFor({ step, spoken }: ChildView): string {
+  if (step === 'look') return 'Tap the hand to cover the word.';
+  if (step === 'copy') return NUDGES.copy;
+  return spoken === undefined ? NUDGES.help : `The word is: ${spoken}. ${NUDGES.help}`;
+}
+
+/** Spellings to tap. A child who cannot read tells them apart by their pictures. After a hint, the hinted word was meant. */
+export function offersIn({ slip, asked }: ChildView): readonly Card[] {
+  const suggestions = slip?.suggestions ?? [];
+  const hinted = suggestions.filter(({ word }) => word === asked?.word);
+  if (hinted.length > 0) return hinted;
+  return highestFirst(suggestions, ({ picture }) => Number(picture !== undefined));
+}
