@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { BoardPresenter } from '#src/games/lineword/presenter/board';
-import { EndingPresenter } from '#src/games/lineword/presenter/ending';
+import { viewEnding } from '#src/games/lineword/presenter/ending';
 import { lookBack } from '#src/games/lineword/presenter/personal-best';
 import { lineWordMoveMaker } from '#src/games/lineword/move-maker';
 import { setUpLineWord } from '#src/games/lineword/setup';
@@ -28,7 +28,7 @@ describe("the presenter of LineWord's board", () => {
     const view = () => presenter.view(clock.now);
     const draft = () =>
       view()
-        .draft.letters.map(({ letter }) => letter)
+        .draft.map(({ letter }) => letter)
         .join('');
     const states = () =>
       view()
@@ -58,9 +58,9 @@ describe("the presenter of LineWord's board", () => {
     act(tile(4), ...letters('Ú1 t'), tile(2));
     expect([draft(), states().slice(0, 5)]).to.eql(['guts', 'poppp']);
     act(tile(3), 'erase', ...letters('gz'));
-    expect([draft(), view().draft.warning]).to.eql(['gtgz', 'no tile for G or Z']);
+    expect([draft(), view().warning]).to.eql(['gtgz', 'no tile for G or Z']);
     act(tile(4));
-    expect([draft(), view().draft.warning]).to.eql(['tgz', 'no tile for Z']);
+    expect([draft(), view().warning]).to.eql(['tgz', 'no tile for Z']);
     act('clear', tile(5));
     expect([draft(), view().message.lines[0]]).to.eql([
       '',
@@ -110,7 +110,7 @@ describe("the presenter of LineWord's board", () => {
   it('warns that a lone letter is a command, and takes nothing after the end', () => {
     const { act, view, draft } = open();
     act('submit', ...letters('q'));
-    expect(view().draft.command).to.equal('quit');
+    expect(view().command).to.equal('quit');
     act('submit', ...letters('guts'), 'reset');
     expect([draft(), view().shortWords]).to.eql(['', null]);
   });
@@ -119,11 +119,9 @@ describe("the presenter of LineWord's board", () => {
 describe("the presenter of LineWord's end", () => {
   function endOf(lines, circumstances, terms) {
     const recorded = setUp(terms);
-    const presenter = new EndingPresenter(recorded, SHELF);
     const moveMaker = lineWordMoveMaker(recorded);
-    for (const line of [...lines, 'q']) presenter.watch(recorded.play(moveMaker.moveFor(line)));
-    const view = presenter.view(recorded.end, { isSaved: true, ...circumstances });
-    return { ...view, missed: presenter.fewMissed() };
+    for (const line of [...lines, 'q']) recorded.play(moveMaker.moveFor(line));
+    return viewEnding(recorded, recorded.end, { isSaved: true, ...circumstances });
   }
 
   it('calls a score a best only if it is higher, saved and fairly won', () => {
@@ -143,10 +141,9 @@ describe("the presenter of LineWord's end", () => {
     expect([endOf(['guts', 'r'], {}).par, endOf([], {}).par]).to.eql([undefined, undefined]);
   });
 
-  it('lists words found and missed, and owns up to a cheat in the line to share', () => {
+  it('lists the words found, and owns up to a cheat in the line to share', () => {
     const view = endOf(['c', 'gusty'], { daily: '2026-12-25' });
     expect(view.found).to.eql(['gusty']);
-    expect(view.missed).to.have.length(8).and.not.include('gusty');
     expect([view.share, view.noBest].join()).to.match(/2 points.*with a cheat,You saw the answers/);
   });
 

@@ -10,7 +10,7 @@ export function dailySeed(date: string): string {
 export function lineToShare(
   date: string,
   { game, setup }: RecordedLineWord,
-  { hasCheated, isRepeat }: { hasCheated: boolean; isRepeat: boolean },
+  isRepeat: boolean,
 ): string {
   const longest = [...game.found].reduce((most, { length }) => Math.max(most, length), 0);
   const facts = [
@@ -18,7 +18,7 @@ export function lineToShare(
     countOf(game.found.size, 'word'),
     ...(longest === 0 ? [] : [`longest ${longest} letters`]),
     ...(isRepeat ? ['played before'] : []),
-    ...(hasCheated ? ['with a cheat'] : []),
+    ...(game.hasCheated ? ['with a cheat'] : []),
     ...(setup.clock === 'script' ? ['on the script clock'] : []),
   ];
   return `LineWord daily ${date}: ${facts.join(', ')}`;

@@ -27,8 +27,9 @@ export class LineWordState implements Game<LineWord> {
   at = 0;
   /** The last moment at which a 3-letter word counts; Infinity when untimed. */
   shortWordDeadline = 0;
+  resets = 0;
+  hasCheated = false;
   private accepted = new Set<string>();
-  private resets = 0;
 
   constructor(
     readonly dictionary: Dictionary,
@@ -92,6 +93,7 @@ export class LineWordState implements Game<LineWord> {
         this.enable(this.dealAfter(++this.resets), 1);
         return { at, action, faults: [], board: this.board, points: 0, score };
       case 'cheat': {
+        this.hasCheated = true;
         const words = this.wordsLeft().map(({ word }) => word);
         return { at, action, faults: [], words, points: 0, score };
       }

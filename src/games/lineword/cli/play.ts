@@ -17,8 +17,8 @@ import {
 } from '../setup.js';
 import { FullScreenBoard } from './board/full-screen-board.js';
 import { readDay } from './daily-option.js';
-import { Epilogue, type Sitting } from './epilogue.js';
 import { lineFrontend } from './line-frontend.js';
+import { type PlayContext, Summary } from './summary.js';
 
 export const playCommand: Command = {
   name: 'play',
@@ -63,12 +63,12 @@ export const playCommand: Command = {
     const options = readLineWordTerms(args);
     const runner = new GameRunner(args, context);
     const { daily, dictionary } = readDay(args, context);
-    const sitting = { args, context, runner, words: describeDictionary(dictionary, shelf) };
+    const play = { args, context, runner, words: describeDictionary(dictionary, shelf) };
     const seed = daily === undefined ? options.seed : dailySeed(daily);
-    let wantsAnother = await playOnce({ ...options, seed }, sitting, daily);
+    let wantsAnother = await playOnce({ ...options, seed }, play, daily);
     // The end screen has given words of that board away, so the next game has a new one.
     while (wantsAnother && io.interruption.cause === undefined) {
-      wantsAnother = await playOnce({ ...options, seed: freshSeed(), board: undefined }, sitting);
+      wantsAnother = await playOnce({ ...options, seed: freshSeed(), board: undefined }, play);
     }
     return EXIT.done;
   },
@@ -77,33 +77,28 @@ export const playCommand: Command = {
 /** Resolves to whether the player asked for another game. */
 async function playOnce(
   options: LineWordTerms,
-  sitting: Sitting,
+  play: PlayContext,
   daily?: string,
 ): Promise<boolean> {
-  const { args, context, runner, words } = sitting;
-  const { io, shelf, paint } = context;
+  const { args, context, runner, words } = play;
+  const { io, shelf } = context;
   const recorded = setUpLineWord({ ...options, date: runner.date() }, words, shelf);
-  const epilogue = new Epilogue(recorded, sitting, daily);
+  const summary = new Summary(recorded, play, daily);
   const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
-  const frontend = chooseFrontend(recorded, stopwatch, epilogue, sitting);
-  await runner.run(
-    recorded,
-    words.dictionary,
-    lineWordMoveMaker(recorded, stopwatch),
-    epilogue.watching(frontend),
-  );
-  if (recorded.end !== null && !args.has('json')) io.out.lines(epilogue.lines(recorded.end, paint));
+  const frontend = chooseFrontend(recorded, stopwatch, summary, play);
+  await runner.run(recorded, words.dictionary, lineWordMoveMaker(recorded, stopwatch), frontend);
+  if (recorded.end !== null && !args.has('json')) io.out.lines(summary.lines(recorded.end));
   return frontend instanceof FullScreenBoard && frontend.wantsAnother;
 }
 
 function chooseFrontend(
   recorded: RecordedLineWord,
   stopwatch: Stopwatch | undefined,
-  epilogue: Epilogue,
-  { args, context: { io, paint } }: Sitting,
+  summary: Summary,
+  { args, context: { io, paint } }: PlayContext,
 ): Frontend<LineWord> {
   if (args.has('json')) return jsonFrontend(io);
   return stopwatch && !args.has('plain') && isFullTerminal(io.host)
-    ? new FullScreenBoard(recorded, stopwatch, epilogue, io)
+    ? new FullScreenBoard(recorded, stopwatch, summary, io)
     : lineFrontend(recorded, stopwatch, io, paint);
 }

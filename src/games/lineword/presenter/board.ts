@@ -1,24 +1,66 @@
+import { MAX_WORD_LETTERS } from '../../../core/limits.js';
 import { listOf } from '../../../core/text.js';
 import { characters, isLetters, normalise } from '../../../core/word.js';
 import type { GameRecord, MoveRecord } from '../../../engine/play/records.js';
 import { BOARD_SIZE } from '../board.js';
 import type { LineWordState } from '../game.js';
 import type { LineWord } from '../records.js';
-import { LINEWORD_SHORTCUTS } from '../move-maker.js';
+import { LINEWORD_SHORTCUTS, type LineWordCommand } from '../move-maker.js';
 import type { RecordedLineWord } from '../setup.js';
 import { bestFirst } from '../word-finder.js';
 import { describeAccepted, explainFaults } from '../wording.js';
-import type {
-  BoardIntent,
-  BoardMessage,
-  BoardView,
-  DraftView,
-  ShortWordsView,
-} from './board-view.js';
-import { addLetter, type Draft, draftWord, isPicked, toggleTile } from './draft.js';
 
 const GLOW_MS = 1200;
 const HURRY_MS = 10_000;
+
+/** What a player does on the board. A tile is known by its place among the 25, row by row. */
+export type BoardIntent =
+  | { readonly kind: 'letter'; readonly character: string }
+  | { readonly kind: 'tile'; readonly tile: number }
+  | { readonly kind: 'erase' | 'clear' | 'submit' | LineWordCommand };
+
+/** What a terminal and the page draw the board from. It is plain data. */
+export interface BoardView {
+  readonly seed: string;
+  readonly tiles: readonly TileView[];
+  /** The word that is being put together. A click and a key edit the same one. */
+  readonly draft: readonly PickedLetter[];
+  /** Names the draft's letters for which no open tile is left, if there are any. */
+  readonly warning: string | undefined;
+  /** What the draft would do in place of being a word, as `r` alone resets the board. */
+  readonly command: LineWordCommand | undefined;
+  readonly message: { readonly tone: 'info' | 'good' | 'bad'; readonly lines: readonly string[] };
+  readonly score: number;
+  /** True for a moment after a word has scored. */
+  readonly isGlowing: boolean;
+  /** Null in an untimed game. */
+  readonly clock: ClockView | null;
+  /** Whether a word of three letters would count now. Null once a timed game is over. */
+  readonly shortWords: { readonly isOpen: boolean; readonly text: string } | null;
+  /** Newest first. */
+  readonly found: readonly string[];
+  /** The words left to find, best first, from a cheat until the player closes the list. */
+  readonly answers: readonly string[] | null;
+}
+
+interface TileView {
+  readonly letter: string;
+  readonly state: 'locked' | 'open' | 'picked';
+  /** True for a moment after a word has opened this tile's row. */
+  readonly isNew: boolean;
+}
+
+interface PickedLetter {
+  readonly letter: string;
+  /** Null if no open tile was free for the letter. */
+  readonly tile: number | null;
+}
+
+export interface ClockView {
+  readonly msLeft: number;
+  readonly msInAll: number;
+  readonly isHurried: boolean;
+}
 
 /** How to work the board. Only the front end knows whether it has a mouse, a finger or a wheel. */
 export interface BoardTips {
@@ -28,8 +70,8 @@ export interface BoardTips {
 
 /** Decides what a player sees on LineWord's board, and what their keys and taps do. Times are milliseconds since the start. */
 export class BoardPresenter {
-  private draft: Draft = [];
-  private message: BoardMessage;
+  private draft: readonly PickedLetter[] = [];
+  private message: BoardView['message'];
   private answers: readonly string[] | null = null;
   private glow: { readonly until: number; readonly row: number | undefined } | undefined;
   /** The open rows as of the last record, to tell when a word opens another. */
@@ -45,32 +87,18 @@ export class BoardPresenter {
   /** Gives the line of input to send to the game, if the intent makes a move. */
   act(intent: BoardIntent): string | undefined {
     const { draft } = this;
-    const { letters, ending } = this.recorded.game;
-    if (ending !== null) return undefined;
-    switch (intent.kind) {
-      case 'letter': {
-        const letter = normalise(intent.character);
-        if (letter.length === 1 && isLetters(letter)) {
-          this.draft = addLetter(draft, letter, letters);
-        }
-        return undefined;
-      }
-      case 'tile':
-        if (intent.tile < letters.length) this.draft = toggleTile(draft, intent.tile, letters);
-        else this.say('info', 'That row is locked. Find a word to open the next row.');
-        return undefined;
-      case 'erase':
-        this.draft = draft.slice(0, -1);
-        return undefined;
-      case 'clear':
-        if (draft.length === 0) this.answers = null;
-        this.draft = [];
-        return undefined;
-      case 'submit':
-        return draft.length > 0 ? draftWord(draft) : undefined;
-      default:
-        return JSON.stringify({ action: intent.kind });
-    }
+    if (this.recorded.game.ending !== null) return undefined;
+    if (intent.kind === 'letter') this.type(normalise(intent.character));
+    else if (intent.kind === 'tile') this.toggle(intent.tile);
+    else if (intent.kind === 'erase') this.draft = draft.slice(0, -1);
+    else if (intent.kind === 'clear') {
+      if (draft.length === 0) this.answers = null;
+      this.draft = [];
+    } else
+      return intent.kind === 'submit'
+        ? this.word() || undefined
+        : JSON.stringify({ action: intent.kind });
+    return undefined;
   }
 
   /** Takes each record as soon as the game has made it. */
@@ -96,15 +124,18 @@ export class BoardPresenter {
     const { game, setup } = this.recorded;
     const isGlowing = now < (this.glow?.until ?? 0);
     const msLeft = Math.max(0, game.limit - now);
+    const unplaced = this.draft.filter(({ tile }) => tile === null);
+    const missing = new Set(unplaced.map(({ letter }) => letter.toUpperCase()));
     return {
       seed: setup.seed,
       tiles: characters(game.board.join('')).map((letter, tile) => ({
         letter,
-        state:
-          tile >= game.letters.length ? 'locked' : isPicked(this.draft, tile) ? 'picked' : 'open',
+        state: tile >= game.letters.length ? 'locked' : this.isPicked(tile) ? 'picked' : 'open',
         isNew: isGlowing && Math.floor(tile / BOARD_SIZE) === this.glow?.row,
       })),
-      draft: viewDraft(this.draft),
+      draft: this.draft,
+      warning: missing.size > 0 ? `no tile for ${listOf([...missing], 'or')}` : undefined,
+      command: LINEWORD_SHORTCUTS.get(this.word()),
       message: this.message,
       score: game.score,
       isGlowing,
@@ -131,6 +162,38 @@ export class BoardPresenter {
     );
   }
 
+  /** A typed letter takes the first free tile that has it. */
+  private type(letter: string): void {
+    if (letter.length !== 1 || !isLetters(letter)) return;
+    const open = characters(this.recorded.game.letters);
+    const tile = open.findIndex((own, place) => own === letter && !this.isPicked(place));
+    this.add({ letter, tile: tile === -1 ? null : tile });
+  }
+
+  private toggle(tile: number): void {
+    const letter = this.recorded.game.letters.charAt(tile);
+    if (letter === '') this.say('info', 'That row is locked. Find a word to open the next row.');
+    else if (!this.isPicked(tile)) this.add({ letter, tile });
+    else {
+      const rest = this.draft.filter((pick) => pick.tile !== tile);
+      // The freed tile goes to a letter that was waiting for one.
+      const waiting = rest.findIndex((pick) => pick.tile === null && pick.letter === letter);
+      this.draft = waiting === -1 ? rest : rest.with(waiting, { letter, tile });
+    }
+  }
+
+  private add(pick: PickedLetter): void {
+    if (this.draft.length < MAX_WORD_LETTERS) this.draft = [...this.draft, pick];
+  }
+
+  private isPicked(tile: number): boolean {
+    return this.draft.some((pick) => pick.tile === tile);
+  }
+
+  private word(): string {
+    return this.draft.map(({ letter }) => letter).join('');
+  }
+
   private showScoring(move: MoveRecord<LineWord>): void {
     const { rows } = this.recorded.game;
     const hasOpenedRow = rows > this.rows;
@@ -141,28 +204,22 @@ export class BoardPresenter {
     this.answers &&= this.answers.filter((word) => word !== move.word);
   }
 
-  private say(tone: BoardMessage['tone'], ...lines: string[]): void {
+  private say(tone: BoardView['message']['tone'], ...lines: string[]): void {
     this.message = { tone, lines };
   }
 }
 
-function viewDraft(draft: Draft): DraftView {
-  const letters = draft.map(({ letter, tile }) => ({ letter, hasTile: tile !== null }));
-  const missing = new Set(
-    letters.flatMap(({ letter, hasTile }) => (hasTile ? [] : letter.toUpperCase())),
-  );
-  return {
-    letters,
-    warning: missing.size > 0 ? `no tile for ${listOf([...missing], 'or')}` : undefined,
-    command: LINEWORD_SHORTCUTS.get(draftWord(draft)),
-  };
-}
-
-function viewShortWords(game: LineWordState, now: number): ShortWordsView | null {
+function viewShortWords(game: LineWordState, now: number): BoardView['shortWords'] {
   if (game.limit === Infinity) return { isOpen: true, text: '3-letter words always count' };
   if (game.ending !== null) return null;
   const msLeft = game.shortWordDeadline - now;
   return msLeft < 0
     ? { isOpen: false, text: '3-letter words: too late for now' }
     : { isOpen: true, text: `3-letter words count for ${Math.ceil(msLeft / 1000)} s more` };
+}
+
+/** As on a countdown: a second is shown until it has gone. */
+export function formatTimeLeft(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }

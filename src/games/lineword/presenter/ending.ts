@@ -1,11 +1,8 @@
-import { lazy } from '../../../core/cache.js';
 import { countOf, percent } from '../../../core/text.js';
-import type { EndRecord, GameRecord } from '../../../engine/play/records.js';
-import type { Shelf } from '../../../words/built-ins.js';
 import { BOARD_SIZE } from '../board.js';
 import { lineToShare } from '../daily.js';
-import { MissedWords } from '../missed-words.js';
-import { isCheat, type LineWord } from '../records.js';
+import type { LineWordState } from '../game.js';
+import type { LineWord } from '../records.js';
 import type { RecordedLineWord } from '../setup.js';
 import { bestSequence } from '../solve.js';
 import { totalsOf } from '../word-finder.js';
@@ -27,65 +24,44 @@ export interface EndingView {
 }
 
 /** What only the front end knows about a game. */
-export interface Circumstances extends LookBack {
+export interface EndingFacts extends LookBack {
   /** A game that is not saved sets no best. */
   readonly isSaved: boolean;
   /** The date of a daily game. */
   readonly daily: string | undefined;
 }
 
-/** Follows a game of LineWord, and decides what is said at its end. */
-export class EndingPresenter {
-  private hasCheated = false;
-  private hasReset = false;
-  /** A few words that the last open rows spell, and that the player did not find. For a small screen. */
-  readonly fewMissed = lazy(() => {
-    const { game, setup } = this.recorded;
-    return new MissedWords(game.dictionary, game.found, setup.seed, this.shelf).selection(
-      game.letters,
-    );
-  });
+export function viewEnding(
+  recorded: RecordedLineWord,
+  { reason, score }: LineWord['ending'],
+  { best, isRepeat, isSaved, daily }: EndingFacts,
+): EndingView {
+  const { game, setup } = recorded;
+  const cause = game.hasCheated ? 'You saw the answers' : 'You had played this board';
+  const knewWords = game.hasCheated || isRepeat;
+  const isBest = isSaved && !knewWords && isFairlyDealt(setup) && score > (best ?? 0);
+  return {
+    headline: `${ENDINGS[reason]} Score: ${score}${compareWithBest(best, isBest)}`,
+    par: describePar(game),
+    found: [...game.found],
+    noBest: knewWords ? `${cause}, so this score sets no best.` : undefined,
+    share: daily === undefined ? undefined : lineToShare(daily, recorded, isRepeat),
+  };
+}
 
-  constructor(
-    private readonly recorded: RecordedLineWord,
-    private readonly shelf: Shelf,
-  ) {}
+function compareWithBest(best: number | undefined, isBest: boolean): string {
+  if (best === undefined) return isBest ? '. That is the score to beat!' : '';
+  return isBest ? `. A new best! It was ${best}.` : `. Your best is ${best}.`;
+}
 
-  watch(record: GameRecord<LineWord>): void {
-    this.hasCheated ||= record.type === 'move' && isCheat(record);
-    this.hasReset ||= record.type === 'move' && record.board !== undefined;
-  }
-
-  view(end: EndRecord<LineWord>, circumstances: Circumstances): EndingView {
-    const { recorded, hasCheated } = this;
-    const { daily, isRepeat } = circumstances;
-    const cause = hasCheated ? 'You saw the answers' : 'You had played this board';
-    return {
-      headline: this.headline(end, circumstances),
-      par: this.par(),
-      found: [...recorded.game.found],
-      noBest: hasCheated || isRepeat ? `${cause}, so this score sets no best.` : undefined,
-      share:
-        daily === undefined ? undefined : lineToShare(daily, recorded, { hasCheated, isRepeat }),
-    };
-  }
-
-  private par(): string | undefined {
-    const { dictionary, board, found, score } = this.recorded.game;
-    if (this.hasReset || found.size === 0) return undefined;
-    const { total } = totalsOf(bestSequence(dictionary, board, BOARD_SIZE, found.size));
-    return `With ${countOf(found.size, 'word')}, the most possible here is ${total}. You scored ${percent(score / total, '')} of that.`;
-  }
-
-  private headline(
-    { reason, score }: EndRecord<LineWord>,
-    { best, isSaved, isRepeat }: Circumstances,
-  ): string {
-    const result = `${ENDINGS[reason]} Score: ${score}`;
-    const counts = isSaved && !isRepeat && !this.hasCheated && isFairlyDealt(this.recorded.setup);
-    if (counts && score > (best ?? 0)) {
-      return `${result}. ${best === undefined ? 'That is the score to beat!' : `A new best! It was ${best}.`}`;
-    }
-    return best === undefined ? result : `${result}. Your best is ${best}.`;
-  }
+function describePar({
+  dictionary,
+  board,
+  found,
+  score,
+  resets,
+}: LineWordState): string | undefined {
+  if (resets > 0 || found.size === 0) return undefined;
+  const { total } = totalsOf(bestSequence(dictionary, board, BOARD_SIZE, found.size));
+  return `With ${countOf(found.size, 'word')}, the most possible here is ${total}. You scored ${percent(score / total, '')} of that.`;
 }

@@ -15,9 +15,8 @@ import type { LineWord } from '../records.js';
 import { lineWordMoveMaker } from '../move-maker.js';
 import { setUpLineWord } from '../setup.js';
 import { bestFirst } from '../word-finder.js';
-import { BoardPresenter, type BoardTips } from './board.js';
-import type { BoardIntent, BoardView } from './board-view.js';
-import { EndingPresenter, type EndingView } from './ending.js';
+import { type BoardIntent, BoardPresenter, type BoardTips, type BoardView } from './board.js';
+import { type EndingView, viewEnding } from './ending.js';
 import { lookBack } from './personal-best.js';
 
 // LineWord as the page plays it.
@@ -73,13 +72,12 @@ function openBoard(
   // A device's clock may be set back, and a game's may not.
   const now = (): number => Math.max(game.at, Math.floor(moment().now));
   const board = new BoardPresenter(recorded, TIPS);
-  const ending = new EndingPresenter(recorded, shelf);
   let summary: LineWordPageView['ending'] = null;
   const summarise = (end: EndRecord<LineWord>): LineWordPageView['ending'] => {
     const missed = bestFirst(game.wordsLeft()).map(({ word }) => word);
     const sayable = missed.filter((word) => childWordsOf(shelf).isSayable(word));
     return {
-      ...ending.view(end, {
+      ...viewEnding(recorded, end, {
         ...lookBack(request.history, recorded, shelf),
         isSaved: moment().isKept,
         daily,
@@ -94,7 +92,6 @@ function openBoard(
     act: (intent: BoardIntent) => board.act(intent),
     watch(record) {
       board.watch(record);
-      ending.watch(record);
       if (record.type === 'end') summary = summarise(record);
     },
     view(): LineWordPageView {
@@ -113,7 +110,7 @@ function openBoard(
   };
 }
 
-function statusOf({ draft: { command, warning }, message }: BoardView): LineWordPageView['status'] {
+function statusOf({ command, warning, message }: BoardView): LineWordPageView['status'] {
   if (command) return { text: `Enter to ${command}`, tone: message.tone };
   if (warning) return { text: warning, tone: 'bad' };
   return { text: message.lines.join(' '), tone: message.tone };

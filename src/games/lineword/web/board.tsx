@@ -2,12 +2,7 @@ import type { JSX } from 'preact';
 import { Button, Icon } from '../../../web/buttons.js';
 import { useKeys } from '../../../web/hooks.js';
 import type { ScreenProps } from '../../../web/section.js';
-import {
-  type BoardIntent,
-  type ClockView,
-  type DraftView,
-  formatTimeLeft,
-} from '../presenter/board-view.js';
+import { type BoardIntent, type ClockView, formatTimeLeft } from '../presenter/board.js';
 import type { LineWordPageView } from '../presenter/page.js';
 import { WordGroups } from './word-groups.js';
 
@@ -54,7 +49,9 @@ export function Board({ view, act }: ScreenProps<LineWordPageView, BoardIntent>)
         <Button class="key" label="Clear" onPress={() => act({ kind: 'clear' })}>
           <Icon name="cross" />
         </Button>
-        <Draft {...draft} />
+        <p class="draft" style={{ '--count': draft.length }}>
+          {draft.map(({ letter, tile }) => (tile === null ? <s>{letter}</s> : letter))}
+        </p>
         <Button class="key" label="Erase" onPress={() => act({ kind: 'erase' })}>
           <Icon name="erase" />
         </Button>
@@ -96,13 +93,5 @@ function Clock({ msLeft, msInAll, isHurried }: ClockView): JSX.Element {
       </p>
       <span class={isHurried ? 'fuse hurried' : 'fuse'} style={{ '--left': msLeft / msInAll }} />
     </>
-  );
-}
-
-function Draft({ letters }: DraftView): JSX.Element {
-  return (
-    <p class="draft" style={{ '--count': letters.length }}>
-      {letters.map(({ letter, hasTile }) => (hasTile ? letter : <s>{letter}</s>))}
-    </p>
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { characters } from '../../../core/word.js';
 import type { MenuSection, ScreenProps } from '../../../web/section.js';
-import type { BoardIntent } from '../presenter/board-view.js';
+import type { BoardIntent } from '../presenter/board.js';
 import type { LineWordPageView } from '../presenter/page.js';
 import { Board } from './board.js';
 import { BoardEnding } from './ending.js';

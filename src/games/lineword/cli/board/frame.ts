@@ -1,14 +1,10 @@
 import { itemAt } from '../../../../core/arrays.js';
-import { createPaint, INK, wrap } from '../../../../core/layout.js';
-import { escapeControls, truncate } from '../../../../core/text.js';
+import { createPaint, INK, type Ink, wrap } from '../../../../core/layout.js';
+import { countOf, escapeControls, formatNumber, truncate } from '../../../../core/text.js';
 import type { Size } from '../../../../terminal/screen.js';
 import { BOARD_SIZE } from '../../board.js';
-import {
-  type BoardMessage,
-  type BoardView,
-  type DraftView,
-  formatTimeLeft,
-} from '../../presenter/board-view.js';
+import { type BoardView, formatTimeLeft } from '../../presenter/board.js';
+import { wordsByPoints } from '../../wording.js';
 import { Canvas, drawBlock, drawOutline, middleRow, OUTLINES } from './canvas.js';
 import {
   type BoardLayout,
@@ -18,7 +14,6 @@ import {
   type Rect,
   SMALLEST_SIZE,
 } from './layout.js';
-import { drawPanel } from './panel.js';
 
 const FILLS = {
   open: { face: 31, text: 231 },
@@ -35,7 +30,7 @@ const MESSAGE_STYLES = {
 const DRAFT_LETTERS_SHOWN = 36;
 
 /** The end of a game, in the few lines that stand in place of the draft and the message. */
-export interface Farewell {
+export interface EndLines {
   readonly headline: string;
   readonly lines: readonly string[];
   /** Whether keys now choose between another game and leaving. */
@@ -45,7 +40,7 @@ export interface Farewell {
 /** All that a frame is drawn from: the presenter's view, and what only a terminal has. */
 export interface Scene {
   readonly view: BoardView;
-  readonly farewell: Farewell | undefined;
+  readonly end: EndLines | undefined;
   /** The first line shown of the list of answers. */
   readonly scroll: number;
   readonly hasColour: boolean;
@@ -53,7 +48,7 @@ export interface Scene {
 
 /** The whole screen, a string for each row. */
 export function drawFrame(scene: Scene, size: Size): string[] {
-  const { view, farewell } = scene;
+  const { view, end } = scene;
   const canvas = new Canvas(size);
   const layout = layOut(size);
   if (layout === undefined) {
@@ -61,23 +56,25 @@ export function drawFrame(scene: Scene, size: Size): string[] {
   } else {
     drawHeader(canvas, layout, view);
     drawTiles(canvas, layout, scene);
-    drawPanel(canvas, layout, view, scene.scroll);
-    if (farewell === undefined) {
-      drawDraft(canvas, layout.draft, view.draft);
-      drawMessage(canvas, layout.messages, view.message);
-    } else drawFarewell(canvas, layout, farewell);
+    drawStatus(canvas, layout.status, view);
+    drawFound(canvas, layout, view);
+    if (view.answers) drawAnswers(canvas, layout, view.answers, scene.scroll);
+    const { draft, messages } = layout;
+    if (end) canvas.write(draft.x, draft.y, truncate(end.headline, draft.width), INK.strong);
+    else drawDraft(canvas, draft, view);
+    drawMessage(canvas, messages, end ? { tone: 'info', lines: end.lines } : view.message);
     drawButtons(canvas, layout, scene);
   }
   return canvas.toLines(createPaint(scene.hasColour));
 }
 
-function drawTooSmall(canvas: Canvas, { columns }: Size, { view, farewell }: Scene): void {
+function drawTooSmall(canvas: Canvas, { columns }: Size, { view, end }: Scene): void {
   const needed = `${SMALLEST_SIZE.columns}x${SMALLEST_SIZE.rows}`;
   const time = view.clock === null ? '' : ` Time ${formatTimeLeft(view.clock.msLeft)}.`;
   const text =
-    farewell === undefined
+    end === undefined
       ? `Window too small. Make it ${needed} or larger, or type q and Enter to stop.${time}`
-      : `${farewell.headline}${farewell.isAsking ? ' Space plays again, and q quits.' : ''}`;
+      : `${end.headline}${end.isAsking ? ' Space plays again, and q quits.' : ''}`;
   wrap(text.split(' '), columns - 1).forEach((line, row) => canvas.write(0, row, line));
 }
 
@@ -107,10 +104,72 @@ function drawTiles(canvas: Canvas, layout: BoardLayout, { view, hasColour }: Sce
   });
 }
 
-function drawDraft(canvas: Canvas, { x, y }: Rect, { letters, warning, command }: DraftView): void {
+function drawStatus(canvas: Canvas, rect: Rect, view: BoardView): void {
+  const { score, isGlowing, clock, shortWords } = view;
+  const { x, y, width } = rect;
+  canvas.write(x, y, `Score ${score}`, isGlowing ? INK.good : INK.strong);
+  canvas.write(x, y + 1, '─'.repeat(width), INK.quiet);
+  if (shortWords) canvas.write(x, y + 2, shortWords.text, shortWords.isOpen ? INK.good : INK.quiet);
+  if (clock === null) {
+    canvas.writeRight(rect, y, 'Untimed', INK.quiet);
+    return;
+  }
+  const { msLeft, msInAll, isHurried } = clock;
+  canvas.writeRight(rect, y, `Time ${formatTimeLeft(msLeft)}`, isHurried ? INK.bad : INK.strong);
+  const fuse = '━'.repeat(Math.ceil((width * msLeft) / msInAll));
+  canvas.write(x, y + 1, fuse, isHurried ? INK.bad : INK.accent);
+}
+
+function drawFound(canvas: Canvas, layout: BoardLayout, { found, answers }: BoardView): void {
+  const { x, y, width } = layout.found;
+  const height = answers ? layout.cheat.y - y : layout.found.height;
+  canvas.write(x, y, `Found: ${countOf(found.length, 'word')}`, INK.strong);
+  const lines = wrap(found, width);
+  const shown = lines.slice(0, height - 1);
+  shown.forEach((line, index) => {
+    const isCut = index === shown.length - 1 && shown.length < lines.length;
+    canvas.write(x, y + 1 + index, truncate(isCut ? `${line} ...` : line, width));
+  });
+}
+
+/** The lines of the list of answers, and which of them are in view when it is scrolled to a line. */
+export function answersWindow(
+  answers: readonly string[],
+  scroll: number,
+  layout: BoardLayout,
+): { lines: string[]; first: number; height: number } {
+  const lines = wordsByPoints(answers, layout.cheat.width);
+  const height = layout.cheat.height - 1;
+  return { lines, first: Math.max(0, Math.min(scroll, lines.length - height)), height };
+}
+
+function drawAnswers(
+  canvas: Canvas,
+  layout: BoardLayout,
+  answers: readonly string[],
+  scroll: number,
+): void {
+  const { x, y, width } = layout.cheat;
+  const { lines, first, height } = answersWindow(answers, scroll, layout);
+  const count = `To find: ${formatNumber(answers.length)}`;
+  const after = canvas.write(x, y, count, INK.warning);
+  if (lines.length > height) {
+    canvas.write(after, y, `  ${Math.round((100 * first) / (lines.length - height))}%`, INK.quiet);
+    const inkOf = (canScroll: boolean): Ink => (canScroll ? INK.accent : INK.quiet);
+    canvas.write(layout.scrollUp.x, y, '[▲]', inkOf(first > 0));
+    canvas.write(layout.scrollDown.x, y, '[▼]', inkOf(first + height < lines.length));
+  }
+  lines.slice(first, first + height).forEach((line, index) => {
+    canvas.write(x, y + 1 + index, truncate(line, width));
+    canvas.write(x, y + 1 + index, line.slice(0, line.indexOf(' ')), INK.quiet);
+  });
+}
+
+function drawDraft(canvas: Canvas, { x, y }: Rect, { draft, warning, command }: BoardView): void {
   let column = canvas.write(x, y, 'Word: ', INK.quiet);
-  for (const { letter, hasTile } of letters.slice(-DRAFT_LETTERS_SHOWN)) {
-    column = canvas.write(column, y, letter.toUpperCase(), hasTile ? INK.strong : `${INK.bad};4`);
+  for (const { letter, tile } of draft.slice(-DRAFT_LETTERS_SHOWN)) {
+    const ink = tile === null ? `${INK.bad};4` : INK.strong;
+    column = canvas.write(column, y, letter.toUpperCase(), ink);
   }
   column = canvas.write(column, y, '_   ', INK.quiet);
   if (warning !== undefined) column = canvas.write(column, y, `✗ ${warning}   `, INK.bad);
@@ -119,26 +178,17 @@ function drawDraft(canvas: Canvas, { x, y }: Rect, { letters, warning, command }
   }
 }
 
-function drawMessage(
-  canvas: Canvas,
-  { x, y, width, height }: Rect,
-  { tone, lines }: BoardMessage,
-): void {
+function drawMessage(canvas: Canvas, rect: Rect, { tone, lines }: BoardView['message']): void {
   const { sign, ink } = MESSAGE_STYLES[tone];
-  lines.slice(0, height).forEach((line, index) => {
-    canvas.write(x, y + index, truncate(sign + line, width), ink);
+  lines.slice(0, rect.height).forEach((line, index) => {
+    canvas.write(rect.x, rect.y + index, truncate(sign + line, rect.width), ink);
   });
 }
 
-function drawFarewell(canvas: Canvas, { draft, messages }: BoardLayout, farewell: Farewell): void {
-  canvas.write(draft.x, draft.y, truncate(farewell.headline, draft.width), INK.strong);
-  drawMessage(canvas, messages, { tone: 'info', lines: farewell.lines });
-}
-
-function drawButtons(canvas: Canvas, layout: BoardLayout, { hasColour, farewell }: Scene): void {
-  const endButtons = farewell?.isAsking === true ? END_BUTTONS : [];
+function drawButtons(canvas: Canvas, layout: BoardLayout, { hasColour, end }: Scene): void {
+  const endButtons = end?.isAsking === true ? END_BUTTONS : [];
   BUTTONS.forEach((inGame, index) => {
-    const button = farewell ? endButtons.find(({ over }) => over === inGame.name) : inGame;
+    const button = end ? endButtons.find(({ kind }) => kind === inGame.kind) : inGame;
     if (button === undefined) return;
     const { name, keys } = button;
     const rect = itemAt(layout.buttons, index);

@@ -1,25 +1,46 @@
+import { normalise } from '../../../../core/word.js';
 import { isStop, type Stop } from '../../../../engine/play/game.js';
 import type { LineSource, Watcher } from '../../../../engine/play/recorded-game.js';
 import { wantsColour } from '../../../../node/host.js';
 import type { Io } from '../../../../node/io.js';
 import type { Frontend } from '../../../../terminal/frontend.js';
-import { type InputEvent, isKey } from '../../../../terminal/key-decoder.js';
+import { type InputEvent, isKey, type KeyName } from '../../../../terminal/key-decoder.js';
 import { QUIET } from '../../../../terminal/keyboard.js';
 import { Screen } from '../../../../terminal/screen.js';
-import { BoardPresenter, type BoardTips } from '../../presenter/board.js';
+import { type BoardIntent, BoardPresenter, type BoardTips } from '../../presenter/board.js';
 import { isCheat, type LineWord } from '../../records.js';
 import type { Stopwatch } from '../../move-maker.js';
 import type { RecordedLineWord } from '../../setup.js';
-import type { Epilogue } from '../epilogue.js';
 import { quietAfter } from '../line-frontend.js';
-import { chooseAtEnd, meaningOf, type Scroll } from './controls.js';
-import { drawFrame, type Farewell } from './frame.js';
-import { layOut } from './layout.js';
-import { answersWindow } from './panel.js';
+import type { Summary } from '../summary.js';
+import { answersWindow, drawFrame, type EndLines } from './frame.js';
+import { type BoardLayout, BUTTONS, layOut, type Rect } from './layout.js';
 
 const TIPS: BoardTips = {
   start: ['Click or type letters of the open row to spell a word.', 'Each word opens another row.'],
   answers: ['Scroll the list with the arrows or the wheel. Esc closes it.'],
+};
+
+/** Moves the list of answers, by a number of lines that may depend on how many are in view. */
+interface Scroll {
+  readonly kind: 'scroll';
+  readonly lines: (pageHeight: number) => number;
+}
+
+const WHEEL_LINES = 3;
+const scroll = (lines: Scroll['lines']): Scroll => ({ kind: 'scroll', lines });
+
+const KEY_MEANINGS: Partial<Record<KeyName, BoardIntent | Scroll>> = {
+  enter: { kind: 'submit' },
+  escape: { kind: 'clear' },
+  'ctrl-u': { kind: 'clear' },
+  backspace: { kind: 'erase' },
+  up: scroll(() => -1),
+  down: scroll(() => 1),
+  'page-up': scroll((page) => -page),
+  'page-down': scroll((page) => page),
+  home: scroll(() => -Infinity),
+  end: scroll(() => Infinity),
 };
 
 /** Joins the board's presenter to a terminal: keys and clicks go in, and frames are painted. */
@@ -28,13 +49,13 @@ export class FullScreenBoard implements Frontend<LineWord> {
   wantsAnother = false;
   private readonly screen: Screen;
   private readonly presenter: BoardPresenter;
-  private farewell: Farewell | undefined;
+  private end: EndLines | undefined;
   private scroll = 0;
 
   constructor(
     private readonly recorded: RecordedLineWord,
     private readonly stopwatch: Stopwatch,
-    private readonly epilogue: Epilogue,
+    private readonly summary: Summary,
     private readonly io: Io,
   ) {
     this.screen = new Screen(io);
@@ -47,8 +68,8 @@ export class FullScreenBoard implements Frontend<LineWord> {
     try {
       await play();
       await this.screen.keyboard.awaitQuiet(quietAfter(this.recorded));
-      const { farewell } = this;
-      if (farewell && this.recorded.end?.reason === 'time-up') await this.offerAnother(farewell);
+      const { end } = this;
+      if (end && this.recorded.end?.reason === 'time-up') await this.offerAnother(end);
     } finally {
       this.screen.close();
     }
@@ -76,7 +97,7 @@ export class FullScreenBoard implements Frontend<LineWord> {
     this.presenter.watch(record);
     if (record.type === 'move' && isCheat(record)) this.scroll = 0;
     if (record.type !== 'end') return;
-    this.farewell = { ...this.epilogue.inBrief(record), isAsking: false };
+    this.end = { ...this.summary.inBrief(record), isAsking: false };
     this.paint();
   };
 
@@ -88,18 +109,18 @@ export class FullScreenBoard implements Frontend<LineWord> {
     this.scroll = first + lines(height);
   }
 
-  private async offerAnother(farewell: Farewell): Promise<void> {
+  private async offerAnother(end: EndLines): Promise<void> {
     const { screen } = this;
     // What was typed before the question was asked is no answer to it.
     while (screen.keyboard.hasEvent) if (isStop(await screen.keyboard.take(0))) return;
-    this.farewell = { ...farewell, isAsking: true };
+    this.end = { ...end, isAsking: true };
     for (;;) {
       this.paint();
       const event = await this.nextEvent(Infinity);
       if (isStop(event)) return;
       const choice = event && chooseAtEnd(event, layOut(screen.size));
-      this.wantsAnother = choice === 'Play again';
-      if (choice === 'Quit') await screen.keyboard.awaitQuiet(QUIET.beforeExit);
+      this.wantsAnother = choice === 'again';
+      if (choice === 'quit') await screen.keyboard.awaitQuiet(QUIET.beforeExit);
       if (choice !== undefined) return;
     }
   }
@@ -113,13 +134,37 @@ export class FullScreenBoard implements Frontend<LineWord> {
   }
 
   private paint(now = this.stopwatch()): void {
-    const { screen, farewell, scroll } = this;
+    const { screen, end, scroll } = this;
     const scene = {
       view: this.presenter.view(now),
-      farewell,
+      end,
       scroll,
       hasColour: wantsColour(this.io.host),
     };
     screen.paint(drawFrame(scene, screen.size));
   }
+}
+
+/** Keys work with no layout too, as when the window is too small for the board. */
+function meaningOf(event: InputEvent, layout?: BoardLayout): BoardIntent | Scroll | undefined {
+  if (event.kind === 'character') return { kind: 'letter', character: event.character };
+  if (event.kind === 'key') return KEY_MEANINGS[event.name];
+  if (event.kind === 'wheel') return scroll(() => event.lines * WHEEL_LINES);
+  if (layout === undefined) return undefined;
+  const isHit = ({ x, y, width, height }: Rect): boolean =>
+    event.column >= x && event.column < x + width && event.row >= y && event.row < y + height;
+  const tile = layout.tiles.findIndex(isHit);
+  if (tile !== -1) return { kind: 'tile', tile };
+  if (isHit(layout.scrollUp)) return KEY_MEANINGS['page-up'];
+  if (isHit(layout.scrollDown)) return KEY_MEANINGS['page-down'];
+  return BUTTONS[layout.buttons.findIndex(isHit)];
+}
+
+/** No word has a space in it, so someone who is still typing starts no game by accident. */
+function chooseAtEnd(event: InputEvent, layout?: BoardLayout): 'again' | 'quit' | undefined {
+  const typed = event.kind === 'character' ? event.character : '';
+  const button = meaningOf(event, layout)?.kind;
+  if (typed === ' ' || button === 'reset') return 'again';
+  const quits = normalise(typed) === 'q' || isKey(event, 'escape') || button === 'quit';
+  return quits ? 'quit' : undefined;
 }

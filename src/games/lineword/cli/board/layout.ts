@@ -9,25 +9,18 @@ export interface Rect {
 }
 
 export const BUTTONS = [
-  { name: 'Submit', keys: 'Enter' },
-  { name: 'Clear', keys: 'Esc' },
-  { name: 'Reset', keys: 'r Enter' },
-  { name: 'Cheat', keys: 'c Enter' },
-  { name: 'Quit', keys: 'q Enter' },
+  { kind: 'submit', name: 'Submit', keys: 'Enter' },
+  { kind: 'clear', name: 'Clear', keys: 'Esc' },
+  { kind: 'reset', name: 'Reset', keys: 'r Enter' },
+  { kind: 'cheat', name: 'Cheat', keys: 'c Enter' },
+  { kind: 'quit', name: 'Quit', keys: 'q Enter' },
 ] as const;
-export type ButtonName = (typeof BUTTONS)[number]['name'];
 
-/** After a game, each stands where a button of the game stood. A late click on Submit does nothing. */
+/** After a game, each stands where the button of its kind stood. A late click on Submit does nothing. */
 export const END_BUTTONS = [
-  { name: 'Play again', keys: 'Space', over: 'Reset' },
-  { name: 'Quit', keys: 'q', over: 'Quit' },
+  { kind: 'reset', name: 'Play again', keys: 'Space' },
+  { kind: 'quit', name: 'Quit', keys: 'q' },
 ] as const;
-export type EndChoice = (typeof END_BUTTONS)[number]['name'];
-
-export type Target =
-  | { readonly kind: 'tile'; readonly tile: number }
-  | { readonly kind: 'button'; readonly name: ButtonName }
-  | { readonly kind: 'scroll'; readonly pages: 1 | -1 };
 
 /** Where each part of the board stands on the screen. */
 export interface BoardLayout {
@@ -121,15 +114,4 @@ export function layOut(window: Size): BoardLayout | undefined {
       height: buttonHeight,
     })),
   };
-}
-
-export function targetAt(layout: BoardLayout, column: number, row: number): Target | undefined {
-  const isHit = ({ x, y, width, height }: Rect): boolean =>
-    column >= x && column < x + width && row >= y && row < y + height;
-  const tile = layout.tiles.findIndex(isHit);
-  if (tile !== -1) return { kind: 'tile', tile };
-  const button = BUTTONS[layout.buttons.findIndex(isHit)];
-  if (button !== undefined) return { kind: 'button', name: button.name };
-  if (isHit(layout.scrollUp)) return { kind: 'scroll', pages: -1 };
-  return isHit(layout.scrollDown) ? { kind: 'scroll', pages: 1 } : undefined;
 }
