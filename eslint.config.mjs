@@ -20,11 +20,12 @@ const PARTS = [
   { folder: 'core', imports: [] },
   { folder: 'words', imports: ['core'] },
   { folder: 'engine', imports: ['core', 'words'] },
+  { folder: 'engine/page', imports: [...ENGINE, 'games'] },
   { folder: 'reports', imports: ENGINE },
   { folder: 'node', imports: ENGINE, usesNode: true },
   { folder: 'terminal', imports: [...ENGINE, 'node'], usesNode: true },
   { folder: 'cli', imports: [...SHARED, ...SYSTEM], usesNode: true },
-  { folder: 'web', imports: ENGINE, usesDom: true },
+  { folder: 'web', imports: [...ENGINE, 'games'], usesDom: true },
   { folder: 'library', imports: [...SHARED, 'games'] },
   ...GAMES.flatMap((game) => [
     { folder: `games/${game}`, imports: SHARED, game },

@@ -1,126 +1,123 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Button, Icon } from './buttons.js';
-import type { Device } from './device.js';
-import { useChanges } from './hooks.js';
-import { Keeping } from './keeping.js';
-import { Menu } from './menu.js';
-import type { MenuChoice, MenuSection, ScreenProps } from './section.js';
+import { localDate } from '../core/dates.js';
+import { countOf } from '../core/text.js';
+import type { Mode } from '../engine/page/messages.js';
+import { BoardScreen } from '../games/lineword/web/board.js';
+import type { StickerBook } from '../games/wordlink/presenter/stickers.js';
+import { StickerScreen } from '../games/wordlink/web/rewards.js';
+import { ChainScreen } from '../games/wordlink/web/screen.js';
+import { Button, type Exits, useChanges } from './controls.js';
+import { ask, settings, store } from './device.js';
+import { hasBegun, type KeptGame } from './game-store.js';
+import { type Choice, CHOICES, Menu } from './menu.js';
 import { TabGame, unfinishedGames } from './tab-game.js';
 import { type Profile, Who } from './who.js';
 
-/** Where the visitor is: with no player, at "Who is playing?", and with no choice, at the menu. */
-interface Place {
+const CANNOT_KEEP = 'This browser cannot keep games';
+
+/** Which screen is shown: with no player, "Who is playing?", and with no choice, the menu. */
+interface Route {
   readonly player?: Profile;
-  readonly choice?: MenuChoice | undefined;
+  readonly choice?: Choice;
   /** `--seed` is for the first game; "Play again" would be dull with the same one. */
   readonly isAgain?: boolean;
 }
 
-interface AppProps {
-  readonly device: Device;
-  readonly sections: readonly MenuSection[];
+/** A game's name after the `#` starts its first choice at once. A class must first say who is playing. */
+function routeInAddress(): Route {
+  const [, choices] =
+    Object.entries(CHOICES).find(([game]) => location.hash === `#${game.toLowerCase()}`) ?? [];
+  if (choices === undefined || settings.pupils) return {};
+  return { player: { name: undefined, animal: undefined }, choice: choices[0] };
 }
 
-export function App({ device, sections }: AppProps): JSX.Element {
-  const { settings, store } = device;
-  const isClass = settings.pupils !== undefined;
-  const placeInAddress = (): Place => {
-    const section = sections.find(({ name }) => location.hash === `#${name}`);
-    if (section === undefined || isClass) return {};
-    return { player: { name: undefined, animal: undefined }, choice: section.choices(settings)[0] };
-  };
-  const [place, setPlace] = useState(placeInAddress);
-  useLayoutEffect(() => addEventListener('hashchange', () => setPlace(placeInAddress())), []);
-  useLayoutEffect(() => scrollTo(0, 0), [place]);
-  const { player, choice } = place;
+export function App(): JSX.Element {
+  const [route, setRoute] = useState(routeInAddress);
+  useLayoutEffect(() => addEventListener('hashchange', () => setRoute(routeInAddress())), []);
+  useLayoutEffect(() => scrollTo(0, 0), [route]);
+  const { player, choice, isAgain } = route;
 
   if (player !== undefined && choice !== undefined) {
+    const { name } = player;
     const leave = (): void => {
       history.replaceState(null, '', location.href.replace(/#.*/, ''));
-      setPlace(isClass && !choice.isAlbum ? {} : { player });
+      setRoute(settings.pupils && choice !== 'stickers' ? {} : { player });
     };
-    const playAgain = isClass
-      ? undefined
-      : () => setPlace({ player, choice: choice.again ?? choice, isAgain: true });
-    const Visit = choice.isAlbum ? Album : Play;
+    if (choice === 'stickers') return <Stickers name={name} leave={leave} />;
+    // The end of today's board lists its best words, so the next game is on another.
+    const again = { player, choice: choice === 'daily' ? 'lineword' : choice, isAgain: true };
+    const playAgain = settings.pupils ? undefined : () => setRoute(again);
+    const seed = isAgain ? undefined : settings.seed;
     // A new key makes a new screen, with none of the last game's state.
-    return <Visit key={place} {...{ ...place, device, player, choice, leave, playAgain }} />;
+    return <Play key={route} mode={choice} {...{ name, seed, leave, playAgain }} />;
   }
   const pick = (picked: Profile): void => {
-    const [game] = unfinishedGames(store, picked.name);
-    const choices = sections.flatMap((section) => section.choices(settings));
-    setPlace({ player: picked, choice: choices.find(({ mode }) => mode === game?.mode) });
+    const [game] = unfinishedGames(picked.name);
+    const choices = Object.values(CHOICES).flat();
+    setRoute({ player: picked, choice: choices.find((one) => one === game?.mode) });
   };
+  const choose = (chosen: Choice): void => setRoute({ player, choice: chosen });
   return (
     <div class="screen">
-      {player === undefined ? (
-        <Who device={device} onPick={pick} />
+      {player ? (
+        <Menu player={player} onChoose={choose} onBack={() => setRoute({})} />
       ) : (
-        <Menu
-          {...{ device, sections, player }}
-          onChoose={(chosen) => setPlace({ player, choice: chosen })}
-          onBack={() => setPlace({})}
-        />
+        <Who onPick={pick} />
       )}
-      <Keeping device={device} isPlaying={false} />
+      <StorageNote isPlaying={false} />
     </div>
   );
 }
 
-interface VisitProps extends Pick<ScreenProps<never, never>, 'leave' | 'playAgain'> {
-  readonly device: Device;
-  readonly player: Profile;
-  readonly choice: MenuChoice;
-  readonly isAgain?: boolean;
+interface PlayProps extends Exits {
+  readonly mode: Mode;
+  readonly name: string | undefined;
+  /** Undefined for a fresh one. */
+  readonly seed: string | undefined;
 }
 
-function Play({ device, player, choice, isAgain, leave, playAgain }: VisitProps): JSX.Element {
-  const game = useMemo(() => {
-    const seed = isAgain ? undefined : device.settings.seed;
-    return new TabGame(device, { mode: choice.mode, name: player.name, seed });
-  }, []);
+function Play({ mode, name, seed, ...exits }: PlayProps): JSX.Element {
+  const game = useMemo(() => new TabGame(mode, name, seed), []);
   useLayoutEffect(() => () => game.close(), []);
   useChanges(game);
-  const { view, pending, act, trouble, isOver } = game;
+  const { view, unanswered, act, trouble, isOver } = game;
+  // A screen shows nothing of an intent until the view does, so it is drawn once for a key and not twice.
+  const screen = useMemo(() => {
+    if (view?.game === 'lineword') return <BoardScreen view={view} act={act} {...exits} />;
+    return view && <ChainScreen view={view} act={act} {...exits} />;
+  }, [view]);
   if (trouble !== undefined) {
     return (
       <main class="screen trouble">
         <h1>{trouble}</h1>
-        <Button class="big go beckon" onPress={leave}>
-          <Icon name="home" /> Games
+        <Button class="big go beckon" icon="home" onPress={exits.leave}>
+          Games
         </Button>
       </main>
     );
   }
-  if (view === undefined) return <Loading />;
-  const intents = pending.filter((intent) => intent !== undefined);
+  if (screen === undefined) return <Loading />;
   return (
-    <div class={isOver ? 'screen' : 'screen fixed'} aria-busy={intents.length > 0}>
-      <choice.Screen
-        view={view as never}
-        pending={intents as never[]}
-        {...{ act, leave, playAgain, voice: device.voice }}
-      />
-      <Keeping device={device} isPlaying={!isOver} />
+    <div class={isOver ? 'screen' : 'screen fixed'} aria-busy={unanswered > 0}>
+      {screen}
+      <StorageNote isPlaying={!isOver} />
     </div>
   );
 }
 
-function Album({ device, player, choice, leave }: VisitProps): JSX.Element {
-  const [view, setView] = useState<unknown>(undefined);
+function Stickers({ name, leave }: { name: string | undefined; leave: () => void }): JSX.Element {
+  const [book, setBook] = useState<StickerBook>();
   useLayoutEffect(() => {
-    const visitor = { name: player.name, history: device.store.history() };
-    device.ask({ kind: 'album', mode: choice.mode, visitor }).then(setView, leave);
+    ask({ kind: 'stickers', name, history: store.history() }).then((answer) => {
+      if (answer.kind === 'stickers') setBook(answer.book);
+    }, leave);
   }, []);
-  if (view === undefined) return <Loading />;
+  if (book === undefined) return <Loading />;
   return (
     <div class="screen">
-      <choice.Screen
-        view={view as never}
-        {...{ pending: [], act: leave, leave, playAgain: undefined, voice: device.voice }}
-      />
-      <Keeping device={device} isPlaying={false} />
+      <StickerScreen {...book} leave={leave} />
+      <StorageNote isPlaying={false} />
     </div>
   );
 }
@@ -131,4 +128,50 @@ function Loading(): JSX.Element {
       <h1>Getting the words ready…</h1>
     </main>
   );
+}
+
+/** Tells a grown-up where the games are. During play it speaks only of trouble. */
+function StorageNote({ isPlaying }: { isPlaying: boolean }): JSX.Element | null {
+  useChanges(store);
+  if (isPlaying) {
+    return store.canKeep ? null : (
+      <footer class="keeping slim">
+        <p class="warning">{CANNOT_KEEP}.</p>
+      </footer>
+    );
+  }
+  const waiting = settings.isServed ? store.inState('waiting').length : 0;
+  const unfinished =
+    settings.isServed && settings.pupils ? store.inState('playing').filter(hasBegun).length : 0;
+  const refused = store.inState('refused').length;
+  const games = store.toSave();
+  const warnings = [
+    !store.canKeep && `${CANNOT_KEEP}: its storage is full or turned off.`,
+    waiting > 0 && `${countOf(waiting, 'game is', 'games are')} waiting to be sent.`,
+    unfinished > 0 &&
+      `${countOf(unfinished, 'game is', 'games are')} unfinished, and not yet sent.`,
+    refused > 0 &&
+      `${countOf(refused, 'game was', 'games were')} refused by the computer, and kept here.`,
+  ];
+  return (
+    <footer class="keeping">
+      <p class="warning" role="status">
+        {warnings.filter(Boolean).join(' ')}
+      </p>
+      <p>Stickers, bests and words to practise come from the games on this device.</p>
+      {games.length > 0 && (
+        <button type="button" class="plain" onClick={() => download(games)}>
+          Save my games
+        </button>
+      )}
+    </footer>
+  );
+}
+
+function download(games: readonly KeptGame[]): void {
+  const texts = games.map(({ text }) => text);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob(texts, { type: 'application/octet-stream' }));
+  link.download = `wordgames-${localDate(new Date())}.jsonl`;
+  link.click();
 }

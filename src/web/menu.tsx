@@ -1,64 +1,93 @@
 import type { JSX } from 'preact';
-import { Button, Icon, VoiceButtons } from './buttons.js';
-import type { Device } from './device.js';
-import { useSpeech } from './hooks.js';
-import type { MenuChoice, MenuSection } from './section.js';
+import { characters } from '../core/word.js';
+import type { Mode } from '../engine/page/messages.js';
+import { Row } from '../games/wordlink/web/chain.js';
+import { Bar, Button, Icon } from './controls.js';
+import { settings } from './device.js';
 import type { Profile } from './who.js';
 
+export type Choice = Mode | 'stickers';
+
+/** The very first is the large one, which a child who cannot read is led to. */
+export const CHOICES: Readonly<Record<string, readonly Choice[]>> = {
+  WordLink: [...(settings.spell ? (['spell'] as const) : []), 'wordlink', 'friend', 'stickers'],
+  LineWord: ['lineword', 'daily'],
+};
+
+const CARDS: Readonly<Record<Choice, { label: string; picture: JSX.Element }>> = {
+  spell: { label: "This week's words", picture: <span class="emoji">📝⭐</span> },
+  wordlink: {
+    label: 'Word chain',
+    picture: (
+      <span class="chain">
+        <Row word="cat" picture="🐱" player={1} linksOn />
+        <Row word="tree" picture="🌳" player={2} linksBack />
+      </span>
+    ),
+  },
+  friend: { label: 'With a friend', picture: <span class="emoji">🦊🐼</span> },
+  stickers: {
+    label: 'Sticker book',
+    picture: (
+      <span class="emoji book">
+        📖<span>🐱🍎</span>
+      </span>
+    ),
+  },
+  lineword: {
+    label: settings.seed === undefined ? 'New board' : `Board ${settings.seed}`,
+    picture: <LittleBoard word="words" />,
+  },
+  daily: { label: "Today's board", picture: <LittleBoard word="today" /> },
+};
+
 interface MenuProps {
-  readonly device: Device;
-  readonly sections: readonly MenuSection[];
   readonly player: Profile;
-  readonly onChoose: (choice: MenuChoice) => void;
+  readonly onChoose: (choice: Choice) => void;
   readonly onBack: () => void;
 }
 
-/** Asks which game. The first choice is the large one, which a child who cannot read is led to. */
-export function Menu({ device, sections, player, onChoose, onBack }: MenuProps): JSX.Element {
+export function Menu({ player, onChoose, onBack }: MenuProps): JSX.Element {
   const greeting = player.name === undefined ? 'Hi!' : `Hi, ${player.name}!`;
-  const choices = sections.flatMap((section) => section.choices(device.settings));
-  const speech = [
-    greeting,
-    'Tap the big picture to play.',
-    ...choices.flatMap(({ spoken }) => spoken ?? []),
-  ];
-  useSpeech(device.voice, speech);
+  const card = (choice: Choice, isFirst: boolean): JSX.Element => (
+    <button type="button" class={isFirst ? 'card first' : 'card'} onClick={() => onChoose(choice)}>
+      <span class="picture" aria-hidden="true">
+        {CARDS[choice].picture}
+      </span>
+      <span class="label">
+        {isFirst && (
+          <span class="round go beckon">
+            <Icon name="play" />
+          </span>
+        )}
+        {CARDS[choice].label}
+      </span>
+    </button>
+  );
   return (
     <main class="menu">
-      <header class="bar">
+      <Bar speech={[greeting, 'Tap the big picture to play.', 'Your stickers are in the book.']}>
         <Button class="round" label="Another player" onPress={onBack}>
           {player.animal ?? <Icon name="home" />}
         </Button>
         <h1>{greeting}</h1>
-        <VoiceButtons voice={device.voice} lines={speech} />
-      </header>
-      {sections.map((section, row) => (
-        <section key={section.name}>
-          <h2>{section.title}</h2>
-          <div class="choices">
-            {section.choices(device.settings).map((choice, place) => (
-              <button
-                key={choice.mode}
-                type="button"
-                class={row + place === 0 ? 'card first' : 'card'}
-                onClick={() => onChoose(choice)}
-              >
-                <span class="picture" aria-hidden="true">
-                  {choice.picture}
-                </span>
-                <span class="label">
-                  {row + place === 0 && (
-                    <span class="round go beckon">
-                      <Icon name="play" />
-                    </span>
-                  )}
-                  {choice.label}
-                </span>
-              </button>
-            ))}
-          </div>
+      </Bar>
+      {Object.entries(CHOICES).map(([game, choices], row) => (
+        <section>
+          <h2>{game}</h2>
+          <div class="choices">{choices.map((one, place) => card(one, row + place === 0))}</div>
         </section>
       ))}
     </main>
+  );
+}
+
+function LittleBoard({ word }: { word: string }): JSX.Element {
+  return (
+    <span class="little-board">
+      {characters(word.padEnd(15)).map((letter) => (
+        <span>{letter.trim()}</span>
+      ))}
+    </span>
   );
 }

@@ -1,10 +1,10 @@
 import { localDate } from '../core/dates.js';
 import { messageOf } from '../core/errors.js';
 import { freshSeed } from '../core/random.js';
-import type { GameUpdate, Moment } from '../engine/page/messages.js';
+import type { DeviceState, FromWorker, Intent, Mode, View } from '../engine/page/messages.js';
 import { playerKey } from '../engine/play/players.js';
-import type { Device } from './device.js';
-import type { GameStore, KeptGame } from './game-store.js';
+import { ask, ready, store, voice } from './device.js';
+import type { KeptGame } from './game-store.js';
 
 const MINUTE_MS = 60_000;
 /** A tab that is killed cannot let go of its game, so its hold runs out. */
@@ -12,15 +12,8 @@ const HOLD_MS = 10 * MINUTE_MS;
 /** After this a player expects a new game, and perhaps a new list or another day's board. */
 const RESUMABLE_MS = 12 * 60 * MINUTE_MS;
 
-export interface Order {
-  readonly mode: string;
-  readonly name: string | undefined;
-  /** Undefined for a fresh one. */
-  readonly seed: string | undefined;
-}
-
 /** A player's games that they may go on with, newest first. */
-export function unfinishedGames(store: GameStore, name: string | undefined): KeptGame[] {
+export function unfinishedGames(name: string | undefined): KeptGame[] {
   return store
     .inState('playing')
     .filter((game) => playerKey(game.name) === playerKey(name))
@@ -29,7 +22,7 @@ export function unfinishedGames(store: GameStore, name: string | undefined): Kep
 }
 
 /** Ends the games that nobody can go on with any more, so that they are sent even if no other game is begun. */
-export function endStaleGames(store: GameStore): void {
+export function endStaleGames(): void {
   for (const game of store.inState('playing')) {
     if (!isResumable(game) && game.heldUntil < Date.now()) store.interrupt(game);
   }
@@ -42,47 +35,40 @@ function isResumable({ startedAt }: KeptGame): boolean {
 /** One game in this tab. It passes the player's intents to the worker, and stores each move that comes back. */
 export class TabGame extends EventTarget {
   /** Undefined until the game is set up. */
-  view: unknown;
-  /** The intents that the view does not show yet, with undefined for a mere refresh. */
-  pending: readonly unknown[] = [];
+  view: View | undefined;
+  /** How many of the player's intents the view does not show yet. */
+  unanswered = 0;
   /** Why the game cannot go on here, if it cannot. */
   trouble: string | undefined;
   private game: KeptGame | undefined;
   private timer: number | undefined;
   private readonly listening = new AbortController();
 
-  constructor(
-    private readonly device: Device,
-    order: Order,
-  ) {
+  constructor(mode: Mode, name: string | undefined, seed = freshSeed()) {
     super();
     const { signal } = this.listening;
     const refresh = (): void => this.act(undefined);
     addEventListener('pagehide', () => this.letGo(), { signal });
     // Timers stop while a tab sleeps.
     document.addEventListener('visibilitychange', refresh, { signal });
-    device.voice.addEventListener('change', refresh, { signal });
+    voice.addEventListener('change', refresh, { signal });
     addEventListener('storage', () => this.isStillOurs(), { signal });
-    this.begin(order).catch(this.fail);
+    this.begin(mode, name, seed).catch(this.fail);
   }
 
   get isOver(): boolean {
     return this.game !== undefined && this.game.state !== 'playing';
   }
 
-  /** With no intent, it only brings the view up to date. */
-  readonly act = (intent: unknown): void => {
+  readonly act = (intent: Intent): void => {
     if (this.game === undefined || this.isOver || this.listening.signal.aborted) return;
-    const { startedAt } = this.game;
-    this.pending = [...this.pending, intent];
+    const count = intent === undefined ? 0 : 1;
+    this.unanswered += count;
     this.dispatchEvent(new Event('change'));
-    this.device
-      .ask({ kind: 'act', intent, moment: this.momentSince(startedAt) })
-      .then((update) => {
-        this.pending = this.pending.slice(1);
-        if (this.game && !this.isOver && this.isStillOurs()) {
-          this.take(this.game, update as GameUpdate);
-        }
+    ask({ kind: 'act', intent, device: deviceStateFor(this.game) })
+      .then((answer) => {
+        this.unanswered -= count;
+        if (this.game && !this.isOver && this.isStillOurs()) this.take(this.game, answer);
       })
       .catch(this.fail);
   };
@@ -93,39 +79,38 @@ export class TabGame extends EventTarget {
     clearTimeout(this.timer);
   }
 
-  private async begin({ mode, name, seed = freshSeed() }: Order): Promise<void> {
-    const { store, ready } = this.device;
+  private async begin(mode: Mode, name: string | undefined, seed: string): Promise<void> {
     await ready;
-    const earlier = unfinishedGames(store, name).find((game) => game.mode === mode);
+    const earlier = unfinishedGames(name).find((game) => game.mode === mode);
     for (const game of store.inState('playing')) {
       if (game.id !== earlier?.id && game.heldUntil < Date.now()) store.interrupt(game);
     }
-    try {
-      if (earlier) {
-        await this.start(earlier, seed);
+    if (earlier) {
+      try {
+        await this.start(earlier, mode, seed);
         return;
+      } catch {
+        // It was begun with other words or another release, and would not go on as it began.
+        store.interrupt(earlier);
       }
-    } catch {
-      // It was begun with other words or another release, and would not go on as it began.
-      if (earlier) store.interrupt(earlier);
     }
     const blank = { state: 'playing', text: '', ifInterrupted: '', heldUntil: 0 } as const;
-    return this.start({ id: freshId(), mode, name, startedAt: Date.now(), ...blank }, seed);
+    return this.start({ id: freshId(), mode, name, startedAt: Date.now(), ...blank }, mode, seed);
   }
 
-  private async start(game: KeptGame, seed: string): Promise<void> {
-    const { id, mode, name, text, startedAt } = game;
-    const history = this.device.store.history();
+  private async start(game: KeptGame, mode: Mode, seed: string): Promise<void> {
+    const { id, name, text } = game;
     const date = localDate(new Date());
-    const request = { id, mode, name, seed, date, history, resume: text || undefined };
-    const moment = this.momentSince(startedAt);
-    const update = await this.device.ask({ kind: 'start', request, moment });
+    const request = { id, mode, name, seed, date, history: store.history(), resume: text };
+    const answer = await ask({ kind: 'start', request, device: deviceStateFor(game) });
     if (this.listening.signal.aborted) return;
     // The time that a new game takes to set up is not the player's.
-    this.take(text ? game : { ...game, startedAt: Date.now() }, update as GameUpdate);
+    this.take(text ? game : { ...game, startedAt: Date.now() }, answer);
   }
 
-  private take(before: KeptGame, { view, lines, ifInterrupted, staleInMs }: GameUpdate): void {
+  private take(before: KeptGame, answer: FromWorker): void {
+    if (answer.kind !== 'update') return;
+    const { view, lines, ifInterrupted, staleInMs } = answer;
     if (this.game === undefined || lines !== '') {
       this.game = {
         ...before,
@@ -134,7 +119,7 @@ export class TabGame extends EventTarget {
         ifInterrupted: ifInterrupted ?? '',
         heldUntil: Date.now() + HOLD_MS,
       };
-      this.device.store.put(this.game);
+      store.put(this.game);
     }
     this.view = view;
     clearTimeout(this.timer);
@@ -144,23 +129,17 @@ export class TabGame extends EventTarget {
 
   /** Two tabs may have taken up one game. The first to make a move keeps it. */
   private isStillOurs(): boolean {
-    const { game, listening } = this;
-    if (listening.signal.aborted) return false;
-    if (game === undefined || this.device.store.latest(game.id)?.text === game.text) return true;
+    const { game } = this;
+    if (this.listening.signal.aborted) return false;
+    if (game === undefined || store.latest(game.id)?.text === game.text) return true;
     this.stop('That game was changed or ended outside this tab.');
     return false;
   }
 
   private letGo(): void {
     if (this.game && !this.isOver && this.isStillOurs()) {
-      this.device.store.put({ ...this.game, heldUntil: 0 });
+      store.put({ ...this.game, heldUntil: 0 });
     }
-  }
-
-  private momentSince(startedAt: number): Moment {
-    const { voice, store } = this.device;
-    const now = Math.max(0, Date.now() - startedAt);
-    return { now, canHear: voice.canHear, isKept: store.canKeep };
   }
 
   private readonly fail = (error: unknown): void =>
@@ -171,6 +150,11 @@ export class TabGame extends EventTarget {
     this.listening.abort();
     this.dispatchEvent(new Event('change'));
   }
+}
+
+function deviceStateFor({ startedAt }: KeptGame): DeviceState {
+  const now = Math.max(0, Date.now() - startedAt);
+  return { now, canHear: voice.canHear, isKept: store.canKeep };
 }
 
 /**

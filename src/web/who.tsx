@@ -3,9 +3,8 @@ import { useState } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../core/limits.js';
 import { characters } from '../core/word.js';
 import { playerKey } from '../engine/play/players.js';
-import { Icon, VoiceButtons } from './buttons.js';
-import type { Device } from './device.js';
-import { useSpeech } from './hooks.js';
+import { Bar, Icon } from './controls.js';
+import { settings, store } from './device.js';
 
 const ANIMALS = characters(
   '🐶🐱🐭🐹🐰🦊🐻🐼🐨🐯🦁🐮🐸🐧🦉🦄🐝🦋🐞🐢🐙🦀🐠🐬🐳🦓🦒🐘🦔🦜🦕🦚🦩🐴🐤🦦🦘🐊🦆',
@@ -18,23 +17,17 @@ export interface Profile {
 }
 
 interface WhoProps {
-  readonly device: Device;
   readonly onPick: (player: Profile) => void;
 }
 
 /** Asks who is playing: one of the class, or else anyone. */
-export function Who(props: WhoProps): JSX.Element {
-  const { device, onPick } = props;
-  const { pupils } = device.settings;
-  const players = pupils ? withAnimals(pupils) : recentPlayers(device);
+export function Who({ onPick }: WhoProps): JSX.Element {
+  const { pupils } = settings;
+  const players = pupils ? withAnimals(pupils) : recentPlayers();
   const speech = ['Who is playing?', pupils ? 'Tap your name.' : 'Tap the green button to play.'];
-  useSpeech(device.voice, speech);
   return (
     <main class="who">
-      <header class="bar">
-        <span />
-        <VoiceButtons voice={device.voice} lines={speech} />
-      </header>
+      <Bar speech={speech} />
       <h1>
         <span class="wave" aria-hidden="true">
           👋
@@ -55,17 +48,17 @@ export function Who(props: WhoProps): JSX.Element {
           ))}
         </ul>
       )}
-      {pupils === undefined && <NameForm {...props} />}
+      {pupils === undefined && <NameForm onPick={onPick} />}
     </main>
   );
 }
 
-function NameForm({ device, onPick }: WhoProps): JSX.Element {
+function NameForm({ onPick }: WhoProps): JSX.Element {
   const [typed, setTyped] = useState('');
   const submit = (event: Event): void => {
     event.preventDefault();
     const name = playerKey(typed) === '' ? undefined : typed.trim();
-    onPick(profileOf(name, namesPlayed(device)));
+    onPick(profileOf(name, namesPlayed()));
   };
   return (
     <form onSubmit={submit}>
@@ -88,12 +81,12 @@ function NameForm({ device, onPick }: WhoProps): JSX.Element {
 }
 
 /** The name of each game on this device, oldest first. */
-function namesPlayed({ store }: Device): string[] {
+function namesPlayed(): string[] {
   return store.inState('playing', 'waiting', 'sent', 'refused').flatMap(({ name }) => name ?? []);
 }
 
-function recentPlayers(device: Device): Profile[] {
-  const played = namesPlayed(device);
+function recentPlayers(): Profile[] {
+  const played = namesPlayed();
   const recent = distinct(played.toReversed()).slice(0, RECENT_NAMES);
   return recent.map((name) => profileOf(name, played));
 }

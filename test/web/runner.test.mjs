@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { instructionFor, offersIn, reactionTo } from '#src/games/wordlink/presenter/coach';
+import { stickerBook } from '#src/games/wordlink/presenter/stickers';
+import { SHELF } from '#src/library/shelf';
 import { beginGame } from '../../scripts/page-games.mjs';
 import { runnerOf } from '../support/page.mjs';
 import { recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -52,6 +54,7 @@ describe("the games in the page's worker", () => {
     const { text, view } = beginGame(runner, { mode: 'wordlink' }).enter('cat');
     const resume = text.replace(`"${view.chain[1].word}"`, '"tuba"');
     expect(() => beginGame(runner, { mode: 'wordlink', resume })).to.throw('tuba');
+    expect(() => beginGame(runner, { mode: 'lineword', resume: text })).to.throw('damaged');
   });
 
   it('end a board when the real time is up, whatever is sent after that', async () => {
@@ -59,7 +62,7 @@ describe("the games in the page's worker", () => {
     const { text } = beginGame(runner, { mode: 'lineword' }).enter('gusty');
     const game = beginGame(runner, { mode: 'lineword', resume: text }, { now: 179_000 });
     expect([game.view.clock.msLeft, game.view.score, game.staleInMs]).to.eql([1000, 2, 1000]);
-    game.moment.now = 3_600_000;
+    game.device.now = 3_600_000;
     expect(recordsOf(game.enter('city').text).at(-1)).to.include({ reason: 'time-up', score: 2 });
     expect(game.view.ending.bestMissed[0]).to.include({ points: 6 });
     expect((await wordgames('replay', game.text)).status).to.equal(0);
@@ -83,7 +86,7 @@ describe("the games in the page's worker", () => {
     const game = beginGame(runner, { mode: 'wordlink', name: 'Ann' }).enter('cat');
     expect(reactionTo(game.view)).to.include('A new sticker!');
     const history = game.enter('/quit').text;
-    const found = (name) => runner.album('stickers', { name, history }).found;
+    const found = (name) => stickerBook(name, history, SHELF).found;
     expect([found('ann'), found('Bo')]).to.eql([
       [{ picture: game.view.chain[0].picture, word: 'cat' }],
       [],

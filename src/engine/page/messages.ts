@@ -1,3 +1,7 @@
+import type { BoardIntent } from '../../games/lineword/presenter/board.js';
+import type { PageBoardView } from '../../games/lineword/presenter/page-board.js';
+import type { ChildView } from '../../games/wordlink/presenter/child-view.js';
+import type { StickerBook } from '../../games/wordlink/presenter/stickers.js';
 import type { DictionaryDescription } from '../../words/description.js';
 
 // What passes between the command, the page, and the worker in which the page's games run. It is all plain data.
@@ -16,25 +20,28 @@ export interface PageSettings {
   readonly isServed: boolean;
 }
 
-/** Who plays, and what the device knows of earlier games. */
-export interface Visitor {
-  readonly name: string | undefined;
-  /** The transcripts of all finished games on the device, oldest first. */
-  readonly history: string;
-}
+/** The ways to play. These names are stored with each game. */
+export type Mode = 'spell' | 'wordlink' | 'friend' | 'lineword' | 'daily';
 
-export interface GameRequest extends Visitor {
-  /** One of the ways to play that the games offer, such as today's board. */
-  readonly mode: string;
+export type View = ChildView | PageBoardView;
+
+/** A line for WordLink, or a key or a tap on LineWord's board. Undefined only asks for the view as it is now. */
+export type Intent = string | BoardIntent | undefined;
+
+export interface GameRequest {
+  readonly mode: Mode;
+  readonly name: string | undefined;
   readonly id: string;
   readonly date: string;
   readonly seed: string;
-  /** The records so far of a game to go on with. */
-  readonly resume: string | undefined;
+  /** The transcripts of all finished games on the device, oldest first. */
+  readonly history: string;
+  /** The records so far of a game to go on with; empty for a new one. */
+  readonly resume: string;
 }
 
-/** What only the page knows, at the moment of a message. */
-export interface Moment {
+/** What only the page knows, as of a message. */
+export interface DeviceState {
   /** Milliseconds since the game began. */
   readonly now: number;
   readonly canHear: boolean;
@@ -44,14 +51,14 @@ export interface Moment {
 
 export type ToWorker =
   | { readonly kind: 'settings'; readonly settings: PageSettings }
-  | { readonly kind: 'album'; readonly mode: string; readonly visitor: Visitor }
-  | { readonly kind: 'start'; readonly request: GameRequest; readonly moment: Moment }
-  /** With no intent, it only asks for the view as it is now. */
-  | { readonly kind: 'act'; readonly intent: unknown; readonly moment: Moment };
+  | { readonly kind: 'stickers'; readonly name: string | undefined; readonly history: string }
+  | { readonly kind: 'start'; readonly request: GameRequest; readonly device: DeviceState }
+  | { readonly kind: 'act'; readonly intent: Intent; readonly device: DeviceState };
 
 /** The answer to `start` and to `act`. */
 export interface GameUpdate {
-  readonly view: unknown;
+  readonly kind: 'update';
+  readonly view: View;
   /** The lines of the transcript that are new. */
   readonly lines: string;
   /** The end record to add, should the game never be taken up again. Null once it is over. */
@@ -61,4 +68,8 @@ export interface GameUpdate {
 }
 
 /** Every message gets one answer, in order. */
-export type FromWorker = { readonly answer: unknown } | { readonly failure: string };
+export type FromWorker =
+  | GameUpdate
+  | { readonly kind: 'ready' }
+  | { readonly kind: 'stickers'; readonly book: StickerBook }
+  | { readonly kind: 'failure'; readonly message: string };

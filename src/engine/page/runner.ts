@@ -1,101 +1,156 @@
-import { formatJsonLine } from '../../core/json.js';
-import { splitLines } from '../../core/lines.js';
+import { formatJsonLine, parseJson } from '../../core/json.js';
+import { type Line, splitLines } from '../../core/lines.js';
+import { type Checked, isValid } from '../../core/schema.js';
+import { GAMES } from '../../games/index.js';
+import { PageBoard } from '../../games/lineword/presenter/page-board.js';
+import { type LineWord, LINEWORD_RECORDS } from '../../games/lineword/records.js';
+import { JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../../games/wordlink/junior.js';
+import { ChildGame } from '../../games/wordlink/presenter/child-game.js';
+import { stickerBook } from '../../games/wordlink/presenter/stickers.js';
+import { type WordLink, WORDLINK_RECORDS } from '../../games/wordlink/records.js';
+import { earlierResults } from '../../games/wordlink/spelling/history.js';
+import { planSpelling } from '../../games/wordlink/spelling/plan.js';
+import { type SpellingTerms, spellingTermsOf } from '../../games/wordlink/spelling/setup.js';
 import type { Shelf } from '../../words/built-ins.js';
+import type { JuniorWords } from '../../words/child-words.js';
 import { Dictionary } from '../../words/dictionary.js';
-import type { GameKind } from '../kind.js';
-import { step } from '../play/recorded-game.js';
+import { playerKey } from '../play/players.js';
+import { type LiveGame, step } from '../play/recorded-game.js';
 import type { GameRecord, GameTypes, MoveRecord, StartRecord } from '../play/records.js';
-import { replayServices } from '../replay/rerun.js';
+import { type ReplayServices, replayServices } from '../replay/rerun.js';
 import { requireSame } from '../replay/verdict.js';
-import type { GameRequest, GameUpdate, Moment, PageSettings, Visitor } from './messages.js';
-import type { PageContext, PageGame, PageModes } from './page-game.js';
+import type { DeviceState, GameRequest, GameUpdate, Intent, PageSettings } from './messages.js';
 
-/** Answers the page's messages. It runs in a worker, so that the page stays lively while the computer thinks. */
+interface WatchedGame<T extends GameTypes> extends LiveGame<T> {
+  watch(record: GameRecord<T>): void;
+}
+
+/** Plays the page's games. It runs in a worker, so that the page stays lively while the computer thinks. */
 export class PageRunner {
-  private readonly context: PageContext;
-  private moment: Moment = { now: 0, canHear: false, isKept: false };
-  private playing: PageGame | undefined;
+  private readonly services: ReplayServices;
+  private readonly words: JuniorWords;
+  private device: DeviceState = { now: 0, canHear: false, isKept: false };
+  private game: ChildGame | PageBoard | undefined;
 
   constructor(
-    settings: PageSettings,
-    private readonly modes: PageModes,
-    kinds: readonly GameKind[],
-    shelf: Shelf,
+    private readonly settings: PageSettings,
+    private readonly shelf: Shelf,
   ) {
-    const { dictionary: description, levels, removed, spell } = settings;
-    const services = replayServices(kinds, shelf, {
-      given: levels && Dictionary.fromLevels(...levels),
-      isSpare: true,
-    });
-    const words = {
-      description,
-      dictionary: services.dictionaries.resolve(description, false),
-      removed: new Set(removed),
-    };
-    this.context = { words, spell, services, moment: () => this.moment };
-  }
-
-  album(mode: string, visitor: Visitor): unknown {
-    return this.modes.albums?.[mode]?.(visitor, this.context);
+    const { dictionary: description, levels, removed } = settings;
+    const given = levels && Dictionary.fromLevels(...levels);
+    this.services = replayServices(GAMES, shelf, { given, isSpare: true });
+    const dictionary = this.services.dictionaries.resolve(description, false);
+    this.words = { description, dictionary, removed: new Set(removed) };
   }
 
   /** Throws if the game to resume would not be played the same way now, as after an upgrade. */
-  start(request: GameRequest, moment: Moment): GameUpdate {
-    const [start, ...moves] = splitLines(request.resume ?? '', Infinity).map(
-      (line) => JSON.parse(String(line)) as GameRecord<GameTypes>,
-    );
-    const open = this.modes.games[request.mode];
-    if (open === undefined) throw new Error(`there is no game called ${request.mode}`);
-    this.moment = moment;
-    const context = start?.type === 'start' ? this.contextOf(start) : this.context;
-    const game = (this.playing = open(request, context, start));
-    game.watch(game.recorded.start);
-    for (const move of moves) if (move.type === 'move') this.replayMove(game, move);
-    this.moment = moment;
-    return this.advance(game, start === undefined ? [game.recorded.start] : [], undefined);
+  start(request: GameRequest, device: DeviceState): GameUpdate {
+    const [first, ...moves] = splitLines(request.resume, Infinity);
+    if (request.mode === 'lineword' || request.mode === 'daily') {
+      const { start, move } = LINEWORD_RECORDS;
+      this.game = this.openBoard(request, first ? readRecord(first, start) : undefined);
+      for (const line of moves) this.repeat<LineWord>(this.game, readRecord(line, move));
+    } else {
+      const { start, move } = WORDLINK_RECORDS;
+      this.game = this.openChain(request, first ? readRecord(first, start) : undefined);
+      for (const line of moves) this.repeat<WordLink>(this.game, readRecord(line, move));
+    }
+    const update = this.act(undefined, device);
+    return first
+      ? update
+      : { ...update, lines: formatJsonLine(this.game.recorded.start) + update.lines };
   }
 
-  act(intent: unknown, moment: Moment): GameUpdate {
-    const game = this.playing;
+  act(intent: Intent, device: DeviceState): GameUpdate {
+    const { game } = this;
     if (game === undefined) throw new Error('no game has been started');
-    this.moment = moment;
-    return this.advance(game, [], intent);
+    this.device = device;
+    let lines: string;
+    if (game instanceof ChildGame) {
+      lines = play<WordLink>(game, typeof intent === 'string' ? game.act(intent) : undefined);
+    } else {
+      // The clock is read first, so that a key that comes after the time is up makes no move.
+      lines = play<LineWord>(game, undefined);
+      if (typeof intent === 'object') lines += play<LineWord>(game, game.presenter.act(intent));
+    }
+    const isOver = game.recorded.end !== null;
+    return {
+      kind: 'update',
+      view: game.view(),
+      lines,
+      ifInterrupted: isOver ? null : formatJsonLine(interruptedEnd(game)),
+      staleInMs: isOver || game instanceof ChildGame ? Infinity : game.msUntilChange(),
+    };
   }
 
-  private contextOf({ dictionary: description }: StartRecord<GameTypes>): PageContext {
-    const { words, services } = this.context;
-    const dictionary = services.dictionaries.resolve(description, false);
-    return { ...this.context, words: { ...words, description, dictionary } };
-  }
-
-  /** The move goes through the move maker again, so that the computer's later draws are those of an unbroken game. */
-  private replayMove(game: PageGame, move: MoveRecord<GameTypes>): void {
-    const { action, word } = move;
-    this.moment = { ...this.moment, now: 'at' in move ? Number(move.at) : 0 };
-    const line = JSON.stringify({ action, word });
-    const again = game.recorded.play(
-      game.moveMaker.computerMove?.() ?? game.moveMaker.moveFor(line),
+  private openBoard(request: GameRequest, start?: StartRecord<LineWord>): PageBoard {
+    const { seed, name, date = request.date, id } = start ?? request;
+    const terms = { seed, name, date, id, isDaily: request.mode === 'daily' };
+    return new PageBoard(
+      terms,
+      this.wordsOf(start),
+      this.shelf,
+      request.history,
+      () => this.device,
     );
+  }
+
+  private openChain(request: GameRequest, start?: StartRecord<WordLink>): ChildGame {
+    const { mode, history } = request;
+    const { seed = request.seed, name, date, id } = start ?? request;
+    const opponent = mode === 'friend' ? 'input' : 'friendly';
+    const freePlay = { ...JUNIOR_DEFAULTS, opponent, seed, name, date, id } as const;
+    const spelling =
+      mode === 'spell' && (start ? spellingTermsOf(start) : this.planSpelling(request));
+    const { found } = stickerBook(name, history, this.shelf);
+    const canHear = (): boolean => this.device.canHear;
+    return new ChildGame(spelling || freePlay, this.wordsOf(start), this.shelf, canHear, found);
+  }
+
+  private planSpelling({ name, date, id, seed, history }: GameRequest): SpellingTerms {
+    const { spell: list = [] } = this.settings;
+    const isTheirs = (other: string | null): boolean => playerKey(other) === playerKey(name);
+    const earlier = earlierResults(history, isTheirs, this.services);
+    const plan = planSpelling({ list, goal: JUNIOR_GOAL, earlier, seed }, this.words, this.shelf);
+    return { ...plan, focus: list, seed, name, date, id };
+  }
+
+  /** A game that is taken up again keeps the words that it began with. */
+  private wordsOf(start: GameTypes['setup'] | undefined): JuniorWords {
+    if (start === undefined) return this.words;
+    const dictionary = this.services.dictionaries.resolve(start.dictionary, false);
+    return { ...this.words, description: start.dictionary, dictionary };
+  }
+
+  /** A stored move goes through the move maker again, so that the computer's later draws are those of an unbroken game. */
+  private repeat<T extends GameTypes>(game: WatchedGame<T>, move: MoveRecord<T>): void {
+    const { recorded, moveMaker } = game;
+    this.device = { ...this.device, now: 'at' in move ? Number(move.at) : 0 };
+    const line = JSON.stringify({ action: move.action, word: move.word });
+    const again = recorded.play(moveMaker.computerMove?.() ?? moveMaker.moveFor(line));
     requireSame(again, move, ['action', 'word', 'faults', 'next']);
     game.watch(move);
   }
+}
 
-  private advance(game: PageGame, records: GameRecord<GameTypes>[], intent: unknown): GameUpdate {
-    const { recorded } = game;
-    const play = (line: string | undefined): void => {
-      for (const record of step(game, line)) {
-        records.push(record);
-        game.watch(record);
-      }
-    };
-    play(undefined);
-    if (intent !== undefined) play(game.act(intent));
-    const isOver = recorded.end !== null;
-    return {
-      view: game.view(),
-      lines: records.map(formatJsonLine).join(''),
-      ifInterrupted: isOver ? null : formatJsonLine(game.ifInterrupted()),
-      staleInMs: isOver ? Infinity : (game.msUntilChange?.() ?? Infinity),
-    };
+/** Gives the new lines of the transcript. */
+function play<T extends GameTypes>(game: WatchedGame<T>, line: string | undefined): string {
+  let lines = '';
+  for (const record of step(game, line)) {
+    game.watch(record);
+    lines += formatJsonLine(record);
   }
+  return lines;
+}
+
+function interruptedEnd(game: ChildGame | PageBoard): GameRecord<WordLink | LineWord> {
+  if (game instanceof ChildGame) return { type: 'end', reason: 'interrupted', winner: null };
+  const { at, score } = game.recorded.game;
+  return { type: 'end', at, reason: 'interrupted', score };
+}
+
+function readRecord<R>(line: Line, schema: Checked<R>): R {
+  const record = parseJson(String(line));
+  if (isValid(schema, record)) return record;
+  throw new Error('a stored record is damaged');
 }

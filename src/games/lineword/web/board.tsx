@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { Button, Icon } from '../../../web/buttons.js';
-import { useKeys } from '../../../web/hooks.js';
-import type { ScreenProps } from '../../../web/section.js';
+import { countOf, formatNumber } from '../../../core/text.js';
+import { Button, EndButtons, type Exits, useKeys } from '../../../web/controls.js';
 import { type BoardIntent, type ClockView, formatTimeLeft } from '../presenter/board.js';
-import type { LineWordPageView } from '../presenter/page.js';
-import { WordGroups } from './word-groups.js';
+import type { PageBoardView, PageEnding, WordGroup } from '../presenter/page-board.js';
+
+interface BoardProps extends Exits {
+  readonly view: PageBoardView;
+  readonly act: (intent: BoardIntent) => void;
+}
 
 const KEYS: Readonly<Record<string, BoardIntent>> = {
   Enter: { kind: 'submit' },
@@ -17,8 +20,14 @@ function intentOf(key: string): BoardIntent | undefined {
   return /^\p{L}$/u.test(key) ? { kind: 'letter', character: key } : KEYS[key];
 }
 
-export function Board({ view, act }: ScreenProps<LineWordPageView, BoardIntent>): JSX.Element {
-  const { tiles, draft, status, shortWords, answers } = view;
+export function BoardScreen(props: BoardProps): JSX.Element {
+  const { ending } = props.view;
+  return ending === null ? <Board {...props} /> : <EndScreen {...props} ending={ending} />;
+}
+
+function Board({ view, act }: BoardProps): JSX.Element {
+  const { tiles, draft, command, warning, message, shortWords, answers } = view;
+  const status = command ? `Enter to ${command}` : (warning ?? message.lines.join(' '));
   useKeys(intentOf, act);
   return (
     <main class="lineword">
@@ -46,33 +55,19 @@ export function Board({ view, act }: ScreenProps<LineWordPageView, BoardIntent>)
         </div>
       </div>
       <div class="entry">
-        <Button class="key" label="Clear" onPress={() => act({ kind: 'clear' })}>
-          <Icon name="cross" />
-        </Button>
+        <Button class="key" label="Clear" onPress={() => act({ kind: 'clear' })} icon="cross" />
         <p class="draft" style={{ '--count': draft.length }}>
           {draft.map(({ letter, tile }) => (tile === null ? <s>{letter}</s> : letter))}
         </p>
-        <Button class="key" label="Erase" onPress={() => act({ kind: 'erase' })}>
-          <Icon name="erase" />
-        </Button>
-        <Button class="key go" label="Enter" onPress={() => act({ kind: 'submit' })}>
-          <Icon name="tick" />
-        </Button>
+        <Button class="key" label="Erase" onPress={() => act({ kind: 'erase' })} icon="erase" />
+        <Button class="key go" label="Enter" onPress={() => act({ kind: 'submit' })} icon="tick" />
       </div>
-      <p class={`message ${status.tone}`} role="status">
-        {status.text}
+      <p class={`message ${warning && !command ? 'bad' : message.tone}`} role="status">
+        {status}
       </p>
       <p class={shortWords?.isOpen ? 'window open' : 'window'}>{shortWords?.text}</p>
       <section class="words" tabIndex={0} aria-label={answers ? 'Words left' : 'Words found'}>
-        {answers ? (
-          <WordGroups groups={answers} />
-        ) : (
-          <ul class="chips">
-            {view.found.map((word) => (
-              <li key={word}>{word}</li>
-            ))}
-          </ul>
-        )}
+        {answers ? <WordGroups groups={answers} /> : <Chips words={view.found} />}
       </section>
       <div class="commands">
         {(['reset', 'cheat', 'quit'] as const).map((kind) => (
@@ -93,5 +88,63 @@ function Clock({ msLeft, msInAll, isHurried }: ClockView): JSX.Element {
       </p>
       <span class={isHurried ? 'fuse hurried' : 'fuse'} style={{ '--left': msLeft / msInAll }} />
     </>
+  );
+}
+
+function EndScreen({ view, ending, ...exits }: BoardProps & { ending: PageEnding }): JSX.Element {
+  const { headline, par, found, noBest, share, bestMissed, missedInAll } = ending;
+  const notes = [par, noBest].filter(Boolean);
+  return (
+    <main class="board-end">
+      <h1>
+        LineWord <small>{view.title}</small>
+      </h1>
+      <p class="total" aria-hidden="true">
+        {view.score}
+      </p>
+      <p class="headline" role="status">
+        {headline}
+      </p>
+      {notes.map((note) => (
+        <p>{note}</p>
+      ))}
+      {/* A plain address on a network has no clipboard, so a tap selects the whole line to copy. */}
+      {share && <p class="share">{share}</p>}
+      <EndButtons {...exits} />
+      <section>
+        <h2>You found {countOf(found.length, 'word')}</h2>
+        <Chips words={found} />
+      </section>
+      {bestMissed.length > 0 && (
+        <section>
+          <h2>The best of the {formatNumber(missedInAll)} that you missed</h2>
+          <WordGroups groups={bestMissed} />
+        </section>
+      )}
+    </main>
+  );
+}
+
+function Chips({ words }: { words: readonly string[] }): JSX.Element {
+  return (
+    <ul class="chips">
+      {words.map((word) => (
+        <li key={word}>{word}</li>
+      ))}
+    </ul>
+  );
+}
+
+/** A list of words by their points, as a cheat and the end of a game show it. */
+function WordGroups({ groups }: { groups: readonly WordGroup[] }): JSX.Element {
+  return (
+    <dl class="groups">
+      {groups.map(({ points, words }) => (
+        <div>
+          <dt>{countOf(points, 'point')}</dt>
+          <dd>{words}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }

@@ -54,14 +54,14 @@ export class ChildGame {
 
   /**
    * `canHear` tells whether there is a working voice just now. It is undefined where no child sits at a
-   * screen, and the records then have no cue. `stickers` are the pictures that player 1 already has.
+   * screen, and the records then have no cue. `stickers` are those that player 1 already has.
    */
   constructor(
     terms: ChildTerms,
     words: JuniorWords,
     shelf: Shelf,
     private readonly canHear: (() => boolean) | undefined,
-    private readonly stickers = new Set<string>(),
+    private stickers: readonly Card[] = [],
   ) {
     this.words = childWordsOf(shelf);
     this.isForTwo = 'opponent' in terms && terms.opponent === 'input';
@@ -156,9 +156,9 @@ export class ChildGame {
     const afterHelp = isSpelling ? PRAISE_AFTER_HELP[this.step()] : undefined;
     const isFocus = !isSpelling && game.chain.pool.isFocus(word);
     const praise = afterHelp ?? (isFocus ? 'Yes! A word of the week!' : 'Yes!');
-    const newSticker =
-      player === 1 && !this.stickers.has(card.picture ?? '') ? card.picture : undefined;
-    if (newSticker !== undefined) this.stickers.add(newSticker);
+    const isNew = player === 1 && !this.stickers.some(({ picture }) => picture === card.picture);
+    const newSticker = isNew ? card.picture : undefined;
+    if (newSticker !== undefined) this.stickers = [card, ...this.stickers];
     this.news = { success: { ...card, praise, count: this.starsOf(player) }, newSticker };
     (afterHelp === undefined ? this.right : this.helped).push(word);
     this.turn = { hints: 0, slips: 0, hint: '' };

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatLetter, isWord, LETTERS, normalise } from '../../../core/word.js';
-import { Button, Icon, VoiceButtons } from '../../../web/buttons.js';
-import { useKeys, useSettled, useSpeech } from '../../../web/hooks.js';
-import type { ScreenProps } from '../../../web/section.js';
+import { Bar, Button, type Exits, useKeys, useSettled, useSpeech } from '../../../web/controls.js';
+import { voice } from '../../../web/device.js';
 import type { ChildView } from '../presenter/child-view.js';
 import { instructionFor, nudgeFor, NUDGES, offersIn, reactionTo } from '../presenter/coach.js';
-import { Stars, WordCard } from './cards.js';
 import { ChainPicture, Miss, pictureOfTurn } from './chain.js';
-import { EndScreen } from './ending.js';
+import { EndScreen, Stars, WordCard } from './rewards.js';
 
 // A child's turn in the page. The page keeps the letters typed so far, so that a key never waits for
 // the computer's word, and it sends the game whole lines, as a terminal does.
 
-type ChainProps = ScreenProps<ChildView, string>;
+interface ChainProps extends Exits {
+  readonly view: ChildView;
+  readonly act: (line: string) => void;
+}
 
 const SILENCE_MS = 12_000;
 /** Enter sends a word and also covers the next, so a double press would cover that before it was seen. */
@@ -47,13 +48,12 @@ interface TurnProps extends ChainProps {
   readonly askToStop: () => void;
 }
 
-function Turn({ view, act, voice, typed, setTyped, reaction, askToStop }: TurnProps): JSX.Element {
+function Turn({ view, act, typed, setTyped, reaction, askToStop }: TurnProps): JSX.Element {
   const { step, miss, slip, success } = view;
   const { icon, text, speech } = instructionFor(view);
   const serial = serialOf(view);
   const draft = step === 'look' ? '' : typed;
   const [isStuck, setStuck] = useState(false);
-  useSpeech(voice, [...reaction, ...speech], serial);
   const sayAgain = (): void => voice.say(speech);
   const send = (line: string): void => {
     setTyped(() => '');
@@ -89,14 +89,11 @@ function Turn({ view, act, voice, typed, setTyped, reaction, askToStop }: TurnPr
   const mood = slip || step === 'retry' ? 'slip' : success ? 'glad' : 'plain';
   return (
     <main class={`wordlink mood-${mood}`}>
-      <header class="bar">
-        <Button class="round" label="Stop" onPress={askToStop}>
-          <Icon name="home" />
-        </Button>
+      <Bar {...{ speech, reaction, serial }}>
+        <Button class="round" icon="home" label="Stop" onPress={askToStop} />
         <h1 class="unseen">WordLink</h1>
-        <Stars count={view.stars} goal={view.goal} />
-        <VoiceButtons voice={voice} lines={speech} />
-      </header>
+        <Stars {...view} />
+      </Bar>
       {/* A child who wants the word again tends to tap its picture, so the whole stage repeats it. */}
       <div class="stage" onClick={sayAgain}>
         {view.chain.length === 0 && (
@@ -155,16 +152,12 @@ function Keyboard({ glowing, press }: KeyboardProps): JSX.Element {
       {LETTERS.map(formatLetter).map((letter) => (
         <Button {...keyProps(letter, 'aeiou'.includes(letter) ? 'vowel' : '')}>{letter}</Button>
       ))}
-      <Button {...keyProps('Backspace', 'erase')} label="Erase">
-        <Icon name="erase" />
-      </Button>
+      <Button {...keyProps('Backspace', 'erase')} label="Erase" icon="erase" />
       <div class="actions">
         <Button {...keyProps('?', 'help')} label="Help">
           💡
         </Button>
-        <Button {...keyProps('Enter', 'go')} label="Enter">
-          <Icon name="tick" />
-        </Button>
+        <Button {...keyProps('Enter', 'go')} label="Enter" icon="tick" />
       </div>
     </div>
   );
@@ -181,18 +174,18 @@ function Cover({ press }: KeyboardProps): JSX.Element {
 }
 
 /** One stray tap must not end a game that is nearly won. */
-function StopQuestion({ voice, act, goOn }: ChainProps & { goOn: () => void }): JSX.Element {
-  useSpeech(voice, ['Tap the green button to play on, or the house to stop.']);
+function StopQuestion({ act, goOn }: ChainProps & { goOn: () => void }): JSX.Element {
+  useSpeech(['Tap the green button to play on, or the house to stop.']);
   useKeys((key) => key === 'Enter' || key === 'Escape' || undefined, goOn);
   return (
     <main class="trouble">
       <h1>Play on?</h1>
       <div class="big-buttons">
-        <Button class="big go beckon" onPress={goOn}>
-          <Icon name="play" /> Play on
+        <Button class="big go beckon" onPress={goOn} icon="play">
+          Play on
         </Button>
-        <Button class="big" onPress={() => act('/quit')}>
-          <Icon name="home" /> Stop
+        <Button class="big" onPress={() => act('/quit')} icon="home">
+          Stop
         </Button>
       </div>
     </main>
