@@ -5,8 +5,8 @@ import { render } from 'preact';
 import { App } from './web/app.js';
 import { settings, store } from './web/device.js';
 import { keepSending } from './web/outbox.js';
-import { endStaleGames } from './web/tab-game.js';
+import { endAbandonedGames } from './web/tab-game.js';
 
 if (settings.isServed) keepSending(store);
-endStaleGames();
+endAbandonedGames();
 render(<App />, document.body.appendChild(document.createElement('div')));

@@ -82,14 +82,14 @@ function Play({ mode, name, seed, ...exits }: PlayProps): JSX.Element {
   useLayoutEffect(() => () => game.close(), []);
   useChanges(game);
   const { view, unanswered, act, trouble, isOver } = game;
-  // A screen shows nothing of an intent until the view does, so it is drawn once for a key and not twice.
+  // Sending an intent changes only `aria-busy`, so the screen is not drawn again until the view changes.
   const screen = useMemo(() => {
     if (view?.game === 'lineword') return <BoardScreen view={view} act={act} {...exits} />;
     return view && <ChainScreen view={view} act={act} {...exits} />;
   }, [view]);
   if (trouble !== undefined) {
     return (
-      <main class="screen trouble">
+      <main class="screen trouble centred">
         <h1>{trouble}</h1>
         <Button class="big go beckon" icon="home" onPress={exits.leave}>
           Games
@@ -124,7 +124,7 @@ function Stickers({ name, leave }: { name: string | undefined; leave: () => void
 
 function Loading(): JSX.Element {
   return (
-    <main class="screen loading" aria-busy="true">
+    <main class="screen loading centred" aria-busy="true">
       <h1>Getting the words ready…</h1>
     </main>
   );
@@ -135,7 +135,7 @@ function StorageNote({ isPlaying }: { isPlaying: boolean }): JSX.Element | null 
   useChanges(store);
   if (isPlaying) {
     return store.canKeep ? null : (
-      <footer class="keeping slim">
+      <footer class="keeping flow centred small slim">
         <p class="warning">{CANNOT_KEEP}.</p>
       </footer>
     );
@@ -154,7 +154,7 @@ function StorageNote({ isPlaying }: { isPlaying: boolean }): JSX.Element | null 
       `${countOf(refused, 'game was', 'games were')} refused by the computer, and kept here.`,
   ];
   return (
-    <footer class="keeping">
+    <footer class="keeping flow centred small">
       <p class="warning" role="status">
         {warnings.filter(Boolean).join(' ')}
       </p>

@@ -100,7 +100,7 @@ export interface Exits {
 
 export function EndButtons({ playAgain, leave }: Exits): JSX.Element {
   return (
-    <div class={useSettled() ? 'big-buttons' : 'big-buttons unsettled'}>
+    <div class={useSettled() ? 'big-buttons flow' : 'big-buttons flow unsettled'}>
       {playAgain && (
         <Button class="big go" icon="again" onPress={playAgain}>
           Play again

@@ -29,7 +29,7 @@ const CARDS: Readonly<Record<Choice, { label: string; picture: JSX.Element }>> =
   stickers: {
     label: 'Sticker book',
     picture: (
-      <span class="emoji book">
+      <span class="emoji book cell">
         📖<span>🐱🍎</span>
       </span>
     ),
@@ -51,7 +51,7 @@ export function Menu({ player, onChoose, onBack }: MenuProps): JSX.Element {
   const greeting = player.name === undefined ? 'Hi!' : `Hi, ${player.name}!`;
   const card = (choice: Choice, isFirst: boolean): JSX.Element => (
     <button type="button" class={isFirst ? 'card first' : 'card'} onClick={() => onChoose(choice)}>
-      <span class="picture" aria-hidden="true">
+      <span class="picture cell" aria-hidden="true">
         {CARDS[choice].picture}
       </span>
       <span class="label">
@@ -86,7 +86,7 @@ function LittleBoard({ word }: { word: string }): JSX.Element {
   return (
     <span class="little-board">
       {characters(word.padEnd(15)).map((letter) => (
-        <span>{letter.trim()}</span>
+        <span class="cell">{letter.trim()}</span>
       ))}
     </span>
   );

@@ -7,7 +7,7 @@ import { ask, ready, store, voice } from './device.js';
 import type { KeptGame } from './game-store.js';
 
 const MINUTE_MS = 60_000;
-/** A tab that is killed cannot let go of its game, so its hold runs out. */
+/** A tab that is killed cannot release its game, so the hold expires by itself. */
 const HOLD_MS = 10 * MINUTE_MS;
 /** After this a player expects a new game, and perhaps a new list or another day's board. */
 const RESUMABLE_MS = 12 * 60 * MINUTE_MS;
@@ -21,10 +21,13 @@ export function unfinishedGames(name: string | undefined): KeptGame[] {
     .reverse();
 }
 
-/** Ends the games that nobody can go on with any more, so that they are sent even if no other game is begun. */
-export function endStaleGames(): void {
+/**
+ * Ends as interrupted the unfinished games that no tab holds, so that they are sent. By default it spares
+ * those that a player may still go on with.
+ */
+export function endAbandonedGames(isSpared = isResumable): void {
   for (const game of store.inState('playing')) {
-    if (!isResumable(game) && game.heldUntil < Date.now()) store.interrupt(game);
+    if (!isSpared(game) && game.heldUntil < Date.now()) store.interrupt(game);
   }
 }
 
@@ -48,7 +51,7 @@ export class TabGame extends EventTarget {
     super();
     const { signal } = this.listening;
     const refresh = (): void => this.act(undefined);
-    addEventListener('pagehide', () => this.letGo(), { signal });
+    addEventListener('pagehide', () => this.release(), { signal });
     // Timers stop while a tab sleeps.
     document.addEventListener('visibilitychange', refresh, { signal });
     voice.addEventListener('change', refresh, { signal });
@@ -74,7 +77,7 @@ export class TabGame extends EventTarget {
   };
 
   close(): void {
-    this.letGo();
+    this.release();
     this.listening.abort();
     clearTimeout(this.timer);
   }
@@ -82,9 +85,7 @@ export class TabGame extends EventTarget {
   private async begin(mode: Mode, name: string | undefined, seed: string): Promise<void> {
     await ready;
     const earlier = unfinishedGames(name).find((game) => game.mode === mode);
-    for (const game of store.inState('playing')) {
-      if (game.id !== earlier?.id && game.heldUntil < Date.now()) store.interrupt(game);
-    }
+    endAbandonedGames(({ id }) => id === earlier?.id);
     if (earlier) {
       try {
         await this.start(earlier, mode, seed);
@@ -136,7 +137,7 @@ export class TabGame extends EventTarget {
     return false;
   }
 
-  private letGo(): void {
+  private release(): void {
     if (this.game && !this.isOver && this.isStillOurs()) {
       store.put({ ...this.game, heldUntil: 0 });
     }

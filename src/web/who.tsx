@@ -26,7 +26,7 @@ export function Who({ onPick }: WhoProps): JSX.Element {
   const players = pupils ? withAnimals(pupils) : recentPlayers();
   const speech = ['Who is playing?', pupils ? 'Tap your name.' : 'Tap the green button to play.'];
   return (
-    <main class="who">
+    <main class="who centred">
       <Bar speech={speech} />
       <h1>
         <span class="wave" aria-hidden="true">
@@ -35,7 +35,7 @@ export function Who({ onPick }: WhoProps): JSX.Element {
         Who is playing?
       </h1>
       {players.length > 0 && (
-        <ul class="names">
+        <ul class="names flow">
           {players.map((player) => (
             <li key={player.name}>
               <button type="button" class="card" onClick={() => onPick(player)}>

@@ -103,6 +103,14 @@ describe('the page, in Chromium', () => {
     expect(await page.locator('.star.won').count()).to.equal(1);
   });
 
+  it('builds a word from letters alone, and keeps it through the question whether to stop', async () => {
+    const page = await open(`${(await serve()).url}#wordlink`);
+    await settled(page);
+    await page.keyboard.type('C4a x');
+    for (const name of ['Erase', 'Stop', 'Play on']) await button(page, name).tap();
+    expect(await page.locator('.turn').getAttribute('aria-label')).to.equal('Your word: ca');
+  });
+
   it('does not cover the next word at a double Enter', async () => {
     write('week.txt', 'frog\nsun\n');
     const page = await open(`${(await serve('--spell week.txt')).url}#wordlink`, {

@@ -56,9 +56,8 @@ export class PageRunner {
       for (const line of moves) this.repeat<WordLink>(this.game, readRecord(line, move));
     }
     const update = this.act(undefined, device);
-    return first
-      ? update
-      : { ...update, lines: formatJsonLine(this.game.recorded.start) + update.lines };
+    const startLine = first ? '' : formatJsonLine(this.game.recorded.start);
+    return { ...update, lines: startLine + update.lines };
   }
 
   act(intent: Intent, device: DeviceState): GameUpdate {
@@ -86,13 +85,8 @@ export class PageRunner {
   private openBoard(request: GameRequest, start?: StartRecord<LineWord>): PageBoard {
     const { seed, name, date = request.date, id } = start ?? request;
     const terms = { seed, name, date, id, isDaily: request.mode === 'daily' };
-    return new PageBoard(
-      terms,
-      this.wordsOf(start),
-      this.shelf,
-      request.history,
-      () => this.device,
-    );
+    const words = this.wordsOf(start);
+    return new PageBoard(terms, words, this.shelf, request.history, () => this.device);
   }
 
   private openChain(request: GameRequest, start?: StartRecord<WordLink>): ChildGame {

@@ -39,12 +39,7 @@ export class RecordedGame<T extends GameTypes, G extends Game<T> = Game<T>> {
 
   /** A copy of this for a copy of its game. */
   cloneFor(game: G): RecordedGame<T, G> {
-    const { setup, start, lastMove, movesFromInput } = this;
-    return Object.assign(new RecordedGame<T, G>(game, setup), {
-      start,
-      lastMove,
-      movesFromInput,
-    } as object);
+    return Object.assign(new RecordedGame<T, G>(game, this.setup), this, { game });
   }
 
   play(move: T['move']): MoveRecord<T> {

@@ -88,16 +88,13 @@ export class BoardPresenter {
   act(intent: BoardIntent): string | undefined {
     const { draft } = this;
     if (this.recorded.game.ending !== null) return undefined;
+    if (intent.kind === 'submit') return draft.length > 0 ? this.word() : undefined;
     if (intent.kind === 'letter') this.type(normalise(intent.character));
     else if (intent.kind === 'tile') this.toggle(intent.tile);
     else if (intent.kind === 'erase') this.draft = draft.slice(0, -1);
-    else if (intent.kind === 'clear') {
-      if (draft.length === 0) this.answers = null;
-      this.draft = [];
-    } else
-      return intent.kind === 'submit'
-        ? this.word() || undefined
-        : JSON.stringify({ action: intent.kind });
+    else if (intent.kind !== 'clear') return JSON.stringify({ action: intent.kind });
+    else if (draft.length > 0) this.draft = [];
+    else this.answers = null;
     return undefined;
   }
 

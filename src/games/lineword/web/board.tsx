@@ -40,7 +40,7 @@ function Board({ view, act }: BoardProps): JSX.Element {
         </p>
         {view.clock && <Clock {...view.clock} />}
       </header>
-      <div class="board-space">
+      <div class="board-space cell">
         <div class="board" role="group" aria-label="Board">
           {tiles.map(({ letter, state, isNew }, tile) => (
             <Button
@@ -62,10 +62,10 @@ function Board({ view, act }: BoardProps): JSX.Element {
         <Button class="key" label="Erase" onPress={() => act({ kind: 'erase' })} icon="erase" />
         <Button class="key go" label="Enter" onPress={() => act({ kind: 'submit' })} icon="tick" />
       </div>
-      <p class={`message ${warning && !command ? 'bad' : message.tone}`} role="status">
+      <p class={`message cell ${warning && !command ? 'bad' : message.tone}`} role="status">
         {status}
       </p>
-      <p class={shortWords?.isOpen ? 'window open' : 'window'}>{shortWords?.text}</p>
+      <p class={shortWords?.isOpen ? 'small window open' : 'small window'}>{shortWords?.text}</p>
       <section class="words" tabIndex={0} aria-label={answers ? 'Words left' : 'Words found'}>
         {answers ? <WordGroups groups={answers} /> : <Chips words={view.found} />}
       </section>
@@ -141,7 +141,7 @@ function WordGroups({ groups }: { groups: readonly WordGroup[] }): JSX.Element {
     <dl class="groups">
       {groups.map(({ points, words }) => (
         <div>
-          <dt>{countOf(points, 'point')}</dt>
+          <dt class="small">{countOf(points, 'point')}</dt>
           <dd>{words}</dd>
         </div>
       ))}

@@ -30,6 +30,8 @@ import {
 export type ChildTerms = (WordLinkTerms & { readonly seed: string }) | SpellingTerms;
 
 const WORDS_SHOWN = 6;
+/** By the number of hints in the turn. */
+const FREE_PLAY_STEPS = ['choose', 'clue', 'copy'] as const;
 /** For an asked word that was not right first time, by the step in which it came right. */
 const PRAISE_AFTER_HELP: Partial<Record<ChildView['step'], string>> = {
   retry: 'Yes! You fixed it!',
@@ -134,8 +136,7 @@ export class ChildGame {
   private step(): ChildView['step'] {
     const { game } = this.recorded;
     const { hints, slips } = this.turn;
-    if (game instanceof WordLinkState)
-      return hints === 0 ? 'choose' : hints === 1 ? 'clue' : 'copy';
+    if (game instanceof WordLinkState) return FREE_PLAY_STEPS[hints] ?? 'copy';
     if (hints > 0 || slips > 1) return 'copy';
     if (slips === 1) return 'retry';
     const mustSee = !this.canHear?.() || this.words.soundsLikeAnother(game.asked);

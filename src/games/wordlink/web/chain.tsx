@@ -48,7 +48,7 @@ export function Row({ word, player, linksBack, ...row }: RowProps): JSX.Element 
   return (
     <Tiles kind={player === 1 ? 'child' : 'other'} label={word} {...row}>
       {characters(word).map((letter, place) => (
-        <span class={isLink(place) ? 'tile link' : 'tile'}>{letter}</span>
+        <span class={isLink(place) ? 'cell tile link' : 'cell tile'}>{letter}</span>
       ))}
     </Tiles>
   );
@@ -63,7 +63,7 @@ function TurnRow({ view, draft }: TurnProps): JSX.Element {
   const tiles = Array.from({ length }, (_, place) => {
     const [typed, wanted] = [draft[place], faint[place]];
     const looks = [
-      'tile',
+      'cell tile',
       typed === undefined && step !== 'look' && 'empty',
       place === draft.length && step !== 'look' && (place > 0 && blanks === 0 ? 'caret' : 'next'),
       place === 0 && chain.length > 0 && (typed ?? letter) === letter && 'link',
@@ -84,7 +84,7 @@ export function Miss({ letters }: { letters: readonly MarkedLetter[] }): JSX.Ele
   return (
     <Tiles kind="miss" label={`You tried ${letters.map(({ letter }) => letter).join('')}`}>
       {letters.map(({ letter, mark }) => (
-        <span class={`tile ${mark}`}>{mark === 'gap' ? '?' : letter}</span>
+        <span class={`cell tile ${mark}`}>{mark === 'gap' ? '?' : letter}</span>
       ))}
     </Tiles>
   );

@@ -14,7 +14,7 @@ export function EndScreen(props: Exits & { view: ChildView; end: Ending }): JSX.
   const { view, end, playAgain } = props;
   const next = playAgain ? 'Tap the green button to play again.' : 'Tap the house.';
   return (
-    <main class="chain-end">
+    <main class="chain-end centred">
       {end.isWin && <Confetti pictures={end.words.flatMap(({ picture }) => picture ?? [])} />}
       <Bar speech={[...end.sentences, next]} />
       <span class="trophy" aria-hidden="true">
@@ -58,7 +58,7 @@ export function StickerScreen({
   const count = countOf(found.length, 'sticker');
   const toFind = 'The grey ones are still to find. Play a game to find more!';
   return (
-    <main class="sticker-book">
+    <main class="sticker-book centred">
       <Bar speech={[`You have ${count}.`, gaps.length > 0 ? toFind : 'That is all of them!']}>
         <Button class="round" icon="home" label="Games" onPress={leave} />
         <h1>{count}</h1>
@@ -67,7 +67,7 @@ export function StickerScreen({
       <Cards cards={found} />
       <div class="gaps" role="img" aria-label={`${gaps.length} left to find`}>
         {gaps.map((picture) => (
-          <span>{picture}</span>
+          <span class="cell">{picture}</span>
         ))}
       </div>
     </main>
@@ -76,7 +76,7 @@ export function StickerScreen({
 
 export function Stars({ stars, goal }: ChildView): JSX.Element {
   return (
-    <span class="stars" role="img" aria-label={`${stars} of ${goal} stars`}>
+    <span class="stars flow" role="img" aria-label={`${stars} of ${goal} stars`}>
       {Array.from({ length: goal }, (_, place) => (
         <svg class={place < stars ? 'star won' : 'star'} viewBox="0 0 24 24">
           <path d="M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z" />
@@ -98,7 +98,7 @@ export function WordCard(props: Card & { class: string; onPress: () => void }): 
 /** Words with their pictures. A tap says the word. */
 function Cards({ cards }: { cards: readonly Card[] }): JSX.Element {
   return (
-    <div class="cards">
+    <div class="cards flow">
       {cards.map((card) => (
         <WordCard {...card} class="card" onPress={() => voice.say([card.word])} />
       ))}

@@ -103,7 +103,7 @@ function Turn({ view, act, typed, setTyped, reaction, askToStop }: TurnProps): J
         )}
         <ChainPicture view={view} draft={draft} />
       </div>
-      <div class="coach">
+      <div class="coach flow">
         <p role="status" onClick={sayAgain}>
           <span key={serial} class="coach-icon" aria-hidden="true">
             {icon}
@@ -128,8 +128,8 @@ function withLetter(word: string, character: string): string {
 /** A key glows only for what the screen shows already, so it gives no spelling away. */
 function keyToPress(view: ChildView, draft: string, isStuck: boolean): string | null {
   const { step, shown, asked, letter } = view;
-  if (step === 'copy')
-    return shown.startsWith(draft) ? (shown[draft.length] ?? 'Enter') : 'Backspace';
+  if (step === 'copy' && !shown.startsWith(draft)) return 'Backspace';
+  if (step === 'copy') return shown[draft.length] ?? 'Enter';
   if (step === 'clue' && asked && draft.length >= asked.word.length) return 'Enter';
   if (isStuck) return draft.length >= LETTERS_IN_A_SHORT_WORD ? 'Enter' : '?';
   return draft === '' ? shown || letter : null;
@@ -178,9 +178,9 @@ function StopQuestion({ act, goOn }: ChainProps & { goOn: () => void }): JSX.Ele
   useSpeech(['Tap the green button to play on, or the house to stop.']);
   useKeys((key) => key === 'Enter' || key === 'Escape' || undefined, goOn);
   return (
-    <main class="trouble">
+    <main class="trouble centred">
       <h1>Play on?</h1>
-      <div class="big-buttons">
+      <div class="big-buttons flow">
         <Button class="big go beckon" onPress={goOn} icon="play">
           Play on
         </Button>

@@ -8,6 +8,14 @@ interface Cell {
   readonly ink: Ink;
 }
 
+export interface BoxStyle {
+  /** The left, middle and right characters of the top row, an inner row, the bottom row, and a box one row high. */
+  readonly rows: readonly [string, string, string, string];
+  readonly ink?: Ink;
+  /** For the top and the bottom row, if they differ. */
+  readonly edgeInk?: Ink;
+}
+
 const BLANK: Cell = { character: ' ', ink: INK.plain };
 
 /**
@@ -40,6 +48,21 @@ export class Canvas {
     this.write(x + width - characters(text).length, y, text, ink);
   }
 
+  box(rect: Rect, label: string, { rows, ink, edgeInk = ink }: BoxStyle): void {
+    const { x, y, width, height } = rect;
+    const [top, inner, bottom, alone] = rows;
+    const drawRow = (row: number, parts: string, rowInk?: Ink): void => {
+      const text = parts.charAt(0) + parts.charAt(1).repeat(width - 2) + parts.charAt(2);
+      this.write(x, y + row, text, rowInk);
+    };
+    for (let row = 0; row < height; row++) drawRow(row, height === 1 ? alone : inner, ink);
+    if (height > 1) {
+      drawRow(0, top, edgeInk);
+      drawRow(height - 1, bottom, edgeInk);
+    }
+    this.writeCentred(rect, y + Math.floor(height / 2), label, ink);
+  }
+
   toLines(paint: Paint): string[] {
     return this.grid.map((row) => {
       let line = '';
@@ -54,60 +77,4 @@ export class Canvas {
       return line + paint(run.ink, run.text);
     });
   }
-}
-
-/** Numbers of the 256-colour palette. Both are set, so a tile reads on any background. */
-export interface Fill {
-  readonly face: number;
-  readonly text: number;
-}
-
-/** The four corners from the top left, then the horizontal and the vertical edge. */
-export const OUTLINES = {
-  light: '╭╮╰╯─│',
-  heavy: '┏┓┗┛━┃',
-  double: '╔╗╚╝═║',
-  dotted: '╭╮╰╯┄┆',
-} as const;
-
-function inkOn({ face, text }: Fill): Ink {
-  return `1;38;5;${text};48;5;${face}`;
-}
-
-/** Half blocks at the top and the bottom leave a gap between neighbours. */
-export function drawBlock(canvas: Canvas, rect: Rect, label: string, fill: Fill): void {
-  const { x, y, width, height } = rect;
-  for (let row = y; row < y + height; row++) canvas.write(x, row, ' '.repeat(width), inkOn(fill));
-  if (height > 1) {
-    canvas.write(x, y, '▄'.repeat(width), `38;5;${fill.face}`);
-    canvas.write(x, y + height - 1, '▀'.repeat(width), `38;5;${fill.face}`);
-  }
-  canvas.writeCentred(rect, middleRow(rect), label, inkOn(fill));
-}
-
-export function drawOutline(
-  canvas: Canvas,
-  rect: Rect,
-  label: string,
-  outline: string,
-  ink?: Ink,
-): void {
-  const { x, y, width, height } = rect;
-  const edge = (left: string, middle: string, right: string): string =>
-    left + middle.repeat(width - 2) + right;
-  const part = (index: number): string => outline.charAt(index);
-  if (height === 1) {
-    canvas.write(x, y, edge('[', ' ', ']'), ink);
-  } else {
-    for (let row = y; row < y + height; row++) {
-      canvas.write(x, row, edge(part(5), ' ', part(5)), ink);
-    }
-    canvas.write(x, y, edge(part(0), part(4), part(1)), ink);
-    canvas.write(x, y + height - 1, edge(part(2), part(4), part(3)), ink);
-  }
-  canvas.writeCentred(rect, middleRow(rect), label, ink);
-}
-
-export function middleRow({ y, height }: Rect): number {
-  return y + Math.floor(height / 2);
 }

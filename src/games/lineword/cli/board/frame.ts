@@ -5,7 +5,7 @@ import type { Size } from '../../../../terminal/screen.js';
 import { BOARD_SIZE } from '../../board.js';
 import { type BoardView, formatTimeLeft } from '../../presenter/board.js';
 import { wordsByPoints } from '../../wording.js';
-import { Canvas, drawBlock, drawOutline, middleRow, OUTLINES } from './canvas.js';
+import { type BoxStyle, Canvas } from './canvas.js';
 import {
   type BoardLayout,
   BUTTONS,
@@ -15,13 +15,20 @@ import {
   SMALLEST_SIZE,
 } from './layout.js';
 
-const FILLS = {
-  open: { face: 31, text: 231 },
-  picked: { face: 221, text: 16 },
-  justOpened: { face: 29, text: 231 },
-  submit: { face: 29, text: 231 },
-  button: { face: 240, text: 231 },
-};
+const LIGHT: BoxStyle = { rows: ['╭─╮', '│ │', '╰─╯', '[ ]'] };
+const HEAVY: BoxStyle = { rows: ['┏━┓', '┃ ┃', '┗━┛', '[ ]'] };
+/** Without colour, a tile shows its state by its outline. */
+const BOXES = {
+  locked: {
+    colour: { ...LIGHT, ink: INK.quiet },
+    plain: { rows: ['╭┄╮', '┆ ┆', '╰┄╯', '[ ]'] },
+  },
+  open: { colour: block(31, 231), plain: HEAVY },
+  new: { colour: block(29, 231), plain: HEAVY },
+  picked: { colour: block(221, 16), plain: { rows: ['╔═╗', '║ ║', '╚═╝', '[ ]'] } },
+  button: { colour: block(240, 231), plain: LIGHT },
+  mainButton: { colour: block(29, 231), plain: LIGHT },
+} as const;
 const MESSAGE_STYLES = {
   info: { sign: '', ink: INK.plain },
   good: { sign: '✓ ', ink: INK.good },
@@ -54,12 +61,14 @@ export function drawFrame(scene: Scene, size: Size): string[] {
   if (layout === undefined) {
     drawTooSmall(canvas, size, scene);
   } else {
-    drawHeader(canvas, layout, view);
+    const { header, status, draft, messages } = layout;
+    const seed = truncate(escapeControls(view.seed), status.width - 'Seed '.length);
+    canvas.write(header.x, header.y, 'LineWord', INK.accent);
+    canvas.write(status.x, header.y, `Seed ${seed}`, INK.quiet);
     drawTiles(canvas, layout, scene);
-    drawStatus(canvas, layout.status, view);
+    drawStatus(canvas, status, view);
     drawFound(canvas, layout, view);
     if (view.answers) drawAnswers(canvas, layout, view.answers, scene.scroll);
-    const { draft, messages } = layout;
     if (end) canvas.write(draft.x, draft.y, truncate(end.headline, draft.width), INK.strong);
     else drawDraft(canvas, draft, view);
     drawMessage(canvas, messages, end ? { tone: 'info', lines: end.lines } : view.message);
@@ -78,28 +87,14 @@ function drawTooSmall(canvas: Canvas, { columns }: Size, { view, end }: Scene): 
   wrap(text.split(' '), columns - 1).forEach((line, row) => canvas.write(0, row, line));
 }
 
-function drawHeader(canvas: Canvas, { header, status }: BoardLayout, { seed }: BoardView): void {
-  canvas.write(header.x, header.y, 'LineWord', INK.accent);
-  const room = status.width - 'Seed '.length;
-  canvas.write(status.x, header.y, `Seed ${truncate(escapeControls(seed), room)}`, INK.quiet);
-}
-
 function drawTiles(canvas: Canvas, layout: BoardLayout, { view, hasColour }: Scene): void {
-  view.tiles.forEach((tile, place) => {
+  view.tiles.forEach(({ letter, state, isNew }, place) => {
     const rect = itemAt(layout.tiles, place);
-    const letter = tile.letter.toUpperCase();
-    if (tile.state === 'locked') {
-      drawOutline(canvas, rect, letter, hasColour ? OUTLINES.light : OUTLINES.dotted, INK.quiet);
-    } else if (tile.state === 'picked') {
-      if (hasColour) drawBlock(canvas, rect, `[ ${letter} ]`, FILLS.picked);
-      else drawOutline(canvas, rect, `[ ${letter} ]`, OUTLINES.double);
-    } else if (hasColour) {
-      drawBlock(canvas, rect, letter, tile.isNew ? FILLS.justOpened : FILLS.open);
-    } else {
-      drawOutline(canvas, rect, letter, OUTLINES.heavy);
-    }
-    if (tile.isNew && place % BOARD_SIZE === BOARD_SIZE - 1) {
-      canvas.write(rect.x + rect.width + 1, middleRow(rect), '◂', INK.good);
+    const label = (state === 'picked' ? `[ ${letter} ]` : letter).toUpperCase();
+    const { colour, plain } = BOXES[state === 'open' && isNew ? 'new' : state];
+    canvas.box(rect, label, hasColour ? colour : plain);
+    if (isNew && place % BOARD_SIZE === BOARD_SIZE - 1) {
+      canvas.write(rect.x + rect.width + 1, rect.y + Math.floor(rect.height / 2), '◂', INK.good);
     }
   });
 }
@@ -194,8 +189,17 @@ function drawButtons(canvas: Canvas, layout: BoardLayout, { hasColour, end }: Sc
     const rect = itemAt(layout.buttons, index);
     const face = { ...rect, height: rect.height - 1 };
     const isMain = name === 'Submit' || name === 'Play again';
-    if (hasColour) drawBlock(canvas, face, name, isMain ? FILLS.submit : FILLS.button);
-    else drawOutline(canvas, face, name, OUTLINES.light);
+    const { colour, plain } = isMain ? BOXES.mainButton : BOXES.button;
+    canvas.box(face, name, hasColour ? colour : plain);
     canvas.writeCentred(rect, rect.y + face.height, keys, INK.quiet);
   });
+}
+
+/**
+ * Takes numbers of the 256-colour palette. Both are set, so a tile reads on any background. Half blocks
+ * at the top and the bottom leave a gap between neighbours.
+ */
+function block(face: number, text: number): BoxStyle {
+  const ink = `1;38;5;${text};48;5;${face}`;
+  return { rows: ['▄▄▄', '   ', '▀▀▀', '   '], ink, edgeInk: `38;5;${face}` };
 }

@@ -135,13 +135,9 @@ export class FullScreenBoard implements Frontend<LineWord> {
 
   private paint(now = this.stopwatch()): void {
     const { screen, end, scroll } = this;
-    const scene = {
-      view: this.presenter.view(now),
-      end,
-      scroll,
-      hasColour: wantsColour(this.io.host),
-    };
-    screen.paint(drawFrame(scene, screen.size));
+    const hasColour = wantsColour(this.io.host);
+    const view = this.presenter.view(now);
+    screen.paint(drawFrame({ view, end, scroll, hasColour }, screen.size));
   }
 }
 
