@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { JUNIOR_DEFAULTS } from '#src/games/wordlink/junior';
 import { ChildGame } from '#src/games/wordlink/presenter/child-game';
-import { instructionFor, reactionTo } from '#src/games/wordlink/presenter/coach';
+import { instructionFor, nudgeFor, reactionTo } from '#src/games/wordlink/presenter/coach';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
 import { childWordsOf } from '#src/words/child-words';
@@ -63,6 +63,27 @@ describe("a child's view of free play", () => {
       offersHelp: false,
       triesLeft: undefined,
     });
+  });
+
+  it('is told in the page by a text and a voice, which says a letter as a capital', () => {
+    const enter = open();
+    const told = (view) => [
+      instructionFor(view).text,
+      reactionTo(view),
+      instructionFor(view).speech[0],
+    ];
+    expect(told(enter('cat'))).to.eql([
+      'Spell a word that starts with e.',
+      ['Yes! cat!', 'A new sticker!', 'My word is tree.'],
+      'Spell a word that starts with the letter E.',
+    ]);
+    expect(told(enter('/hint', 'goat'))).to.eql([
+      'Check the first letter. Can you spell it?',
+      ['Check the first letter.'],
+      'Can you spell egg?',
+    ]);
+    expect(told(enter('/hint'))).to.eql(['Copy it!', [], 'egg']);
+    expect(nudgeFor(enter())).to.include('glowing keys');
   });
 
   it('counts the tries that are left where slips are counted', () => {
