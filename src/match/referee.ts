@@ -2,9 +2,9 @@ import { itemAt } from '../core/arrays.js';
 import { formatJsonLine } from '../core/json.js';
 import { isStop } from '../engine/play/game.js';
 import {
+  type Input,
   type LineSource,
   playGame,
-  type Turns,
   type Watcher,
 } from '../engine/play/recorded-game.js';
 import type { Forfeit, GameRecord, GameTypes, MoveRecord } from '../engine/play/records.js';
@@ -72,9 +72,7 @@ export async function referee<T extends GameTypes>(
   let transcript = '';
   let deadline = 0;
 
-  const nextTurn: Turns<T> = async () => {
-    const reply = moveMaker.computerMove?.();
-    if (reply !== undefined) return reply;
+  const nextTurn = async (): Promise<Input<T>> => {
     const player = itemAt(players, rules.moverOf(game.next()));
     // An invalid line is no move, so the clock of the move that is still owed runs on.
     if (moves.at(-1)?.action !== 'invalid') {
@@ -105,7 +103,7 @@ export async function referee<T extends GameTypes>(
     });
   };
 
-  await playGame(recorded, nextTurn, [tell]);
+  await playGame(programGame, nextTurn, [tell]);
   return { moves, transcript };
 }
 
