@@ -56,18 +56,13 @@ export default defineConfig(
     },
   },
   {
-    files: [
-      'src/page.tsx',
-      'src/page-worker.ts',
-      'src/web/**/*.{ts,tsx}',
-      'src/games/*/web/**/*.{ts,tsx}',
-    ],
+    files: ['src/web/page/*.{ts,tsx}', 'src/web/worker/main.ts', 'src/games/*/web/*.tsx'],
     languageOptions: { parserOptions: { projectService: false, project: 'tsconfig.web.json' } },
   },
   {
     // Pure code reads no clock and draws no unseeded number, so that every game can be replayed.
     files: ['src/**/*.ts'],
-    ignores: ['src/{main,launch,page-worker}.ts', 'src/**/{node,terminal,cli,web}/**'],
+    ignores: ['src/{main,launch}.ts', 'src/**/{node,terminal,cli,page,server}/**'],
     rules: PURITY_RULES,
   },
 );

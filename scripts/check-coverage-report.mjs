@@ -5,7 +5,7 @@ import { fromRoot } from './paths.mjs';
 
 const report = JSON.parse(readFileSync(fromRoot('coverage', 'coverage-summary.json')));
 /** The page's drawing (.tsx) and its worker's entry point are tested in a browser, where nyc does not see them. */
-const RUNS_IN_BROWSER = /^page-worker/;
+const RUNS_IN_BROWSER = /^web.worker.main/;
 /** Without its comments, a file of types alone compiles to an empty module. */
 const hasCode = (name) =>
   ts

@@ -1,10 +1,9 @@
 // Measures `wordlink junior` with a simulated child, and its speller with a list of misspellings.
 import { readFileSync } from 'node:fs';
 import { Random } from '#src/core/random';
-import { Chain } from '#src/games/wordlink/chain';
-import { Friend } from '#src/games/wordlink/friendly';
+import { Friend } from '#src/games/wordlink/computer/friendly';
+import { Chain, WordPool } from '#src/games/wordlink/rules/chain';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
-import { WordPool } from '#src/games/wordlink/word-pool';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
 import { describeDictionary } from '#src/words/description';
 import { playAsChild } from './child-model.mjs';

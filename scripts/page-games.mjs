@@ -1,6 +1,6 @@
 // Plays games as the page's worker does, with no browser.
-import { PageRunner } from '#src/engine/page/runner';
 import { SHELF } from '#src/library/shelf';
+import { PageRunner } from '#src/web/worker/runner';
 
 export const settingsIn = (html) => JSON.parse(/id="settings">(.*?)<\/script>/.exec(html)[1]);
 export const runnerFor = (settings) => new PageRunner(settings, SHELF);

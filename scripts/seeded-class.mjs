@@ -1,15 +1,15 @@
 // Plays the games of an imaginary class. The same seed gives the same bytes.
 // Usage: node scripts/seeded-class.mjs > class.jsonl
 import { pathToFileURL } from 'node:url';
-import { formatJsonLine } from '#src/core/json';
+import { formatJsonLine } from '#src/core/json-lines';
 import { Random } from '#src/core/random';
-import { step } from '#src/engine/play/recorded-game';
-import { finderOf } from '#src/games/lineword/word-finder';
-import { ChildGame } from '#src/games/wordlink/presenter/child-game';
+import { finderOf } from '#src/games/lineword/solver/word-finder';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
-import { startLineWord } from '#src/index';
+import { ChildGame } from '#src/games/wordlink/view/child-game';
+import { step } from '#src/transcript/play';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
 import { describeDictionary } from '#src/words/description';
+import { startLineWord } from '#src/index';
 import { packageFiles } from './in-process.mjs';
 
 export const IMPROVER = 'Pupil 3';

@@ -3,14 +3,22 @@ import { badOption } from './core/errors.js';
 import { Options } from './core/options.js';
 import { freshSeed } from './core/random.js';
 import { DEFAULT_LEVEL, isWord, LEVELS, normalise } from './core/word.js';
-import { openSession } from './engine/play/session.js';
-import { lineWordForProgram } from './games/lineword/program-game.js';
-import { readLineWordTerms, setUpLineWord } from './games/lineword/setup.js';
-import { answer, boardAsked, type LineWordSolution, readQuestion } from './games/lineword/solve.js';
-import { wordLinkForProgram } from './games/wordlink/program-game.js';
-import { readWordLinkTerms, setUpWordLink } from './games/wordlink/setup.js';
-import { readSolveBudget, solveChain, type WordLinkSolution } from './games/wordlink/solve.js';
-import { WordPool } from './games/wordlink/word-pool.js';
+import { lineWordForProgram } from './games/lineword/rules/for-programs.js';
+import { readLineWordTerms, setUpLineWord } from './games/lineword/rules/setup.js';
+import {
+  answer,
+  boardAsked,
+  type LineWordSolution,
+  readQuestion,
+} from './games/lineword/solver/solve.js';
+import { WordPool } from './games/wordlink/rules/chain.js';
+import {
+  readSolveBudget,
+  solveChain,
+  wordLinkForProgram,
+  type WordLinkSolution,
+} from './games/wordlink/rules/for-programs.js';
+import { readWordLinkTerms, setUpWordLink } from './games/wordlink/rules/setup.js';
 import { gradeGame, gradeRecord, readGradeTerms } from './grade/grade.js';
 import { Selection } from './grade/selection.js';
 import { described, parseList, readDict } from './library/dictionaries.js';
@@ -30,15 +38,16 @@ import type {
   WordLinkOptions,
 } from './library/types.js';
 import { absentGame, Replayer, replayRecord, type Verdict } from './transcript/replay.js';
+import { openSession } from './transcript/session.js';
 import { splitGames, type StoredGame } from './transcript/splitter.js';
 import { ENGLISH_1, KIDS_1 } from './words/built-ins.js';
 
 export { type ErrorCode, WordGamesError } from './core/errors.js';
 export type { Level } from './core/word.js';
-export type { JsonMove } from './engine/play/input-line.js';
+export type { JsonMove } from './transcript/input-line.js';
 export type { ReplayRecord } from './transcript/replay.js';
-export type { LineWordSolution } from './games/lineword/solve.js';
-export type { WordLinkSolution } from './games/wordlink/solve.js';
+export type { LineWordSolution } from './games/lineword/solver/solve.js';
+export type { WordLinkSolution } from './games/wordlink/rules/for-programs.js';
 export type * from './library/types.js';
 
 const PLAY_OPTIONS = ['dict', 'seed', 'maxMoves', 'name', 'date'];

@@ -1,20 +1,65 @@
 import { join } from 'node:path';
 import type { Group, Program } from './cli/command.js';
-import { completionCommand } from './cli/completion.js';
-import { dictGroup } from './cli/dict/index.js';
-import { replayCommand } from './cli/replay.js';
+import { PackageFiles } from './cli/context.js';
+import { completionCommand } from './cli/help.js';
 import { run } from './cli/run.js';
-import { schemaCommand } from './cli/schema.js';
-import { webCommand } from './cli/serve/web.js';
-import { lineWordGroup } from './games/lineword/cli/index.js';
-import { wordLinkGroup } from './games/wordlink/cli/index.js';
+import { lineWordMatchCommand } from './games/lineword/cli/match.js';
+import { lineWordPlayCommand } from './games/lineword/cli/play.js';
+import { lineWordSolveCommand } from './games/lineword/cli/solve.js';
+import { juniorCommand } from './games/wordlink/cli/junior.js';
+import { wordLinkMatchCommand } from './games/wordlink/cli/match.js';
+import { menuCommand } from './games/wordlink/cli/menu.js';
+import { wordLinkPlayCommand } from './games/wordlink/cli/play.js';
+import { wordLinkSolveCommand } from './games/wordlink/cli/solve.js';
 import { gradeCommand } from './grade/cli/grade.js';
 import { selectCommand } from './grade/cli/select.js';
-import type { Host } from './node/host.js';
-import { PackageFiles } from './node/package-files.js';
+import type { Host } from './node/io.js';
 import { reportCommand } from './report/cli/report.js';
+import { replayCommand } from './transcript/cli/replay.js';
+import { schemaCommand } from './transcript/cli/schema.js';
+import { webCommand } from './web/server/command.js';
+import { addCommand, importCommand, removeCommand } from './words/cli/edit.js';
+import { exportCommand, levelCommand, listCommand } from './words/cli/show.js';
 
 // The command's entry point, with the list of commands.
+
+const wordLinkGroup: Group = {
+  name: 'wordlink',
+  summary: 'WordLink: each word starts with the last letter of the word before',
+  examples: [
+    ...juniorCommand.examples.slice(0, 1),
+    ...menuCommand.examples,
+    ...wordLinkPlayCommand.examples.slice(1, 2),
+    ...wordLinkSolveCommand.examples.slice(0, 1),
+  ],
+  members: [
+    juniorCommand,
+    menuCommand,
+    wordLinkPlayCommand,
+    wordLinkSolveCommand,
+    wordLinkMatchCommand,
+  ],
+  byDefault: menuCommand,
+};
+
+const lineWordGroup: Group = {
+  name: 'lineword',
+  summary: 'LineWord: find words on a 5x5 board whose rows unlock one by one',
+  examples: [
+    ...lineWordPlayCommand.examples.slice(0, 2),
+    ...lineWordSolveCommand.examples.slice(0, 1),
+  ],
+  members: [lineWordPlayCommand, lineWordSolveCommand, lineWordMatchCommand],
+};
+
+const dictGroup: Group = {
+  name: 'dict',
+  summary: 'See and change the dictionary',
+  examples: [addCommand, importCommand, listCommand].flatMap(({ examples }) =>
+    examples.slice(0, 1),
+  ),
+  members: [listCommand, addCommand, levelCommand, removeCommand, importCommand, exportCommand],
+};
 
 const ROOT: Group = {
   name: 'wordgames',

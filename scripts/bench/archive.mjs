@@ -1,7 +1,7 @@
 // Records a seeded archive of varied games: half WordLink, half LineWord, with about 20 moves each.
 import { Random } from '#src/core/random';
+import { finderOf } from '#src/games/lineword/solver/word-finder';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { finderOf } from '#src/games/lineword/word-finder';
 import { packageFiles, runInProcess } from '../in-process.mjs';
 
 const kids = packageFiles.shelf.load(KIDS_1);

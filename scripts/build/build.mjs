@@ -19,7 +19,7 @@ export async function build() {
   writeEmbeddedData();
   writeValidators(() => {
     const { GAMES } = require(fromRoot('build', 'transcript', 'replay.js'));
-    const { JSON_MOVE } = require(fromRoot('build', 'engine', 'play', 'input-line.js'));
+    const { JSON_MOVE } = require(fromRoot('build', 'transcript', 'input-line.js'));
     return [
       JSON_MOVE,
       ...GAMES.flatMap(({ records }) => [records.start, records.move, records.end]),
@@ -42,8 +42,8 @@ function runNode(script, stdout = 2) {
 function writePageModules() {
   return esbuild.build({
     absWorkingDir: ROOT,
-    entryPoints: ['src/web/**/*.ts'],
-    outdir: 'build/web',
+    entryPoints: ['src/web/page/*.ts'],
+    outdir: 'build/web/page',
     format: 'cjs',
     platform: 'node',
     sourcemap: true,
@@ -51,7 +51,9 @@ function writePageModules() {
 }
 
 function writeSchemas() {
-  const { SCHEMA_NAMES, formatSchema } = require(fromRoot('build', 'cli', 'schema.js'));
+  const { SCHEMA_NAMES, formatSchema } = require(
+    fromRoot('build', 'transcript', 'cli', 'schema.js'),
+  );
   mkdirSync(fromRoot('dist', 'schemas'), { recursive: true });
   for (const name of SCHEMA_NAMES) {
     writeFileSync(fromRoot('dist', 'schemas', `${name}.schema.json`), formatSchema(name));

@@ -153,7 +153,7 @@ function bundleLibrary() {
 /** The command puts these files together into one page. It travels alone, so it carries its credits. */
 async function bundlePage() {
   const result = await bundle({
-    entryPoints: ['src/page.tsx', 'src/page-worker.ts'],
+    entryPoints: { page: 'src/web/page/main.tsx', 'page-worker': 'src/web/worker/main.ts' },
     outdir: 'dist/page',
     minify: true,
     target: ['es2022', 'safari16'],

@@ -1,5 +1,5 @@
 import type { Args } from './args.js';
-import type { Context, Resources } from './context.js';
+import type { Context, PackageFiles } from './context.js';
 
 export const EXIT = { done: 0, no: 1, failed: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -45,7 +45,8 @@ export interface Group extends Named {
   readonly byDefault?: Command;
 }
 
-export interface Program extends Resources {
+export interface Program {
+  readonly files: PackageFiles;
   /** All the commands. */
   readonly root: Group;
 }

@@ -1,5 +1,7 @@
 import { DEFAULT_LEVEL, type Level, LEVELS } from '../core/word.js';
 import { BUILT_IN_NAMES } from '../words/built-ins.js';
+import { type JuniorWords, removedFromKids } from '../words/child-words.js';
+import { describeDictionary } from '../words/description.js';
 import type { Args } from './args.js';
 import type { Flags } from './command.js';
 import type { Context } from './context.js';
@@ -46,4 +48,10 @@ export function readDifficulty(args: Args, { settings, io }: Context): Level {
   const stored = settings().storedLevel();
   if (stored !== undefined) io.notify(`Using level ${stored} from ${settings().path}.`);
   return stored ?? DEFAULT_LEVEL;
+}
+
+/** `english` plus the user's own words, unless --dict names a list. */
+export function loadJuniorWords({ store, shelf }: Context): JuniorWords {
+  const { dictionary, own } = store().loadWithEnglish();
+  return { ...describeDictionary(dictionary, shelf), removed: own && removedFromKids(own, shelf) };
 }

@@ -1,30 +1,49 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { lazy } from '../core/cache.js';
 import { createPaint, type Paint } from '../core/layout.js';
-import { DictionaryEditor } from '../node/dictionary-editor.js';
+import { dataFolder, KeptLists, Settings } from '../node/data-folder.js';
 import {
+  DictionaryEditor,
   type DictionaryLocation,
   DictionaryStore,
   locateDictionary,
-} from '../node/dictionary-store.js';
-import { wantsColour } from '../node/host.js';
-import type { Io } from '../node/io.js';
-import { KeptLists } from '../node/kept-lists.js';
+} from '../node/dictionary-file.js';
+import { attempt } from '../node/files.js';
+import { type Io, wantsColour } from '../node/io.js';
 import type { ListChoice } from '../node/list-file.js';
-import type { PackageFiles } from '../node/package-files.js';
-import { dataFolder, Settings } from '../node/settings.js';
-import type { Shelf } from '../words/built-ins.js';
+import { Shelf } from '../words/built-ins.js';
 import type { Args } from './args.js';
 import { checkDictionaryIsFile, dictionaryChoiceOf, hasWeekOfWords } from './list-options.js';
 
-/** What the entry point hands to every command. */
-export interface Resources {
-  readonly files: PackageFiles;
+/** What ships with the program. Each file is read when it is first needed, and never written. */
+export class PackageFiles {
+  readonly shelf = new Shelf((file) => this.read('data', file), sha256);
+
+  constructor(private readonly root: string) {}
+
+  get version(): string {
+    return (JSON.parse(this.read('package.json').toString()) as { version: string }).version;
+  }
+
+  /** A file that the build has made for the page. */
+  pageFile(name: string): string {
+    return this.read('dist', 'page', name).toString();
+  }
+
+  private read(...parts: string[]): Buffer {
+    const path = join(this.root, ...parts);
+    return attempt(`read ${path}`, () => readFileSync(path));
+  }
+}
+
+/** Loading node:crypto takes milliseconds, so it waits until a hash is needed. */
+function sha256(text: string): string {
+  return process.getBuiltinModule('node:crypto').createHash('sha256').update(text).digest('hex');
 }
 
 /** The services that a command may use. Each is set up only if it is asked for. */
 export class Context {
-  readonly files: PackageFiles;
   readonly shelf: Shelf;
   readonly paint: Paint;
   readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io));
@@ -44,13 +63,12 @@ export class Context {
 
   constructor(
     readonly io: Io,
-    { files }: Resources,
+    readonly files: PackageFiles,
     private readonly args: Args,
     readsList = false,
   ) {
     this.hasOwnList = readsList || hasWeekOfWords(args);
     if (!this.hasOwnList) checkDictionaryIsFile(args);
-    this.files = files;
     this.shelf = files.shelf;
     this.paint = createPaint(wantsColour(io.host) && !args.has('output'));
   }

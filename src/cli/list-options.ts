@@ -1,7 +1,7 @@
 // --all and --column. They are for the command's own list if it has one, and else for --dict.
 import { badOption, type Notify } from '../core/errors.js';
 import { shellArgument } from '../core/text.js';
-import type { DictionaryLocation } from '../node/dictionary-store.js';
+import type { DictionaryLocation } from '../node/dictionary-file.js';
 import { type ListChoice, readListBytes, readListFile } from '../node/list-file.js';
 import { findBuiltIn } from '../words/built-ins.js';
 import { MOST_WORDS_SHOWN } from '../words/reader/account.js';

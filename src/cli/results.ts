@@ -1,22 +1,53 @@
 import { realpathSync } from 'node:fs';
 import { extname, relative, resolve } from 'node:path';
 import { badOption, type WordGamesError } from '../core/errors.js';
-import { BYTE_ORDER_MARK } from '../core/lines.js';
-import { listOf } from '../core/text.js';
-import { locateDictionary } from '../node/dictionary-store.js';
+import { BYTE_ORDER_MARK } from '../core/json-lines.js';
+import { countOf, formatNumber, listOf } from '../core/text.js';
+import { dataFolder } from '../node/data-folder.js';
+import { locateDictionary } from '../node/dictionary-file.js';
 import { attempt, isSameFile, statOf, statOfStream } from '../node/files.js';
-import type { Host } from '../node/host.js';
-import type { Io } from '../node/io.js';
+import { type Host, type Io, isDumb, monotonicMs } from '../node/io.js';
 import { changeFile, followLinks, replaceFile, requireWritable } from '../node/safe-write.js';
-import { dataFolder } from '../node/settings.js';
-import { Spool } from '../node/spool.js';
-import { holdsGames } from '../node/transcript-file.js';
-import { STDIN } from '../node/transcript-sources.js';
-import { Progress } from '../terminal/progress.js';
+import { STDIN } from '../transcript/cli/sources.js';
+import { holdsGames, Spool } from '../transcript/cli/transcript-file.js';
 import type { Write } from '../transcript/printer.js';
 import type { Args } from './args.js';
 import type { Flags } from './command.js';
 import type { Context } from './context.js';
+
+const SILENT_FOR_MS = 1000;
+const UPDATE_EVERY_MS = 200;
+const ERASE_LINE = '\r\x1b[K';
+
+/** A count of the games done, on stderr at a terminal, once the work has taken long. */
+export class Progress {
+  private nextUpdateAt = monotonicMs() + SILENT_FOR_MS;
+  private isShown = false;
+
+  constructor(private readonly io: Io) {}
+
+  get isDue(): boolean {
+    return monotonicMs() >= this.nextUpdateAt;
+  }
+
+  show(games: number, total?: number): void {
+    if (!this.isDue) return;
+    this.nextUpdateAt = monotonicMs() + UPDATE_EVERY_MS;
+    if (!this.io.stderr().isTTY || isDumb(this.io.host)) return;
+    const count =
+      total === undefined
+        ? countOf(games, 'game')
+        : `${formatNumber(games)} of ${countOf(total, 'game')}`;
+    this.io.stderr().write(`${ERASE_LINE}${count} done ...`);
+    this.isShown = true;
+  }
+
+  /** Call before any other output, which may go to the same terminal. */
+  clear(): void {
+    if (this.isShown) this.io.stderr().write(ERASE_LINE);
+    this.isShown = false;
+  }
+}
 
 export const OUTPUT_OPTION: Flags = {
   output: { value: 'FILE', help: 'Save the results in this file, and do not print them' },

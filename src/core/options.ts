@@ -1,7 +1,7 @@
 import { isOneOf } from './arrays.js';
 import { isDate } from './dates.js';
 import { badOption, type WordGamesError } from './errors.js';
-import { isJsonObject } from './json.js';
+import { isJsonObject } from './json-lines.js';
 import { MAX_SEED_CHARACTERS } from './limits.js';
 import { formatNumber, listOf, nearest, quote } from './text.js';
 import { characters } from './word.js';

@@ -1,4 +1,4 @@
-import type { JsonObject } from './json.js';
+import type { JsonObject } from './json-lines.js';
 import { listOf, quote } from './text.js';
 import { type Validator, VALIDATORS } from './validators.js';
 

@@ -1,24 +1,26 @@
 import { countWhere } from '../core/arrays.js';
 import { type Infer, integer, NUMBER, oneOf, type Schema, TEXT } from '../core/schema.js';
 import { LEVELS } from '../core/word.js';
-import { namesIn, type Player, PLAYERS } from '../engine/play/players.js';
+import { CLOCKS, isCheat, LINEWORD_REASONS } from '../games/lineword/rules/records.js';
+import { LineWordReview } from '../games/lineword/solver/review.js';
+import {
+  isHint,
+  OPPONENT_NAMES,
+  otherPlayer,
+  WORDLINK_REASONS,
+} from '../games/wordlink/rules/records.js';
+import type { WordLinkReview } from '../games/wordlink/solver/review.js';
+import { STATUSES } from '../transcript/game-kind.js';
 import {
   type Forfeit,
   FORFEITS,
   type GameTypes,
   isAccepted,
   isRejected,
-} from '../engine/play/records.js';
-import { CLOCKS, isCheat, LINEWORD_REASONS } from '../games/lineword/records.js';
-import { LineWordReview } from '../games/lineword/review.js';
-import {
-  isHint,
-  OPPONENT_NAMES,
-  otherPlayer,
-  WORDLINK_REASONS,
-} from '../games/wordlink/records.js';
-import type { WordLinkReview } from '../games/wordlink/review.js';
-import { STATUSES } from '../transcript/game-kind.js';
+  namesIn,
+  type Player,
+  PLAYERS,
+} from '../transcript/records.js';
 import {
   type AnyRecording,
   type AnyStart,

@@ -10,11 +10,11 @@ import {
 } from '../core/layout.js';
 import { countOf, escapeControls, formatNumber, quote, truncate } from '../core/text.js';
 import { isLetters } from '../core/word.js';
-import { type Forfeit, FORFEITS, isRejected } from '../engine/play/records.js';
-import { pointsFor } from '../games/lineword/board.js';
-import type { LineWordReview } from '../games/lineword/review.js';
-import { WordLinkReview } from '../games/wordlink/review.js';
+import { pointsFor } from '../games/lineword/rules/board.js';
+import type { LineWordReview } from '../games/lineword/solver/review.js';
+import { WordLinkReview } from '../games/wordlink/solver/review.js';
 import { type Printer, type Tally, writeLines } from '../transcript/printer.js';
+import { type Forfeit, FORFEITS, isRejected } from '../transcript/records.js';
 import { placeOf } from '../transcript/text.js';
 import type { GradeRow } from './columns.js';
 import type { Grade } from './grade.js';

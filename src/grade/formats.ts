@@ -1,6 +1,6 @@
 import { chunk } from '../core/arrays.js';
 import { formatCsvRow } from '../core/csv.js';
-import { formatJsonLine } from '../core/json.js';
+import { formatJsonLine } from '../core/json-lines.js';
 import { escapeXml } from '../core/text.js';
 import type { Printer, Write } from '../transcript/printer.js';
 import { placeOf } from '../transcript/text.js';

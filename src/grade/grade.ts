@@ -13,12 +13,18 @@ import {
   type Schema,
   TEXT,
 } from '../core/schema.js';
-import { type Player, playerNamed, PLAYERS } from '../engine/play/players.js';
-import { DECIDING_MOVE, type DecidingMove, type GameTypes } from '../engine/play/records.js';
-import { LINEWORD_MOVE_GRADE } from '../games/lineword/records.js';
-import { LineWordReview } from '../games/lineword/review.js';
-import { isHint, WORDLINK_MOVE_GRADE } from '../games/wordlink/records.js';
-import { WordLinkReview } from '../games/wordlink/review.js';
+import { LINEWORD_MOVE_GRADE } from '../games/lineword/rules/records.js';
+import { LineWordReview } from '../games/lineword/solver/review.js';
+import { isHint, WORDLINK_MOVE_GRADE } from '../games/wordlink/rules/records.js';
+import { WordLinkReview } from '../games/wordlink/solver/review.js';
+import {
+  DECIDING_MOVE,
+  type DecidingMove,
+  type GameTypes,
+  type Player,
+  playerNamed,
+  PLAYERS,
+} from '../transcript/records.js';
 import {
   GAME_NAMES,
   REPLAY_RECORD,

@@ -1,8 +1,8 @@
 import { badOption } from '../core/errors.js';
-import type { JsonObject } from '../core/json.js';
+import type { JsonObject } from '../core/json-lines.js';
 import { truncate } from '../core/text.js';
-import { LINEWORD } from '../games/lineword/replay.js';
-import { WORDLINK } from '../games/wordlink/replay.js';
+import { LINEWORD } from '../games/lineword/rules/replay.js';
+import { WORDLINK } from '../games/wordlink/rules/replay.js';
 import { absentGame, type AnyStart, type Verdict } from '../transcript/replay.js';
 import { describeProblem } from '../transcript/text.js';
 import { dictionaryName } from '../words/description.js';

@@ -1,6 +1,6 @@
 import { lazy } from '../core/cache.js';
 import { countOf } from '../core/text.js';
-import { playerNamed } from '../engine/play/players.js';
+import { playerNamed } from '../transcript/records.js';
 import type { Replayer } from '../transcript/replay.js';
 import type { StoredGame } from '../transcript/splitter.js';
 import { COLUMN_TYPES, replayRow, startRow, WORKS } from './columns.js';

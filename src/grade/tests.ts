@@ -5,7 +5,7 @@ import { textCell } from '../core/layout.js';
 import type { Options } from '../core/options.js';
 import { TEXT } from '../core/schema.js';
 import { formatNumber, listOf, nearest, quote } from '../core/text.js';
-import { namesIn, playerKey } from '../engine/play/players.js';
+import { namesIn, playerKey } from '../transcript/records.js';
 import type { StoredGame } from '../transcript/splitter.js';
 import { BUILT_IN_NAMES, BUILT_INS } from '../words/built-ins.js';
 import { type Column, COLUMN_TYPES, COLUMNS, type GradeRow, isNumeric } from './columns.js';

@@ -1,10 +1,9 @@
 import { INK, joinCells, type Paint, textCell, wordCell } from '../core/layout.js';
 import { countOf, escapeControls, formatNumber, percent } from '../core/text.js';
-import { NO_NAME, type Player } from '../engine/play/players.js';
-import type { GameTypes, MoveRecord } from '../engine/play/records.js';
-import type { LineWordReview } from '../games/lineword/review.js';
-import { WordLinkReview } from '../games/wordlink/review.js';
+import type { LineWordReview } from '../games/lineword/solver/review.js';
+import { WordLinkReview } from '../games/wordlink/solver/review.js';
 import { oneOrMany, type Printer, type Tally, writeLines } from '../transcript/printer.js';
+import { type GameTypes, type MoveRecord, NO_NAME, type Player } from '../transcript/records.js';
 import {
   describeProblem,
   describeResult,

@@ -1,12 +1,11 @@
 import type { Level } from '../core/word.js';
-import type { Player } from '../engine/play/players.js';
-import type { GameRecord, GameTypes } from '../engine/play/records.js';
-import type { Session } from '../engine/play/session.js';
-import type { LineWord } from '../games/lineword/records.js';
-import type { OpponentName, WordLink } from '../games/wordlink/records.js';
+import type { LineWord } from '../games/lineword/rules/records.js';
+import type { OpponentName, WordLink } from '../games/wordlink/rules/records.js';
 import type { GradeRecord } from '../grade/grade.js';
 import type { Status } from '../transcript/game-kind.js';
+import type { GameRecord, GameTypes, Player } from '../transcript/records.js';
 import type { Problem, ReplayRecord } from '../transcript/replay.js';
+import type { Session } from '../transcript/session.js';
 
 // What a caller of the library sees. Each option means what its flag does.
 

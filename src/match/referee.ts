@@ -1,16 +1,10 @@
 import { itemAt } from '../core/arrays.js';
-import { formatJsonLine } from '../core/json.js';
-import { isStop } from '../engine/play/game.js';
-import {
-  type Input,
-  type LineSource,
-  playGame,
-  type Watcher,
-} from '../engine/play/recorded-game.js';
-import type { Forfeit, GameRecord, GameTypes, MoveRecord } from '../engine/play/records.js';
-import type { ProgramGame } from '../engine/play/session.js';
-import type { LineWord } from '../games/lineword/records.js';
-import type { WordLink } from '../games/wordlink/records.js';
+import { formatJsonLine } from '../core/json-lines.js';
+import type { LineWord } from '../games/lineword/rules/records.js';
+import type { WordLink } from '../games/wordlink/rules/records.js';
+import { type Input, isStop, type LineSource, playGame, type Watcher } from '../transcript/play.js';
+import type { Forfeit, GameRecord, GameTypes, MoveRecord } from '../transcript/records.js';
+import type { ProgramGame } from '../transcript/session.js';
 
 /** A program, as far as a referee can see it: two pipes. */
 export interface Bot {

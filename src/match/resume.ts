@@ -1,8 +1,8 @@
 import { badOption, type WordGamesError } from '../core/errors.js';
-import { type JsonObject, parseJson } from '../core/json.js';
+import { type JsonObject, parseJson } from '../core/json-lines.js';
 import { type AnyStart, checkedStart, type Verdict } from '../transcript/replay.js';
 import { GameSplitter, type StoredGame } from '../transcript/splitter.js';
-import { describeFixture, fixtureOf, type Match, type Schedule } from './schedule.js';
+import { describePairing, type Match, pairingOf, type Schedule } from './schedule.js';
 
 // The rules by which a match goes on from its own file. The file may hold only games of this very
 // match, each once. Only its last game may be damaged, and only as a kill in mid-write leaves one.
@@ -74,19 +74,19 @@ export class Resumption {
   }
 
   private placeOf(verdict: Verdict, start: AnyStart): number {
-    const fixture = fixtureOf(start);
-    const index = fixture && this.schedule.indexOf(fixture);
-    if (fixture === undefined || index === undefined) {
-      const game = fixture ? describeFixture(fixture) : 'this game';
+    const pairing = pairingOf(start);
+    const index = pairing && this.schedule.indexOf(pairing);
+    if (pairing === undefined || index === undefined) {
+      const game = pairing ? describePairing(pairing) : 'this game';
       throw refusal(
         verdict,
         `${game} is not among these bots and seeds. To withdraw a bot, see "Stop and resume" in docs/programs.md`,
       );
     }
     if (this.held.has(index) || this.outdated.has(index)) {
-      throw refusal(verdict, `${describeFixture(fixture)} stands twice`);
+      throw refusal(verdict, `${describePairing(pairing)} stands twice`);
     }
-    const wanted: JsonObject = { ...this.match.open(fixture).recorded.start };
+    const wanted: JsonObject = { ...this.match.open(pairing).recorded.start };
     const found: JsonObject = { ...start };
     const term = Object.keys(wanted).find(
       (field) => JSON.stringify(wanted[field]) !== JSON.stringify(found[field]),
@@ -98,8 +98,8 @@ export class Resumption {
   /** A game that another command has added to the file meanwhile goes last. */
   private indexOf(game: StoredGame): number {
     const start = checkedStart(game);
-    const fixture = start && fixtureOf(start);
-    return (fixture && this.schedule.indexOf(fixture)) ?? this.schedule.size;
+    const pairing = start && pairingOf(start);
+    return (pairing && this.schedule.indexOf(pairing)) ?? this.schedule.size;
   }
 }
 

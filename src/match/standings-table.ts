@@ -1,5 +1,5 @@
 import { formatCsvRow } from '../core/csv.js';
-import { formatJsonLine } from '../core/json.js';
+import { formatJsonLine } from '../core/json-lines.js';
 import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
 import { countOf, formatNumber } from '../core/text.js';
 import type { Ranking } from './standings.js';

@@ -1,18 +1,16 @@
 import { itemAt } from '../core/arrays.js';
 import type { SeedRange } from '../core/random.js';
-import { estimateMean } from '../core/statistics.js';
 import { FirstFew, quote } from '../core/text.js';
-import type { Player } from '../engine/play/players.js';
-import type { GameTypes } from '../engine/play/records.js';
-import type { LineWord } from '../games/lineword/records.js';
-import { LineWordReview } from '../games/lineword/review.js';
-import type { WordLink } from '../games/wordlink/records.js';
-import { WordLinkReview } from '../games/wordlink/review.js';
+import type { LineWord } from '../games/lineword/rules/records.js';
+import { LineWordReview } from '../games/lineword/solver/review.js';
+import type { WordLink } from '../games/wordlink/rules/records.js';
+import { WordLinkReview } from '../games/wordlink/solver/review.js';
 import { countMoves } from '../grade/columns.js';
 import type { Recording } from '../transcript/game-kind.js';
+import type { GameTypes, Player } from '../transcript/records.js';
 import type { AnyRecording } from '../transcript/replay.js';
 import { dictionaryName } from '../words/description.js';
-import { describeFixture, type Fixture, fixtureOf, lineups } from './schedule.js';
+import { describePairing, lineups, type Pairing, pairingOf } from './schedule.js';
 
 export interface Standing {
   readonly rank: number;
@@ -75,12 +73,12 @@ export class Standings {
   /** Takes a verified game. `place` says where it is, for messages. */
   add(recording: AnyRecording, place: string): void {
     const { start } = recording;
-    const fixture = fixtureOf(start);
+    const pairing = pairingOf(start);
     const own =
       recording.game === 'wordlink'
         ? scoreWordLink(recording, this.nodes)
         : scoreLineWord(recording);
-    if (typeof own === 'string' || fixture === undefined) {
+    if (typeof own === 'string' || pairing === undefined) {
       this.reject(place, `the game ${typeof own === 'string' ? own : 'has no name, or no seed'}`);
       return;
     }
@@ -89,13 +87,13 @@ export class Standings {
       'move limit': start.maxMoves ?? null,
     };
     const scoring = { ...own, terms: { ...own.terms, ...common } };
-    const problem = this.whyUnfair(fixture, scoring, start.moveSeconds);
-    if (problem === undefined) this.count(fixture, scoring);
+    const problem = this.whyUnfair(pairing, scoring, start.moveSeconds);
+    if (problem === undefined) this.count(pairing, scoring);
     else this.reject(place, problem);
     if (own.isUnproven === true) {
       this.reject(
         place,
-        `${describeFixture(fixture)} has an unproven move, so its score may be too high. Give "grade --standings" a larger --budget`,
+        `${describePairing(pairing)} has an unproven move, so its score may be too high. Give "grade --standings" a larger --budget`,
       );
     }
   }
@@ -131,7 +129,7 @@ export class Standings {
   }
 
   private whyUnfair(
-    fixture: Fixture,
+    pairing: Pairing,
     scoring: Scoring,
     moveSeconds: number | undefined,
   ): string | undefined {
@@ -145,19 +143,19 @@ export class Standings {
     if (term !== undefined) {
       return `the games differ in ${term}: this has ${scoring.terms[term] ?? 'none'}, and the first has ${terms[term] ?? 'none'}`;
     }
-    if (new Set(fixture.names).size < fixture.names.length) {
+    if (new Set(pairing.names).size < pairing.names.length) {
       return 'the game has one name in both seats';
     }
-    if (this.played.has(keyOf(fixture))) return `${describeFixture(fixture)} stands twice`;
-    const position = this.positions.get(fixture.seed) ?? scoring.position;
+    if (this.played.has(keyOf(pairing))) return `${describePairing(pairing)} stands twice`;
+    const position = this.positions.get(pairing.seed) ?? scoring.position;
     return position === scoring.position
       ? undefined
-      : `the games on seed ${quote(fixture.seed)} differ in their opening`;
+      : `the games on seed ${quote(pairing.seed)} differ in their opening`;
   }
 
-  private count(fixture: Fixture, { position, seats }: Scoring): void {
-    const { seed, names } = fixture;
-    this.played.add(keyOf(fixture));
+  private count(pairing: Pairing, { position, seats }: Scoring): void {
+    const { seed, names } = pairing;
+    this.played.add(keyOf(pairing));
     this.positions.set(seed, position);
     seats.forEach(({ score, moves }, place) => {
       const name = itemAt(names, place);
@@ -191,7 +189,7 @@ export class Standings {
         for (const names of full.filter(
           (lineup) => !this.played.has(keyOf({ seed, names: lineup })),
         )) {
-          missing.add(`${describeFixture({ seed, names })} is missing`);
+          missing.add(`${describePairing({ seed, names })} is missing`);
         }
         if (missing.isFull) return missing.lines(count);
       }
@@ -238,7 +236,7 @@ function scoreLineWord(recording: Recording<LineWord>): Scoring | string {
   return { terms: { kind: 'LineWord', clock, seconds }, position: '', seats };
 }
 
-function keyOf({ seed, names }: Fixture): string {
+function keyOf({ seed, names }: Pairing): string {
   return JSON.stringify([seed, ...names]);
 }
 
@@ -254,4 +252,33 @@ function estimateScore(scores: readonly number[]): Pick<Standing, 'score' | 'low
     low: tidy(Math.max(0, mean - margin)),
     high: tidy(Math.min(ceiling, mean + margin)),
   };
+}
+
+/** The two-sided 95% point of the normal distribution. */
+const Z = 1.959964;
+/** The same of Student's t, for 1 to 4 degrees of freedom, where the series below is poor. */
+const FIRST_T = [12.706205, 4.302653, 3.182446, 2.776445];
+
+/** The mean of a sample, in any order, and half the width of its 95% interval; null for one value. */
+export function estimateMean(sample: readonly number[]): { mean: number; margin: number | null } {
+  const values = sample.toSorted((first, second) => first - second);
+  const { length } = values;
+  const mean = values.reduce((sum, value) => sum + value, 0) / length;
+  if (length < 2) return { mean, margin: null };
+  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (length - 1);
+  return { mean, margin: studentsT(length - 1) * Math.sqrt(variance / length) };
+}
+
+/** By Fisher's expansion, which is right to three decimals. */
+function studentsT(freedom: number): number {
+  const terms = [
+    Z,
+    (Z ** 3 + Z) / 4,
+    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / 96,
+    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / 384,
+    (79 * Z ** 9 + 776 * Z ** 7 + 1482 * Z ** 5 - 1920 * Z ** 3 - 945 * Z) / 92160,
+  ];
+  return (
+    FIRST_T[freedom - 1] ?? terms.reduce((sum, term, power) => sum + term / freedom ** power, 0)
+  );
 }

@@ -1,10 +1,129 @@
 import { setMaxListeners } from 'node:events';
 import { lazy } from '../core/cache.js';
+import { localDate } from '../core/dates.js';
 import { badFile, type Notify } from '../core/errors.js';
 import { wrap } from '../core/layout.js';
 import { escapeControls } from '../core/text.js';
+import type { Stop } from '../transcript/play.js';
 import { describeFailure, errorCode } from './files.js';
-import { type Host, waitFor } from './host.js';
+
+/** What the program needs of its process. Tests pass in one of their own. */
+export type Host = Pick<
+  NodeJS.Process,
+  'stdin' | 'stdout' | 'stderr' | 'env' | 'platform' | 'pid' | 'on' | 'off' | 'kill'
+>;
+
+/** Whether a person is typing and reading at a terminal. */
+export function isInteractive(host: Host): boolean {
+  return host.stdout.isTTY && host.stdin.isTTY;
+}
+
+/** Whether that terminal can also move its cursor. */
+export function isFullTerminal(host: Host): boolean {
+  return isInteractive(host) && !isDumb(host);
+}
+
+export function wantsColour(host: Host): boolean {
+  return host.stdout.isTTY && !host.env.NO_COLOR && !isDumb(host);
+}
+
+const FIRST_BUILD_OF_WINDOWS_11 = 22_000;
+
+/**
+ * Whether output goes to the console of Windows 10, which draws an emoji as a box. Newer terminals
+ * name themselves in the environment, except on Windows 11, where Windows Terminal is the default.
+ */
+export function isOldConsole({ platform, stdout, env }: Host): boolean {
+  if (platform !== 'win32' || !stdout.isTTY || env.WT_SESSION || env.TERM_PROGRAM) return false;
+  const [, , build = ''] = process.getBuiltinModule('node:os').release().split('.');
+  return Number.parseInt(build) < FIRST_BUILD_OF_WINDOWS_11;
+}
+
+/** Whether the terminal, if there is one, obeys no escape sequence. */
+export function isDumb({ env }: Host): boolean {
+  return env.TERM === 'dumb';
+}
+
+/** Gives the whole milliseconds since this call, on a clock that never goes back. */
+export function startStopwatch(): () => number {
+  const start = monotonicMs();
+  return () => Math.floor(monotonicMs() - start);
+}
+
+export function monotonicMs(): number {
+  return process.uptime() * 1000;
+}
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Resolves at the event, the timeout or the abort, whichever comes first. */
+export function waitFor(
+  event: Promise<unknown>,
+  timeoutMs: number,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (signal?.aborted) return Promise.resolve();
+  return new Promise((resolve) => {
+    const finish = (): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', finish);
+      resolve();
+    };
+    // Node fires a longer timer at once.
+    const timer = timeoutMs > LONGEST_TIMER_MS ? undefined : setTimeout(finish, timeoutMs);
+    signal?.addEventListener('abort', finish);
+    void event.then(finish);
+  });
+}
+
+/** By this computer's calendar, as YYYY-MM-DD. */
+export function today(): string {
+  return localDate(new Date());
+}
+
+/** Input that has arrived and waits to be taken, so that none is dropped when it comes at once. */
+export class Inbox<T> {
+  isClosed = false;
+  private items: T[] = [];
+  private taken = 0;
+  private wake: (() => void) | undefined;
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  get isEmpty(): boolean {
+    return this.taken === this.items.length;
+  }
+
+  add(items: readonly T[]): void {
+    this.items = this.items.slice(this.taken).concat(items);
+    this.taken = 0;
+    this.wake?.();
+  }
+
+  close(): void {
+    this.isClosed = true;
+    this.wake?.();
+  }
+
+  /** Undefined if nothing comes within the time. */
+  async take(timeoutMs: number): Promise<T | Stop | undefined> {
+    const deadline = monotonicMs() + timeoutMs;
+    // A signal is noticed only between turns of the event loop, which a full inbox would not give.
+    await new Promise(setImmediate);
+    for (;;) {
+      if (this.signal.aborted) return { stop: 'interrupted' };
+      if (!this.isEmpty) return this.items[this.taken++];
+      if (this.isClosed) return { stop: 'input-ended' };
+      if (monotonicMs() >= deadline) return undefined;
+      const arrival = new Promise<void>((resolve) => (this.wake = resolve));
+      await waitFor(arrival, deadline - monotonicMs(), this.signal);
+    }
+  }
+}
 
 /** What must stay on one line: a command that ends the notice and may be pasted, a quotation, or a word. */
 const UNBROKEN = /(?<=: )wordgames .*|(?:"[^"]*"|[^ ])+/g;

@@ -1,6 +1,6 @@
 import { StringDecoder } from 'node:string_decoder';
 import { decoderFor, sniffEncoding, type UnicodeEncoding } from '../core/encoding.js';
-import { BYTE_ORDER_MARK, type Line, LineSplitter } from '../core/lines.js';
+import { BYTE_ORDER_MARK, type Line, LineSplitter } from '../core/json-lines.js';
 
 interface Decoder {
   write(bytes: Buffer): string;

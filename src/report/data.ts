@@ -1,5 +1,5 @@
 import { formatCsvRow } from '../core/csv.js';
-import { formatJsonLine } from '../core/json.js';
+import { formatJsonLine } from '../core/json-lines.js';
 import { LINEWORD_FIGURES, WORDLINK_FIGURES } from './figures.js';
 import type { ClassProgress, Track } from './gradebook.js';
 import { drawTrend, sectionsOf, trackIn } from './wording.js';

@@ -1,15 +1,15 @@
 import { countWhere, sumOf } from '../core/arrays.js';
-import { isAccepted } from '../engine/play/records.js';
-import { DEFAULT_SECONDS } from '../games/lineword/board.js';
-import { isCheat, type LineWord } from '../games/lineword/records.js';
-import { isHint } from '../games/wordlink/records.js';
+import { DEFAULT_SECONDS } from '../games/lineword/rules/board.js';
+import { isCheat, type LineWord } from '../games/lineword/rules/records.js';
+import { isHint } from '../games/wordlink/rules/records.js';
 import {
   answersIn,
   type Misspelling,
   type SpellingTurn,
   type WordResult,
-} from '../games/wordlink/turns.js';
+} from '../games/wordlink/spelling/turns.js';
 import type { Recording } from '../transcript/game-kind.js';
+import { isAccepted } from '../transcript/records.js';
 import type { GameName } from '../transcript/replay.js';
 
 // The numbers that `report` gives for each game, and how they are worked out.

@@ -1,8 +1,7 @@
 import { countWhere, groupBy } from '../core/arrays.js';
 import { compareDates, weekOf, weeksBetween } from '../core/dates.js';
-import { type Player, playerKey, PLAYERS } from '../engine/play/players.js';
-import { identityOf, startTimeOf } from '../engine/play/records.js';
-import { type Misspelling, readTurns } from '../games/wordlink/turns.js';
+import { type Misspelling, readTurns } from '../games/wordlink/spelling/turns.js';
+import { identityOf, type Player, playerKey, PLAYERS, startTimeOf } from '../transcript/records.js';
 import type { AnyRecording, AnyStart } from '../transcript/replay.js';
 import type { Shelf } from '../words/built-ins.js';
 import {

@@ -1,7 +1,7 @@
 import { itemAt, sumOf } from '../core/arrays.js';
 import { formatDay } from '../core/dates.js';
 import { countOf, listOf, percent, quote } from '../core/text.js';
-import type { Misspelling } from '../games/wordlink/turns.js';
+import type { Misspelling } from '../games/wordlink/spelling/turns.js';
 import type { Shelf } from '../words/built-ins.js';
 import { type Effort, type LineWordSummary, sumEfforts, type WordLinkSummary } from './figures.js';
 import { commonestFirst, countResults, type ListProgress } from './words.js';

@@ -1,8 +1,8 @@
 import { formatDate, formatDay } from '../core/dates.js';
 import { MAX_NAME_CHARACTERS } from '../core/limits.js';
 import { countOf, formatNumber, percent, truncate } from '../core/text.js';
-import { NO_NAME } from '../engine/play/players.js';
-import type { WordResult } from '../games/wordlink/turns.js';
+import type { WordResult } from '../games/wordlink/spelling/turns.js';
+import { NO_NAME } from '../transcript/records.js';
 import type { Shelf } from '../words/built-ins.js';
 import { childWordsOf } from '../words/child-words.js';
 import {

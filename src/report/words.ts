@@ -1,6 +1,6 @@
 import { countWhere, groupBy } from '../core/arrays.js';
 import { compareDates } from '../core/dates.js';
-import type { Misspelling, WordResult } from '../games/wordlink/turns.js';
+import type { Misspelling, WordResult } from '../games/wordlink/spelling/turns.js';
 import type { WordLinkSummary } from './figures.js';
 
 // The weeks' lists, how each player stands with them, and the words to practise.

@@ -1,11 +1,12 @@
-import type { Line } from '../core/lines.js';
-import { isStop, type Stop } from '../engine/play/game.js';
+import type { Line } from '../core/json-lines.js';
+import { MAX_WORD_LETTERS } from '../core/limits.js';
+import { quote } from '../core/text.js';
+import { isLetters, type Level, LEVELS } from '../core/word.js';
 import { unlessRefused, withFile } from '../node/files.js';
-import { type Host, isFullTerminal, isInteractive } from '../node/host.js';
-import type { Io } from '../node/io.js';
-import { EditingLineReader } from './editing-line-reader.js';
+import { type Host, type Io, isFullTerminal, isInteractive, type Output } from '../node/io.js';
+import { isStop, type Stop } from '../transcript/play.js';
 import { withoutKeySequences } from './key-decoder.js';
-import { type LineReader, StreamLineReader } from './line-reader.js';
+import { EditingLineReader, type LineReader, StreamLineReader } from './line-reader.js';
 
 /** Asks a person for lines, at a terminal or through a pipe. One serves a whole command. */
 export class Prompter {
@@ -90,4 +91,28 @@ async function askBlocking(prompt: string): Promise<string | undefined> {
   // The answer itself has lost its escapes, and cannot tell Ctrl-D from an empty line.
   const typed = readlineSync.getRawInput();
   return typed.endsWith(END_OF_INPUT) ? undefined : withoutKeySequences(typed).trim();
+}
+
+export const WORD_PROMPT = 'Enter the word: ';
+export const LEVEL_PROMPT = 'Difficulty level: ';
+
+/** Asks again after a wrong answer. Undefined at the end of input. */
+export async function askLevel(
+  prompt: string,
+  prompter: Prompter,
+  out: Output,
+): Promise<Level | undefined> {
+  for (;;) {
+    const answer = await prompter.askForChoice(prompt);
+    const level = LEVELS.find((known) => String(known) === answer);
+    if (answer === undefined || level !== undefined) return level;
+    out.line(`There is no level ${quote(answer)}. Please type 1 or 2.`);
+  }
+}
+
+/** Why a dictionary cannot hold this normalised text. */
+export function explainNonWord(text: string): string {
+  return isLetters(text)
+    ? `${quote(text)} is over the limit of ${MAX_WORD_LETTERS} letters for a word.`
+    : `${quote(text)} is not a word: a word has only the letters a to z.`;
 }

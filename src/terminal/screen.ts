@@ -1,6 +1,5 @@
 import type { Io } from '../node/io.js';
-import { Keyboard } from './keyboard.js';
-import { suspend } from './raw-input.js';
+import { Keyboard, suspend } from './keyboard.js';
 
 export interface Size {
   readonly columns: number;

@@ -121,7 +121,7 @@ function fitting(
   const fit = candidates.find((candidate) => candidate().sha256 === sha256);
   if (fit !== undefined) return fit().dictionary;
   const advice = isHashOnly(description)
-    ? '; if an older release read this list differently, run "dict export" with that release and give the result (see "Old games" in docs/dictionaries.md)'
+    ? '; if an older release read this list differently, run "dict export" with that release and give the result'
     : '';
   const message = `the game did not use the dictionary given with --dict${advice}`;
   throw wrongHash(candidates[0]?.(), sha256, message);

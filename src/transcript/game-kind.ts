@@ -1,17 +1,10 @@
-import { isJsonObject, type JsonObject, shallow } from '../core/json.js';
+import { isJsonObject, type JsonObject, shallow } from '../core/json-lines.js';
 import { truncate } from '../core/text.js';
-import type { Stop } from '../engine/play/game.js';
-import type { RecordedGame } from '../engine/play/recorded-game.js';
-import type {
-  EndRecord,
-  GameTypes,
-  MoveRecord,
-  RecordSchemas,
-  StartRecord,
-} from '../engine/play/records.js';
-import type { Dictionary } from '../words/dictionary.js';
 import type { Shelf } from '../words/built-ins.js';
 import type { DescribedDictionary } from '../words/description.js';
+import type { Dictionary } from '../words/dictionary.js';
+import type { RecordedGame, Stop } from './play.js';
+import type { EndRecord, GameTypes, MoveRecord, RecordSchemas, StartRecord } from './records.js';
 
 // What a game gives to replay: how to set it up again, and how to say that a record is wrong.
 

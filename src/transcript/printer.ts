@@ -1,4 +1,4 @@
-import { formatJsonLine } from '../core/json.js';
+import { formatJsonLine } from '../core/json-lines.js';
 import { columnWidths, tableRow } from '../core/layout.js';
 import { replayRecord, type Verdict } from './replay.js';
 

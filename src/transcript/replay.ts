@@ -1,8 +1,15 @@
 import { isDate } from '../core/dates.js';
 import { WordGamesError } from '../core/errors.js';
-import { isJsonObject, type JsonObject, parseJson, shallow } from '../core/json.js';
+import {
+  isBlank,
+  isJsonObject,
+  type JsonObject,
+  type Line,
+  OVERLONG,
+  parseJson,
+  shallow,
+} from '../core/json-lines.js';
 import { formatBytes, MAX_RECORD_BYTES } from '../core/limits.js';
-import { isBlank, type Line, OVERLONG } from '../core/lines.js';
 import {
   ANYTHING,
   type Checked,
@@ -16,17 +23,10 @@ import {
   TEXT,
 } from '../core/schema.js';
 import { shellArgument } from '../core/text.js';
-import {
-  type EndRecord,
-  type GameTypes,
-  type MoveRecord,
-  NEWEST_FORMAT,
-  type StartRecord,
-} from '../engine/play/records.js';
-import type { LineWord } from '../games/lineword/records.js';
-import { LINEWORD } from '../games/lineword/replay.js';
-import type { WordLink } from '../games/wordlink/records.js';
-import { WORDLINK } from '../games/wordlink/replay.js';
+import type { LineWord } from '../games/lineword/rules/records.js';
+import { LINEWORD } from '../games/lineword/rules/replay.js';
+import type { WordLink } from '../games/wordlink/rules/records.js';
+import { WORDLINK } from '../games/wordlink/rules/replay.js';
 import type { Shelf } from '../words/built-ins.js';
 import { DictionaryResolver, type ListSupply } from './dictionary-resolver.js';
 import {
@@ -41,6 +41,13 @@ import {
   type Status,
   STATUSES,
 } from './game-kind.js';
+import {
+  type EndRecord,
+  type GameTypes,
+  type MoveRecord,
+  NEWEST_FORMAT,
+  type StartRecord,
+} from './records.js';
 import { parseLine, type StoredGame } from './splitter.js';
 
 // Checks a stored game by playing its moves through the same code as a live game, and comparing the records.

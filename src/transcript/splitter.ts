@@ -1,6 +1,13 @@
-import { isJsonObject, type JsonObject, parseJson } from '../core/json.js';
+import {
+  isBlank,
+  isJsonObject,
+  type JsonObject,
+  type Line,
+  OVERLONG,
+  parseJson,
+  splitLines,
+} from '../core/json-lines.js';
 import { MAX_RECORD_BYTES } from '../core/limits.js';
-import { isBlank, type Line, OVERLONG, splitLines } from '../core/lines.js';
 
 // The one place that cuts a file of games into games. Whatever reads such a file starts here, so that
 // all agree on where a game starts and ends, however the file was damaged, respaced or joined.

@@ -1,10 +1,9 @@
 import { INK, joinCells, type Paint, wordCell } from '../core/layout.js';
 import { countOf, escapeControls, formatNumber, quote } from '../core/text.js';
-import { namesIn } from '../engine/play/players.js';
-import type { GameTypes, MoveRecord } from '../engine/play/records.js';
-import { formatBoard } from '../games/lineword/wording.js';
+import { formatBoard } from '../games/lineword/view/wording.js';
 import { hasChanges } from '../words/description.js';
 import { oneOrMany, type Printer } from './printer.js';
+import { type GameTypes, type MoveRecord, namesIn } from './records.js';
 import type { AnyPartialRecording, AnyRecording, AnyStart, Verdict } from './replay.js';
 
 // Puts recorded games into words, for `replay` and for the commands that say more about a game.

@@ -1,7 +1,7 @@
 import { Unchanging } from '../core/cache.js';
 import { nearest } from '../core/text.js';
 import { Dictionary } from './dictionary.js';
-import { packCanonical } from './packing.js';
+import { packCanonical } from './packed-words.js';
 
 /** A list that ships with the program, as data/ID.txt. Once released it never changes. */
 export interface BuiltIn {

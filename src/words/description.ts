@@ -3,8 +3,7 @@ import { MAX_WORD_LETTERS } from '../core/limits.js';
 import { arrayOf, type Infer, matching, object, type Schema, TEXT } from '../core/schema.js';
 import type { Level } from '../core/word.js';
 import { BUILT_INS, type Shelf } from './built-ins.js';
-import { type Change, Dictionary } from './dictionary.js';
-import { formatCanonical } from './format.js';
+import { type Change, Dictionary, formatCanonical } from './dictionary.js';
 
 export const MAX_RECORDED_CHANGES = 5000;
 const HASH_OF_NO_WORDS = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';

@@ -1,5 +1,13 @@
+import { lazy } from '../core/cache.js';
 import { isWord } from '../core/word.js';
-import { SlipCosts } from './slip-costs.js';
+import {
+  childSlips,
+  EXTRA_LETTER,
+  MISSING_LETTER,
+  type SlipRule,
+  SWAPPED_LETTERS,
+  WRONG_LETTER,
+} from './slips.js';
 
 export interface SuggestOptions {
   /** The most words to give. Three unless given. */
@@ -53,4 +61,137 @@ export function suggest(
 /** The most that the slips in a near word may cost: a longer word has room for more of them. */
 function allowance(length: number): number {
   return 11 + 4 * Math.min(length, LETTERS_THAT_EARN_SLIPS);
+}
+
+const slips = lazy(childSlips);
+/** More than any word can cost. */
+const NEVER = 10_000;
+
+/** Where in the typed text a slip could lie, and what it costs. */
+interface TypedPlace {
+  readonly start: number;
+  readonly end: number;
+  readonly cost: number;
+}
+
+/** The slips that the typed text could hold, as a tree of their letters meant. */
+class SlipTree {
+  readonly places: TypedPlace[] = [];
+  readonly branches = new Map<string, SlipTree>();
+
+  add(meant: string, place: TypedPlace): void {
+    if (meant === '') {
+      this.places.push(place);
+      return;
+    }
+    const branch = this.branches.get(meant.charAt(0)) ?? new SlipTree();
+    this.branches.set(meant.charAt(0), branch);
+    branch.add(meant.slice(1), place);
+  }
+}
+
+/** What it costs to type each start of the text for one start of a word. */
+interface CostRow {
+  readonly costs: Int32Array;
+  /** The slips that may be under way at this letter, each with the row at which it began. */
+  readonly begun: { readonly from: CostRow; readonly tree: SlipTree }[];
+  least: number;
+}
+
+/**
+ * A weighted edit distance from many words to one typed text. A word reuses the rows of the start
+ * that it shares with the word before, so a start that is too far off is given up for all its words.
+ */
+export class SlipCosts {
+  private readonly typed: string;
+  private readonly tree = new SlipTree();
+  private readonly extraCosts: Int32Array;
+  private readonly rows: CostRow[] = [];
+  /** The characters that the rows stand for. */
+  private start = '';
+  private isStartHopeless = false;
+
+  /** A cost above `most` is not worked out. */
+  constructor(
+    letters: string,
+    private readonly most: number,
+  ) {
+    this.typed = `^${letters}$`;
+    for (const slip of [...slips(), ...swapsIn(letters)]) this.place(slip);
+    this.extraCosts = new Int32Array(this.typed.length + 1).fill(EXTRA_LETTER);
+    for (const { end, cost } of this.tree.places) this.extraCosts[end] = cost;
+    this.rowAt(0).costs[0] = this.rowAt(0).least = 0;
+  }
+
+  of(word: string): number {
+    if (this.isStartHopeless && word.startsWith(this.start.slice(1))) return NEVER;
+    const meant = `^${word}$`;
+    let length = 0;
+    while (length < this.start.length && this.start[length] === meant[length]) length++;
+    let isHopeless = false;
+    for (; length < meant.length && !isHopeless; length++) {
+      const row = this.fillRow(length + 1, meant.charAt(length));
+      // A slip of several letters leaps over rows, so one bad row does not settle it.
+      isHopeless = row.least > this.most && row.begun.length === 0;
+    }
+    this.start = meant.slice(0, length);
+    this.isStartHopeless = isHopeless;
+    return isHopeless ? NEVER : costAt(this.rowAt(length), this.typed.length);
+  }
+
+  private place({ meant, typed, cost }: SlipRule): void {
+    for (let start = 0; start + typed.length <= this.typed.length; start++) {
+      if (!this.typed.startsWith(typed, start)) continue;
+      this.tree.add(meant, { start, end: start + typed.length, cost });
+    }
+  }
+
+  private fillRow(index: number, letter: string): CostRow {
+    const { typed, extraCosts } = this;
+    const [above, row] = [this.rowAt(index - 1), this.rowAt(index)];
+    const { costs } = row;
+    for (let end = 1; end <= typed.length; end++) {
+      const typedFor = costAt(above, end - 1) + (typed[end - 1] === letter ? 0 : WRONG_LETTER);
+      costs[end] = Math.min(typedFor, costAt(above, end) + MISSING_LETTER);
+    }
+    row.begun.length = 0;
+    this.follow(above, this.tree.branches.get(letter), row);
+    for (const { from, tree } of above.begun) this.follow(from, tree.branches.get(letter), row);
+    row.least = NEVER;
+    for (let end = 1; end <= typed.length; end++) {
+      const cost = Math.min(costAt(row, end), costAt(row, end - 1) + (extraCosts[end] ?? NEVER));
+      costs[end] = cost;
+      row.least = Math.min(row.least, cost);
+    }
+    return row;
+  }
+
+  /** Takes the slips that began at one row and end at this one, and notes those that go on. */
+  private follow(from: CostRow, tree: SlipTree | undefined, row: CostRow): void {
+    if (tree === undefined || from.least > this.most) return;
+    for (const { start, end, cost } of tree.places) {
+      row.costs[end] = Math.min(costAt(row, end), costAt(from, start) + cost);
+    }
+    if (tree.branches.size > 0) row.begun.push({ from, tree });
+  }
+
+  private rowAt(index: number): CostRow {
+    return (this.rows[index] ??= {
+      costs: new Int32Array(this.typed.length + 1).fill(NEVER),
+      begun: [],
+      least: NEVER,
+    });
+  }
+}
+
+function costAt({ costs }: CostRow, end: number): number {
+  return costs[end] ?? NEVER;
+}
+
+function swapsIn(letters: string): SlipRule[] {
+  return Array.from(letters.slice(1), (second, at) => ({
+    meant: second + letters.charAt(at),
+    typed: letters.charAt(at) + second,
+    cost: SWAPPED_LETTERS,
+  }));
 }

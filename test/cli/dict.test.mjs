@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, unlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Dictionary } from '#src/words/dictionary';
-import { formatLevelFile } from '#src/words/format';
-import { dataFolder } from '#src/node/settings';
+import { dataFolder } from '#src/node/data-folder';
+import { Dictionary, formatLevelFile } from '#src/words/dictionary';
 import { check, entriesOf, wordOf } from '../support/properties.mjs';
 import {
   BOARD,

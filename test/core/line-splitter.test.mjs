@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { LineSplitter, OVERLONG } from '#src/core/lines';
+import { LineSplitter, OVERLONG } from '#src/core/json-lines';
 import { check, wordOf } from '../support/properties.mjs';
 
 describe('LineSplitter', () => {

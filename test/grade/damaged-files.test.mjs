@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { lookBack } from '#src/games/lineword/presenter/personal-best';
-import { setUpLineWord } from '#src/games/lineword/setup';
+import { setUpLineWord } from '#src/games/lineword/rules/setup';
+import { lookBack } from '#src/games/lineword/view/personal-best';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
 import { KIDS_1 } from '#src/words/built-ins';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
+import { dealBoard } from '#src/games/lineword/rules/deal';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { dealBoard } from '#src/games/lineword/deal';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { linesOf, read } from '../support/sandbox.mjs';

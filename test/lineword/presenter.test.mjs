@@ -1,9 +1,8 @@
 import { expect } from 'chai';
-import { BoardPresenter } from '#src/games/lineword/presenter/board';
-import { viewEnding } from '#src/games/lineword/presenter/ending';
-import { lookBack } from '#src/games/lineword/presenter/personal-best';
-import { lineWordMoveMaker } from '#src/games/lineword/move-maker';
-import { setUpLineWord } from '#src/games/lineword/setup';
+import { lineWordMoveMaker, setUpLineWord } from '#src/games/lineword/rules/setup';
+import { BoardPresenter } from '#src/games/lineword/view/board';
+import { viewEnding } from '#src/games/lineword/view/ending';
+import { lookBack } from '#src/games/lineword/view/personal-best';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
 import { ENGLISH_1 } from '#src/words/built-ins';

@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { bestSequence, countBoard, solveBoard } from '#src/games/lineword/solver/solve';
+import { finderOf, totalsOf } from '#src/games/lineword/solver/word-finder';
 import { Dictionary } from '#src/words/dictionary';
-import { bestSequence, countBoard, solveBoard } from '#src/games/lineword/solve';
-import { finderOf, totalsOf } from '#src/games/lineword/word-finder';
 import { bestScore, points, spells, wordsOnTiles } from '../support/naive.mjs';
 import { check, entriesOf, plainEntries, wordOf } from '../support/properties.mjs';
 import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, unlinkSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { expect } from 'chai';
-import { lineWordForProgram } from '#src/games/lineword/program-game';
-import { setUpLineWord } from '#src/games/lineword/setup';
+import { lineWordForProgram } from '#src/games/lineword/rules/for-programs';
+import { setUpLineWord } from '#src/games/lineword/rules/setup';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
 import { LINEWORD_BOTS, referee } from '#src/match/referee';

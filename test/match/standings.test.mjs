@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { estimateMean } from '#src/core/statistics';
+import { estimateMean } from '#src/match/standings';
 import { grade, solveLineWord, startLineWord, startWordLink } from '#src/index';
 import { BOARD, useSandbox, wordgames } from '../support/sandbox.mjs';
 

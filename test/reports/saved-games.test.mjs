@@ -1,11 +1,11 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, unlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { missingLetters } from '#src/games/lineword/board';
-import { dealBoard } from '#src/games/lineword/deal';
-import { MissedWords } from '#src/games/lineword/missed-words';
-import { finderOf } from '#src/games/lineword/word-finder';
-import { today } from '#src/node/host';
+import { missingLetters } from '#src/games/lineword/rules/board';
+import { dealBoard } from '#src/games/lineword/rules/deal';
+import { MissedWords } from '#src/games/lineword/solver/missed-words';
+import { finderOf } from '#src/games/lineword/solver/word-finder';
+import { today } from '#src/node/io';
 import { DictionaryResolver } from '#src/transcript/dictionary-resolver';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
 import { packageFiles } from '../../scripts/in-process.mjs';

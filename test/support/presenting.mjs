@@ -1,4 +1,4 @@
-import { step } from '#src/engine/play/recorded-game';
+import { step } from '#src/transcript/play';
 
 /** Gives a function that drives a presenter as a front end does: its lines go to the game, and the records come back. */
 export function drive(presenter, game) {

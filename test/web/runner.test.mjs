@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { instructionFor, offersIn, reactionTo } from '#src/games/wordlink/presenter/coach';
-import { stickerBook } from '#src/games/wordlink/presenter/stickers';
+import { stickerBook } from '#src/games/wordlink/view/child-view';
+import { instructionFor, offersIn, reactionTo } from '#src/games/wordlink/view/page-speech';
 import { SHELF } from '#src/library/shelf';
 import { beginGame } from '../../scripts/page-games.mjs';
 import { runnerOf } from '../support/page.mjs';

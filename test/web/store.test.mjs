@@ -1,6 +1,6 @@
 import { expect } from 'chai';
-import { GameStore } from '#src/web/game-store';
-import { keepSending } from '#src/web/outbox';
+import { GameStore } from '#src/web/page/game-store';
+import { keepSending } from '#src/web/page/outbox';
 import { CLASS_ON_A_TABLET } from '../released/recordings.mjs';
 import { useWindow } from '../support/window.mjs';
 

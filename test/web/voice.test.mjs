@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { BrowserVoice } from '#src/web/voice';
+import { BrowserVoice } from '#src/web/page/voice';
 import { useWindow } from '../support/window.mjs';
 
 const local = (name, lang) => ({ name, lang, localService: true });

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { JUNIOR_DEFAULTS } from '#src/games/wordlink/junior';
-import { ChildGame } from '#src/games/wordlink/presenter/child-game';
-import { instructionFor, nudgeFor, reactionTo } from '#src/games/wordlink/presenter/coach';
+import { JUNIOR_DEFAULTS } from '#src/games/wordlink/computer/junior';
+import { ChildGame } from '#src/games/wordlink/view/child-game';
+import { instructionFor, nudgeFor, reactionTo } from '#src/games/wordlink/view/page-speech';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
 import { childWordsOf } from '#src/words/child-words';

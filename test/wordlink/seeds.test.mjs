@@ -1,9 +1,8 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
+import { Chain, WordPool } from '#src/games/wordlink/rules/chain';
+import { dealOpening } from '#src/games/wordlink/rules/opening';
 import { Dictionary } from '#src/words/dictionary';
-import { Chain } from '#src/games/wordlink/chain';
-import { dealOpening } from '#src/games/wordlink/opening';
-import { WordPool } from '#src/games/wordlink/word-pool';
 import { shareOfGamesWon } from '../../scripts/child-model.mjs';
 import { wordLinkOracle } from '../support/naive.mjs';
 import { check, entriesOf, wordOf } from '../support/properties.mjs';

@@ -1,11 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { Dictionary } from '#src/words/dictionary';
-import { Chain } from '#src/games/wordlink/chain';
-import { chooseHint, OPPONENTS } from '#src/games/wordlink/opponents';
+import { chooseHint, OPPONENTS } from '#src/games/wordlink/computer/opponents';
+import { Chain, WordPool } from '#src/games/wordlink/rules/chain';
 import { Adviser } from '#src/games/wordlink/solver/adviser';
-import { WordPool } from '#src/games/wordlink/word-pool';
+import { Dictionary } from '#src/words/dictionary';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { runBinary } from '../support/binary.mjs';

@@ -1,7 +1,7 @@
 import Ajv from 'ajv';
 import { expect } from 'chai';
-import { markLetters } from '#src/games/wordlink/presenter/child-view';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
+import { markLetters } from '#src/games/wordlink/view/child-view';
 import { described } from '#src/library/dictionaries';
 import { SHELF } from '#src/library/shelf';
 import { ENGLISH_1 } from '#src/words/built-ins';

@@ -1,8 +1,8 @@
 import { badList, type WordGamesError } from '../../core/errors.js';
+import { OVERLONG, splitLines } from '../../core/json-lines.js';
 import { MAX_INPUT_LINE_BYTES, MAX_NAME_CHARACTERS } from '../../core/limits.js';
-import { OVERLONG, splitLines } from '../../core/lines.js';
 import { formatNumber, quote } from '../../core/text.js';
-import { NO_NAME, playerKey } from '../play/players.js';
+import { NO_NAME, playerKey } from '../../transcript/records.js';
 
 const MOST_PUPILS = 2000;
 /** A spreadsheet's heading over the names, or Excel's `sep=;` line. */

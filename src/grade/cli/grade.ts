@@ -1,20 +1,20 @@
 import type { Args } from '../../cli/args.js';
 import { type Command, EXIT } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
-import {
-  GameReader,
-  PATHS,
-  readPaths,
-  refuseAbsence,
-  REVIEW_DICT_OPTION,
-} from '../../cli/read-games.js';
 import { OUTPUT_OPTION, type Results } from '../../cli/results.js';
 import { badOption } from '../../core/errors.js';
 import { FirstFew, formatNumber, quote } from '../../core/text.js';
 import { formatStandings, STANDINGS_FORMATS } from '../../match/standings-table.js';
 import { Standings } from '../../match/standings.js';
 import type { Io } from '../../node/io.js';
-import { transcriptSources } from '../../node/transcript-sources.js';
+import {
+  GameReader,
+  PATHS,
+  readPaths,
+  refuseAbsence,
+  REVIEW_DICT_OPTION,
+} from '../../transcript/cli/read-games.js';
+import { transcriptSources } from '../../transcript/cli/sources.js';
 import { type Printer, Tally } from '../../transcript/printer.js';
 import { absentGame, type Verdict } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';

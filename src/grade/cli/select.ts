@@ -1,4 +1,6 @@
 import { type Command, EXIT } from '../../cli/command.js';
+import { OUTPUT_OPTION } from '../../cli/results.js';
+import { escapeControls } from '../../core/text.js';
 import {
   GameReader,
   PATHS,
@@ -6,10 +8,8 @@ import {
   refuseAbsence,
   SPARE_DICT_OPTION,
   spareLists,
-} from '../../cli/read-games.js';
-import { OUTPUT_OPTION } from '../../cli/results.js';
-import { escapeControls } from '../../core/text.js';
-import { NO_TRANSCRIPTS } from '../../node/transcript-sources.js';
+} from '../../transcript/cli/read-games.js';
+import { NO_TRANSCRIPTS } from '../../transcript/cli/sources.js';
 import { ownLines, type StoredGame } from '../../transcript/splitter.js';
 import { readGradeTerms } from '../grade.js';
 import { Selection } from '../selection.js';

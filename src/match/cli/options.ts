@@ -6,10 +6,10 @@ import { OUTPUT_OPTION } from '../../cli/results.js';
 import { badOption } from '../../core/errors.js';
 import { formatBytes } from '../../core/limits.js';
 import type { SeedRange } from '../../core/random.js';
-import { type BotProgram, MOST_LOG_BYTES } from '../../node/bot-process.js';
 import type { BuiltIn } from '../../words/built-ins.js';
 import { type DescribedDictionary, describeDictionary } from '../../words/description.js';
-import { readBots } from './entries.js';
+import { type BotProgram, MOST_LOG_BYTES } from './bot-process.js';
+import { readBots } from './bots.js';
 
 export const DEFAULT_MOVE_SECONDS = 10;
 const MOST_JOBS = 256;

@@ -1,23 +1,27 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { Progress } from '../../cli/results.js';
 import { itemAt } from '../../core/arrays.js';
 import { quote } from '../../core/text.js';
-import type { Forfeit, GameTypes } from '../../engine/play/records.js';
 import { GRADE_NODES } from '../../grade/grade.js';
-import { BotProcess } from '../../node/bot-process.js';
 import { describeFailure, removeFile, temporaryPath } from '../../node/files.js';
-import { monotonicMs } from '../../node/host.js';
-import type { Io } from '../../node/io.js';
-import { ProcessGroups } from '../../node/process-groups.js';
-import { Progress } from '../../terminal/progress.js';
+import { type Io, monotonicMs } from '../../node/io.js';
+import type { Forfeit, GameTypes } from '../../transcript/records.js';
 import type { AnyRecording, Replayer } from '../../transcript/replay.js';
 import { splitGames } from '../../transcript/splitter.js';
 import { referee } from '../referee.js';
-import type { Fixture, Match, Schedule } from '../schedule.js';
-import { type ScheduledWork, Scheduler } from '../scheduler.js';
+import {
+  type Match,
+  type Pairing,
+  type Schedule,
+  type ScheduledWork,
+  Scheduler,
+} from '../schedule.js';
 import { Standings } from '../standings.js';
+import { BotProcess } from './bot-process.js';
 import { fileNameFor } from './feedback.js';
 import { DEFAULT_MOVE_SECONDS, type MatchOptions } from './options.js';
+import { ProcessGroups } from './process-groups.js';
 import type { MatchTranscript } from './transcript.js';
 import { describeTrouble, type Trouble } from './trouble.js';
 
@@ -130,17 +134,17 @@ export class MatchPlay<T extends GameTypes> {
     wordsPath: string | undefined,
   ): Promise<string | undefined> {
     const { rules } = this.match;
-    const fixture = this.schedule.at(index);
-    const programGame = this.match.open(fixture);
-    const bots = fixture.names.map((name, place) => {
+    const pairing = this.schedule.at(index);
+    const programGame = this.match.open(pairing);
+    const bots = pairing.names.map((name, place) => {
       const program = this.options.bots.get(name);
       if (program === undefined) throw new Error(`no bot is called ${name}`);
-      const logPath = this.logPath(fixture, index, place);
+      const logPath = this.logPath(pairing, index, place);
       return new BotProcess({ ...program, wordsPath, player: place + 1, logPath }, groups, this.io);
     });
     const { moveSeconds = DEFAULT_MOVE_SECONDS } = this.transcript?.resumption ?? this.options;
     const hashes = this.transcript?.resumption.hashes;
-    const botHashes = hashes && fixture.names.map((name) => hashes.get(name) ?? '');
+    const botHashes = hashes && pairing.names.map((name) => hashes.get(name) ?? '');
     const refereeing = {
       terms: { moveSeconds, botHashes },
       hasPrompts: this.options.hasPrompts,
@@ -154,13 +158,13 @@ export class MatchPlay<T extends GameTypes> {
     moves.forEach((move, turn) => {
       const place = rules.moverOf(moves[turn - 1]?.next ?? start.next);
       const bot = bots[place];
-      if (bot !== undefined) this.note(move, bot, itemAt(fixture.names, place), fixture);
+      if (bot !== undefined) this.note(move, bot, itemAt(pairing.names, place), pairing);
     });
     return transcript;
   }
 
   /** Tells of a bot's trouble, once for each cause. The standings count the rest. */
-  private note(move: T['outcome'], bot: BotProcess, name: string, { seed, names }: Fixture): void {
+  private note(move: T['outcome'], bot: BotProcess, name: string, { seed, names }: Pairing): void {
     const trouble = describeTrouble(move, bot, this.options.jobs);
     if (trouble === undefined || this.troubles.has(troubleKey(name, trouble.cause))) return;
     this.troubles.set(troubleKey(name, trouble.cause), trouble);
@@ -170,7 +174,7 @@ export class MatchPlay<T extends GameTypes> {
   }
 
   /** The game's number keeps apart the names that a file system would take for the same. */
-  private logPath({ seed, names }: Fixture, index: number, place: number): string | undefined {
+  private logPath({ seed, names }: Pairing, index: number, place: number): string | undefined {
     const { logs } = this.options;
     const name = fileNameFor(itemAt(names, place));
     return logs && join(logs, `${name}-seed-${seed}-game-${index + 1}-player-${place + 1}.log`);

@@ -1,13 +1,12 @@
 import type { Context } from '../../cli/context.js';
-import { storedGames } from '../../cli/read-games.js';
 import { badOption } from '../../core/errors.js';
-import { isBlank } from '../../core/lines.js';
+import { isBlank } from '../../core/json-lines.js';
 import { errorCode, readChunks, statOf } from '../../node/files.js';
 import { takeLock } from '../../node/lock.js';
 import { changeFile, followLinks, replaceFile } from '../../node/safe-write.js';
-import { Spool } from '../../node/spool.js';
-import type { TranscriptFile } from '../../node/transcript-file.js';
-import { fileLines } from '../../node/transcript-sources.js';
+import { storedGames } from '../../transcript/cli/read-games.js';
+import { fileLines } from '../../transcript/cli/sources.js';
+import { Spool, type TranscriptFile } from '../../transcript/cli/transcript-file.js';
 import type { AnyRecording, Replayer } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';
 import type { Resumption } from '../resume.js';

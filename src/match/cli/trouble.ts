@@ -1,8 +1,8 @@
 import { countOf, quote } from '../../core/text.js';
 import { isLetters } from '../../core/word.js';
-import { type Forfeit, type GameTypes, isRejected } from '../../engine/play/records.js';
 import { FORFEIT_CAUSES } from '../../grade/feedback.js';
-import type { BotProcess } from '../../node/bot-process.js';
+import { type Forfeit, type GameTypes, isRejected } from '../../transcript/records.js';
+import type { BotProcess } from './bot-process.js';
 
 // What went wrong with a bot, in words that help its author.
 

@@ -2,20 +2,25 @@ import { existsSync } from 'node:fs';
 import { readClassList } from '../../cli/class-option.js';
 import { type Command, EXIT } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
+import { OUTPUT_OPTION, type OutputFormat } from '../../cli/results.js';
+import { compareDates } from '../../core/dates.js';
+import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
+import type { ClassList } from '../../engine/progress/class-list.js';
+import { TypoCheck } from '../../grade/tests.js';
 import {
   GameReader,
   PATHS,
   refuseAbsence,
   SPARE_DICT_OPTION,
   spareLists,
-} from '../../cli/read-games.js';
-import { OUTPUT_OPTION, type OutputFormat } from '../../cli/results.js';
-import { compareDates } from '../../core/dates.js';
-import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
-import { namesIn, NO_NAME, playerKey, type PlayerNames } from '../../engine/play/players.js';
-import type { CommonOptions } from '../../engine/play/records.js';
-import type { ClassList } from '../../engine/progress/class-list.js';
-import { TypoCheck } from '../../grade/tests.js';
+} from '../../transcript/cli/read-games.js';
+import {
+  type CommonOptions,
+  namesIn,
+  NO_NAME,
+  playerKey,
+  type PlayerNames,
+} from '../../transcript/records.js';
 import { absentGame, checkedStart, type Verdict } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';
 import { describeProblem } from '../../transcript/text.js';

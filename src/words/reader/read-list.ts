@@ -4,15 +4,15 @@
 import { badList } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import { Dictionary } from '../dictionary.js';
-import { packWords } from '../packing.js';
+import { packWords } from '../packed-words.js';
 import { describeMethod, MOST_SHOWN, MOST_WORDS_SHOWN } from './account.js';
 import { choose } from './choose.js';
 import { Collector, type Harvest } from './collector.js';
 import { decodeText } from './decode.js';
 import { checkCount, checkSizeLimit } from './limits.js';
 import { trimLine } from './marks.js';
-import { HUNSPELL, openArchive, openTextFile, SPREADSHEET } from './open/index.js';
 import { isArchive } from './open/archive.js';
+import { HUNSPELL, openArchive, openTextFile, SPREADSHEET } from './open/index.js';
 import { isLevelLine } from './open/level-lines.js';
 import { linesOf, type ReadOptions, type Table } from './table.js';
 

@@ -1,5 +1,4 @@
 import type { Command } from '../../../cli/command.js';
-import type { ProgramGame } from '../../../engine/play/session.js';
 import {
   aboutBots,
   BOT_OPERANDS,
@@ -10,16 +9,17 @@ import {
 } from '../../../match/cli/options.js';
 import { runMatch } from '../../../match/cli/run-match.js';
 import { LINEWORD_BOTS } from '../../../match/referee.js';
-import type { Fixture } from '../../../match/schedule.js';
+import type { Pairing } from '../../../match/schedule.js';
+import type { ProgramGame } from '../../../transcript/session.js';
 import { ENGLISH_1 } from '../../../words/built-ins.js';
-import { MIN_WORD_LENGTH, TILE_COUNT } from '../board.js';
-import { lineWordForProgram } from '../program-game.js';
-import type { LineWord } from '../records.js';
-import { setUpLineWord } from '../setup.js';
+import { MIN_WORD_LENGTH, TILE_COUNT } from '../rules/board.js';
+import { lineWordForProgram } from '../rules/for-programs.js';
+import type { LineWord } from '../rules/records.js';
+import { setUpLineWord } from '../rules/setup.js';
 
 const DEFAULT_MOVES = 20;
 
-export const matchCommand: Command = {
+export const lineWordMatchCommand: Command = {
   name: 'match',
   summary: 'Rank programs by their LineWord scores on the same boards',
   examples: [
@@ -44,7 +44,7 @@ export const matchCommand: Command = {
       maxMoves: args.integer('maxMoves', 1) ?? DEFAULT_MOVES,
     } as const;
     const words = readMatchDictionary(args, context, ENGLISH_1);
-    const open = ({ seed, names: [name] }: Fixture): ProgramGame<LineWord> =>
+    const open = ({ seed, names: [name] }: Pairing): ProgramGame<LineWord> =>
       lineWordForProgram(setUpLineWord({ ...terms, seed, name }, words, context.shelf));
     const playableWords = (): string[] =>
       words.dictionary

@@ -1,26 +1,35 @@
+import type { Args } from '../../../cli/args.js';
 import { type Command, EXIT } from '../../../cli/command.js';
 import { JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common-options.js';
-import { GameRunner } from '../../../cli/game-runner.js';
+import type { Context } from '../../../cli/context.js';
+import { INK, type Paint } from '../../../core/layout.js';
 import { freshSeed } from '../../../core/random.js';
-import { isFullTerminal, startStopwatch } from '../../../node/host.js';
-import { type Frontend, jsonFrontend } from '../../../terminal/frontend.js';
+import { countOf, escapeControls } from '../../../core/text.js';
+import { type Io, isFullTerminal, startStopwatch, today } from '../../../node/io.js';
+import { swallowLateKeys } from '../../../terminal/keyboard.js';
+import { Prompter } from '../../../terminal/prompter.js';
+import { type Frontend, GameRunner, jsonFrontend } from '../../../transcript/cli/game-runner.js';
+import type { GameRecord } from '../../../transcript/records.js';
+import { ENGLISH_1 } from '../../../words/built-ins.js';
 import { describeDictionary } from '../../../words/description.js';
-import { DEFAULT_SECONDS } from '../board.js';
-import { dailySeed } from '../daily.js';
-import { CLOCKS, type LineWord } from '../records.js';
-import { lineWordMoveMaker, type Stopwatch } from '../move-maker.js';
+import type { Dictionary } from '../../../words/dictionary.js';
+import { DEFAULT_SECONDS } from '../rules/board.js';
+import { dailySeed } from '../rules/deal.js';
+import { CLOCKS, type LineWord } from '../rules/records.js';
 import {
-  type RecordedLineWord,
+  lineWordMoveMaker,
   type LineWordTerms,
   readLineWordTerms,
+  type RecordedLineWord,
   setUpLineWord,
-} from '../setup.js';
-import { FullScreenBoard } from './board/full-screen-board.js';
-import { readDay } from './daily-option.js';
-import { lineFrontend } from './line-frontend.js';
-import { type PlayContext, Summary } from './summary.js';
+  type Stopwatch,
+} from '../rules/setup.js';
+import { formatTimeLeft } from '../view/board.js';
+import { describeAccepted, drawRows, explainFaults, wordsByPoints } from '../view/wording.js';
+import { FullScreenBoard } from './full-screen-board.js';
+import { type PlayContext, quietAfter, Summary } from './summary.js';
 
-export const playCommand: Command = {
+export const lineWordPlayCommand: Command = {
   name: 'play',
   summary: 'Play LineWord, by mouse or keyboard',
   examples: [
@@ -101,4 +110,66 @@ function chooseFrontend(
   return stopwatch && !args.has('plain') && isFullTerminal(io.host)
     ? new FullScreenBoard(recorded, stopwatch, summary, io)
     : lineFrontend(recorded, stopwatch, io, paint);
+}
+
+/**
+ * The date that --daily means, if it is given, and the dictionary to use. The daily game is the same
+ * for everyone, so the player's own words have no part in it.
+ */
+export function readDay(
+  args: Args,
+  { store, shelf }: Context,
+): { daily?: string; dictionary: Dictionary } {
+  return args.has('daily')
+    ? { daily: args.date() ?? today(), dictionary: shelf.load(ENGLISH_1) }
+    : { dictionary: store().loadWithEnglish().dictionary };
+}
+
+/** LineWord for a person, line by line. The summary at its end is not told here. */
+export function lineFrontend(
+  recorded: RecordedLineWord,
+  stopwatch: Stopwatch | undefined,
+  io: Io,
+  paint: Paint,
+): Frontend<LineWord> {
+  const { game } = recorded;
+  const prompter = new Prompter(io);
+  let rowsShown = 1;
+
+  const showBoard = (): string[] => {
+    rowsShown = game.rows;
+    return ['', ...drawRows(game.board, game.rows, paint), ''];
+  };
+  const tell = (record: GameRecord<LineWord>): string[] => {
+    if (record.type === 'end') return [];
+    if (record.type === 'start') {
+      return [
+        `${paint(INK.strong, 'LineWord')}, seed ${escapeControls(record.seed)}`,
+        'Spell words with the open rows. Each word opens another row.',
+        paint(INK.quiet, 'Type r to reset the board, c to cheat, or q to quit.'),
+        ...showBoard(),
+      ];
+    }
+    const { faults, action, words } = record;
+    if (faults.length > 0) return explainFaults(record, game.letters);
+    if (action === 'reset') return ['New letters.', ...showBoard()];
+    if (words) return [`${countOf(words.length, 'word')} left to find.`, ...wordsByPoints(words)];
+    if (action !== 'word') return [];
+    const accepted = paint(INK.good, describeAccepted(record));
+    if (game.rows === rowsShown || game.ending !== null) return [accepted];
+    return [`${accepted} Row ${game.rows} is open.`, ...showBoard()];
+  };
+
+  return {
+    nextLine(timeoutMs) {
+      const msLeft = game.limit - (stopwatch?.() ?? game.at);
+      const time = msLeft === Infinity ? '' : `, ${formatTimeLeft(msLeft)} left`;
+      return prompter.askForMove(`Score ${game.score}${time} > `, timeoutMs);
+    },
+    watch: (record) => io.out.lines(tell(record)),
+    async during(play) {
+      await play().finally(() => prompter.release());
+      await swallowLateKeys(io, quietAfter(recorded));
+    },
+  };
 }

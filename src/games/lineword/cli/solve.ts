@@ -1,16 +1,22 @@
 import { type Command, EXIT } from '../../../cli/command.js';
 import { DICT_OPTION, LISTING_OPTIONS } from '../../../cli/common-options.js';
 import { badOption } from '../../../core/errors.js';
-import { formatJsonLine } from '../../../core/json.js';
+import { formatJsonLine } from '../../../core/json-lines.js';
 import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { freshSeed } from '../../../core/random.js';
 import { countOf, escapeControls } from '../../../core/text.js';
-import { dailySeed } from '../daily.js';
-import { answer, boardAsked, countBoard, type LineWordSolution, readQuestion } from '../solve.js';
-import { drawRows, formatBoard, wordsByPoints } from '../wording.js';
-import { readDay } from './daily-option.js';
+import { dailySeed } from '../rules/deal.js';
+import {
+  answer,
+  boardAsked,
+  countBoard,
+  type LineWordSolution,
+  readQuestion,
+} from '../solver/solve.js';
+import { drawRows, formatBoard, wordsByPoints } from '../view/wording.js';
+import { readDay } from './play.js';
 
-export const solveCommand: Command = {
+export const lineWordSolveCommand: Command = {
   name: 'solve',
   summary: 'List the words on a LineWord board',
   examples: [

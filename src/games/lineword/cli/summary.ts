@@ -1,17 +1,18 @@
 import type { Args } from '../../../cli/args.js';
 import type { Context } from '../../../cli/context.js';
-import type { GameRunner } from '../../../cli/game-runner.js';
 import { lazy } from '../../../core/cache.js';
 import { formatOption, INK, labelled } from '../../../core/layout.js';
 import { escapeControls } from '../../../core/text.js';
-import { gamesSoFar } from '../../../node/transcript-file.js';
+import { type Quiet, QUIET } from '../../../terminal/keyboard.js';
+import type { GameRunner } from '../../../transcript/cli/game-runner.js';
+import { gamesSoFar } from '../../../transcript/cli/transcript-file.js';
 import type { DescribedDictionary } from '../../../words/description.js';
-import { DEFAULT_SECONDS } from '../board.js';
-import { MissedWords } from '../missed-words.js';
-import { type EndingView, viewEnding } from '../presenter/ending.js';
-import { type LookBack, lookBack } from '../presenter/personal-best.js';
-import type { LineWord } from '../records.js';
-import type { RecordedLineWord } from '../setup.js';
+import { DEFAULT_SECONDS } from '../rules/board.js';
+import type { LineWord } from '../rules/records.js';
+import type { RecordedLineWord } from '../rules/setup.js';
+import { MissedWords } from '../solver/missed-words.js';
+import { type EndingView, viewEnding } from '../view/ending.js';
+import { lookBack, type LookBack } from '../view/personal-best.js';
 
 /** The best score is looked up while the player first reads the board, so neither start nor end waits. */
 const LOOK_BACK_AFTER_MS = 700;
@@ -104,4 +105,10 @@ export class Summary {
       ...onClock,
     ];
   }
+}
+
+/** How long input must rest after a game before whatever comes next may read it. */
+export function quietAfter({ end }: RecordedLineWord): Quiet {
+  const isSurprise = end?.reason === 'time-up' || end?.reason === 'move-limit';
+  return isSurprise ? QUIET.afterSurprise : QUIET.beforeExit;
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { countOf, formatNumber } from '../../../core/text.js';
-import { Button, EndButtons, type Exits, useKeys } from '../../../web/controls.js';
-import { type BoardIntent, type ClockView, formatTimeLeft } from '../presenter/board.js';
-import type { PageBoardView, PageEnding, WordGroup } from '../presenter/page-board.js';
+import { Button, EndButtons, type Exits, useKeys } from '../../../web/page/controls.js';
+import { type BoardIntent, type ClockView, formatTimeLeft } from '../view/board.js';
+import type { PageBoardView, PageEnding, WordGroup } from '../view/page-board.js';
 
 interface BoardProps extends Exits {
   readonly view: PageBoardView;

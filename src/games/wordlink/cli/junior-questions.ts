@@ -4,7 +4,7 @@ import { LINE_WIDTH, tableRow, textCell, widthOf } from '../../../core/layout.js
 import { normalise } from '../../../core/word.js';
 import type { ClassList } from '../../../engine/progress/class-list.js';
 import type { Prompter } from '../../../terminal/prompter.js';
-import { ASKS_FOR_HINT, ASKS_TO_QUIT } from '../junior.js';
+import { ASKS_FOR_HINT, ASKS_TO_QUIT } from '../computer/junior.js';
 
 // What is asked between a child's games.
 

@@ -1,17 +1,16 @@
-import { INK, type Ink, LINE_WIDTH, type Paint, textCell, widthOf } from '../../../core/layout.js';
-import { isBlank } from '../../../core/lines.js';
+import { isBlank } from '../../../core/json-lines.js';
+import { type Ink, INK, LINE_WIDTH, type Paint, textCell, widthOf } from '../../../core/layout.js';
 import { countOf, escapeControls, listOf } from '../../../core/text.js';
 import { characters } from '../../../core/word.js';
-import { isStop } from '../../../engine/play/game.js';
-import type { LineSource, Watcher } from '../../../engine/play/recorded-game.js';
-import type { GameRecord } from '../../../engine/play/records.js';
-import { isInteractive } from '../../../node/host.js';
-import type { Io } from '../../../node/io.js';
-import type { Speaker } from '../../../node/speech.js';
-import { clearScreen, isEnterOrSpace, waitForKey } from '../../../terminal/cover.js';
-import type { Frontend } from '../../../terminal/frontend.js';
+import { type Io, isInteractive } from '../../../node/io.js';
+import { clearScreen, isEnterOrSpace, waitForKey } from '../../../terminal/pauses.js';
 import type { Prompter } from '../../../terminal/prompter.js';
-import type { ChildGame } from '../presenter/child-game.js';
+import type { Speaker } from '../../../terminal/speech.js';
+import type { Frontend } from '../../../transcript/cli/game-runner.js';
+import { isStop, type LineSource, type Watcher } from '../../../transcript/play.js';
+import type { GameRecord } from '../../../transcript/records.js';
+import type { WordLink } from '../rules/records.js';
+import type { ChildGame } from '../view/child-game.js';
 import {
   type Card,
   type ChildView,
@@ -19,9 +18,8 @@ import {
   type MarkedLetter,
   type Slip,
   withoutAnswer,
-} from '../presenter/child-view.js';
-import type { WordLink } from '../records.js';
-import { goalStars } from '../wording.js';
+} from '../view/child-view.js';
+import { goalStars } from '../view/wording.js';
 
 /** PowerShell takes seconds to start. */
 const FIRST_WORD_MS = 8000;

@@ -1,15 +1,31 @@
 import { type Args, choose } from '../../../cli/args.js';
 import { readClassList } from '../../../cli/class-option.js';
 import { type Command, EXIT } from '../../../cli/command.js';
-import { JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common-options.js';
+import { JSON_PLAY_HELP, loadJuniorWords, PLAY_OPTIONS } from '../../../cli/common-options.js';
+import type { Context } from '../../../cli/context.js';
+import { readWeekOfWords } from '../../../cli/list-options.js';
 import { badOption } from '../../../core/errors.js';
+import { freshSeed } from '../../../core/random.js';
 import type { ClassList } from '../../../engine/progress/class-list.js';
-import { isInteractive } from '../../../node/host.js';
-import { isEnterOrSpace, pauseAndClear } from '../../../terminal/cover.js';
+import { isInteractive, isOldConsole } from '../../../node/io.js';
+import { isEnterOrSpace, pauseAndClear } from '../../../terminal/pauses.js';
 import { Prompter } from '../../../terminal/prompter.js';
-import { PLAYERS_OPTION } from './games.js';
-import { JuniorGames } from './junior-games.js';
+import { Speaker } from '../../../terminal/speech.js';
+import { type Frontend, GameRunner, jsonFrontend } from '../../../transcript/cli/game-runner.js';
+import { spareLists } from '../../../transcript/cli/read-games.js';
+import { gamesSoFar } from '../../../transcript/cli/transcript-file.js';
+import { type EndRecord, playerKey } from '../../../transcript/records.js';
+import { Replayer } from '../../../transcript/replay.js';
+import type { JuniorWords } from '../../../words/child-words.js';
+import { JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../computer/junior.js';
+import type { WordLink } from '../rules/records.js';
+import { readWordLinkTerms, type WordLinkTerms } from '../rules/setup.js';
+import { earlierResults, planSpelling } from '../spelling/plan.js';
+import type { WordResult } from '../spelling/turns.js';
+import { ChildGame, type ChildTerms } from '../view/child-game.js';
 import { askForName, askToPlayAgain, askWhoIsNext } from './junior-questions.js';
+import { JuniorScreen, type JuniorStyle } from './junior-screen.js';
+import { PLAYERS_OPTION, readFocus } from './play.js';
 
 export const juniorCommand: Command = {
   name: 'junior',
@@ -85,4 +101,101 @@ function readName(args: Args, pupils: ClassList | undefined): string | undefined
   if (name !== undefined) return pupils.find(name) ?? choose('--name', name, pupils.names);
   if (args.has('json')) throw badOption('With --class and --json, say who is playing with --name.');
   return undefined;
+}
+
+/** The games that one `junior` command plays, all with the same options and words. */
+export class JuniorGames {
+  private readonly terms: WordLinkTerms;
+  /** The words of --spell. */
+  private readonly toSpell: readonly string[] | undefined;
+  private readonly runner: GameRunner;
+  private readonly words: JuniorWords;
+  private readonly style: JuniorStyle;
+
+  constructor(
+    private readonly args: Args,
+    private readonly context: Context,
+    private readonly pupils: ClassList | undefined,
+  ) {
+    const spell = args.text('spell');
+    const terms = readWordLinkTerms(args, JUNIOR_DEFAULTS);
+    if (spell !== undefined && terms.opponent === 'input') {
+      throw badOption(
+        '--spell and --players 2 cannot be used together: it asks one child at a time.',
+      );
+    }
+    this.terms = { ...terms, focus: readFocus(args, context) };
+    this.toSpell =
+      spell === undefined ? undefined : readWeekOfWords(spell, args, context.io.notify);
+    this.runner = new GameRunner(args, context);
+    this.words = loadJuniorWords(context);
+    this.style = {
+      paint: context.paint,
+      isPlain: args.has('plain') || args.has('json') || lacksPictures(context),
+      speaker: args.has('speak') ? new Speaker(context.io) : undefined,
+    };
+  }
+
+  /** Resolves to the end record. */
+  async play(name: string | undefined, prompter: Prompter): Promise<EndRecord<WordLink> | null> {
+    const { args, runner, words, style } = this;
+    const { io, shelf } = this.context;
+    const isAtScreen = isInteractive(io.host) && !args.has('json');
+    const canHear = isAtScreen ? () => style.speaker?.isWorking === true : undefined;
+    const game = new ChildGame(this.termsFor(name), words, shelf, canHear);
+    const { recorded, moveMaker } = game;
+    const screen = args.has('json')
+      ? jsonFrontend<WordLink>(io)
+      : new JuniorScreen(game, style, prompter, io);
+    const frontend = this.toSpell ? screen : aloud(screen, recorded.setup, style.speaker);
+    await runner.run(recorded, words.dictionary, moveMaker, frontend);
+    io.signal.throwIfAborted();
+    return recorded.end;
+  }
+
+  private termsFor(name: string | undefined): ChildTerms {
+    const { toSpell: list, words, context } = this;
+    const { seed = freshSeed(), goal = JUNIOR_GOAL } = this.terms;
+    const terms = { ...this.terms, seed, name, date: this.runner.date() };
+    if (list === undefined) return terms;
+    const request = { list, goal, seed, earlier: this.resultsOf(name) };
+    return { ...terms, focus: list, ...planSpelling(request, words, context.shelf) };
+  }
+
+  /** A script's game has nothing to do with those that people have saved. */
+  private resultsOf(name: string | undefined): ReadonlyMap<string, WordResult> {
+    const { args, context, pupils } = this;
+    const files = this.runner.isPerson ? [context.savedGames, ...args.texts('transcript')] : [];
+    const isTheirs = (other: string | null): boolean =>
+      playerKey(pupils?.find(other) ?? other) === playerKey(name);
+    const lists = { ...spareLists(context), given: this.words.dictionary };
+    const text = files.map((path) => gamesSoFar(path)()).join('\n');
+    return earlierResults(text, isTheirs, new Replayer(context.shelf, lists));
+  }
+}
+
+/** The same frontend, with the computer's words and the hints spoken. */
+function aloud(
+  frontend: Frontend<WordLink>,
+  setup: WordLink['setup'],
+  speaker: Speaker | undefined,
+): Frontend<WordLink> {
+  return {
+    nextLine: frontend.nextLine,
+    during: (play) => frontend.during(play),
+    watch: async (record) => {
+      if (record.type === 'end') await speaker?.finish();
+      if (record.type === 'move') {
+        const word = setup.players[record.player - 1] === 'input' ? record.hint : record.word;
+        if (word !== undefined) speaker?.say(word);
+      }
+      return frontend.watch(record);
+    },
+  };
+}
+
+function lacksPictures({ io }: Context): boolean {
+  if (!isOldConsole(io.host)) return false;
+  io.notify('This console cannot draw the pictures. To see them, play in Windows Terminal.');
+  return true;
 }

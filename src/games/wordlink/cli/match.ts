@@ -3,7 +3,6 @@ import { levelOption } from '../../../cli/common-options.js';
 import { RecentCache } from '../../../core/cache.js';
 import { badOption } from '../../../core/errors.js';
 import { countOf } from '../../../core/text.js';
-import type { ProgramGame } from '../../../engine/play/session.js';
 import {
   aboutBots,
   BOT_OPERANDS,
@@ -14,27 +13,27 @@ import {
 } from '../../../match/cli/options.js';
 import { runMatch } from '../../../match/cli/run-match.js';
 import { WORDLINK_BOTS } from '../../../match/referee.js';
-import type { Fixture } from '../../../match/schedule.js';
+import type { Pairing } from '../../../match/schedule.js';
+import type { ProgramGame } from '../../../transcript/session.js';
 import { KIDS_1 } from '../../../words/built-ins.js';
-import { Chain } from '../chain.js';
-import { wordLinkForProgram } from '../program-game.js';
-import type { WordLink } from '../records.js';
+import { Chain, WordPool } from '../rules/chain.js';
+import { wordLinkForProgram } from '../rules/for-programs.js';
+import type { WordLink } from '../rules/records.js';
 import {
   readWordLinkTerms,
   requireOpening,
   requireWords,
   setUpWordLink,
   type WordLinkTerms,
-} from '../setup.js';
+} from '../rules/setup.js';
 import { Adviser } from '../solver/adviser.js';
-import { SOLVE_NODES } from '../solver/budget.js';
-import { WordPool } from '../word-pool.js';
+import { SOLVE_NODES } from '../solver/search.js';
 
 const DEFAULT_OPENING = 4;
 const DEFAULT_PUZZLE_MOVES = 10;
 const MOST_WORDS_ADDED = 20;
 
-export const matchCommand: Command = {
+export const wordLinkMatchCommand: Command = {
   name: 'match',
   summary: 'Rank programs at WordLink, against each other or on puzzles',
   examples: [
@@ -80,7 +79,7 @@ export const matchCommand: Command = {
     requireWords(pool);
 
     const puzzleLengths = new RecentCache<number>(Infinity);
-    const termsOf = ({ seed, names: [name = '', other = ''] }: Fixture): Partial<WordLinkTerms> =>
+    const termsOf = ({ seed, names: [name = '', other = ''] }: Pairing): Partial<WordLinkTerms> =>
       isPuzzles
         ? {
             name,
@@ -89,9 +88,9 @@ export const matchCommand: Command = {
             openingLength: puzzleLengths.get(seed, () => puzzleLength(pool, seed, shortest)),
           }
         : { name, names: [name, other], opponent: 'input', openingLength: shortest };
-    const open = (fixture: Fixture): ProgramGame<WordLink> =>
+    const open = (pairing: Pairing): ProgramGame<WordLink> =>
       wordLinkForProgram(
-        setUpWordLink({ ...given, ...termsOf(fixture), seed: fixture.seed }, words),
+        setUpWordLink({ ...given, ...termsOf(pairing), seed: pairing.seed }, words),
         context.shelf,
       );
     return runMatch(

@@ -1,11 +1,14 @@
+import type { Context } from '../../../cli/context.js';
 import { isOneOf } from '../../../core/arrays.js';
 import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote } from '../../../core/text.js';
-import type { Player } from '../../../engine/play/players.js';
-import type { EndRecord, GameRecord, MoveRecord } from '../../../engine/play/records.js';
-import type { Shelf } from '../../../words/built-ins.js';
-import { otherPlayer, type WordLink, WORDLINK_FAULTS } from '../records.js';
-import type { RecordedWordLink } from '../setup.js';
+import { isInteractive } from '../../../node/io.js';
+import type { Prompter } from '../../../terminal/prompter.js';
+import type { Frontend } from '../../../transcript/cli/game-runner.js';
+import type { LineSource, Watcher } from '../../../transcript/play.js';
+import type { EndRecord, GameRecord, MoveRecord, Player } from '../../../transcript/records.js';
+import { otherPlayer, type WordLink, WORDLINK_FAULTS } from '../rules/records.js';
+import type { RecordedWordLink } from '../rules/setup.js';
 import {
   describeRetries,
   explainFault,
@@ -14,26 +17,36 @@ import {
   neededLetter,
   playerName,
   suggestSpelling,
-} from '../wording.js';
+} from '../view/wording.js';
 
 const WORDS_IN_PROMPT = 20;
 const YOU_LOSE = "You didn't win.";
 
 /** Tells a game of WordLink to the people who play it. */
-export class WordLinkNarrator {
+export class WordLinkNarrator implements Frontend<WordLink> {
   private readonly isTwoPlayer: boolean;
-
   /** At a terminal it also spells out each turn, which would only pad a piped run. */
+  private readonly isAtTerminal: boolean;
+  private readonly paint: Paint;
+
   constructor(
     private readonly recorded: RecordedWordLink,
-    private readonly shelf: Shelf,
-    private readonly paint: Paint,
-    private readonly isAtTerminal: boolean,
+    private readonly prompter: Prompter,
+    private readonly context: Context,
   ) {
     this.isTwoPlayer = recorded.setup.players[1] === 'input';
+    this.isAtTerminal = isInteractive(context.io.host);
+    this.paint = context.paint;
   }
 
-  prompt(): string {
+  readonly nextLine: LineSource = (timeoutMs) => this.prompter.askForMove(this.prompt(), timeoutMs);
+  readonly watch: Watcher<WordLink> = (record) => this.context.io.out.lines(this.tell(record));
+
+  during(play: () => Promise<void>): Promise<void> {
+    return play().finally(() => this.prompter.release());
+  }
+
+  private prompt(): string {
     const { game } = this.recorded;
     const { words } = game.chain;
     const who = this.isTwoPlayer ? `P${game.next().player}: ` : '';
@@ -43,7 +56,7 @@ export class WordLinkNarrator {
     return `${who}${cut}${chain.slice(0, -1)}${this.paint(INK.highlight, chain.slice(-1))} - `;
   }
 
-  tell(record: GameRecord<WordLink>): string[] {
+  private tell(record: GameRecord<WordLink>): string[] {
     if (record.type === 'start') return this.tellStart();
     return record.type === 'move' ? this.tellMove(record) : this.tellEnd(record);
   }
@@ -99,7 +112,9 @@ export class WordLinkNarrator {
     if (hasLost && !this.isTwoPlayer) reasons.push(`${reasons.pop() ?? ''} ${YOU_LOSE}`);
     return [
       ...reasons,
-      ...(faults.includes('unknown-word') ? suggestSpelling(word, game.chain, this.shelf) : []),
+      ...(faults.includes('unknown-word')
+        ? suggestSpelling(word, game.chain, this.context.shelf)
+        : []),
       ...(game.ending === null ? [describeRetries(game.retriesLeft(player))] : []),
     ];
   }

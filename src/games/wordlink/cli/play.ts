@@ -1,9 +1,92 @@
-import { type Command, EXIT } from '../../../cli/command.js';
-import { JSON_PLAY_HELP, readDifficulty } from '../../../cli/common-options.js';
+import type { Args } from '../../../cli/args.js';
+import { type Command, EXIT, type Flags } from '../../../cli/command.js';
+import {
+  DIFFICULTY_OPTION,
+  JSON_PLAY_HELP,
+  PLAY_OPTIONS,
+  readDifficulty,
+} from '../../../cli/common-options.js';
+import type { Context } from '../../../cli/context.js';
+import { readWeekOfWords } from '../../../cli/list-options.js';
 import { Prompter } from '../../../terminal/prompter.js';
-import { PLAYERS_OPTION, WORDLINK_OPTIONS, WordLinkGames } from './games.js';
+import { GameRunner, jsonFrontend } from '../../../transcript/cli/game-runner.js';
+import { PLAYERS } from '../../../transcript/records.js';
+import { describeDictionary } from '../../../words/description.js';
+import type { Dictionary } from '../../../words/dictionary.js';
+import { wordLinkMoveMaker } from '../computer/opponents.js';
+import { OPPONENT_NAMES, type WordLink } from '../rules/records.js';
+import {
+  readWordLinkTerms,
+  type RecordedWordLink,
+  setUpWordLink,
+  type WordLinkTerms,
+} from '../rules/setup.js';
+import { WordLinkNarrator } from './narrator.js';
 
-export const playCommand: Command = {
+export const PLAYERS_OPTION: Flags = {
+  players: { value: '1|2', choices: PLAYERS, help: 'Against the computer (default), or a friend' },
+};
+
+/** Those that `play` and the menu share. */
+export const WORDLINK_OPTIONS: Flags = {
+  goal: { value: 'N', help: 'Win by saying N words' },
+  retries: { value: 'N', help: 'Forgive each player N wrong words (default: 0)' },
+  focus: {
+    value: 'FILE',
+    help: 'Words to practise: they count as level 1, and hints lead to them',
+  },
+  ...DIFFICULTY_OPTION,
+  opponent: {
+    value: 'NAME',
+    choices: OPPONENT_NAMES,
+    help: 'How the computer plays: first (default), random, perfect or friendly',
+  },
+  opening: { value: 'N', help: 'Start from N words dealt by the seed' },
+  seed: { value: 'S', help: 'For random, friendly and the opening (default: a fresh one)' },
+  ...PLAY_OPTIONS,
+};
+
+/** The games of WordLink that one command plays, all with the same options. */
+export class WordLinkGames {
+  private readonly options: WordLinkTerms;
+  private readonly runner: GameRunner;
+
+  constructor(
+    args: Args,
+    private readonly context: Context,
+  ) {
+    this.options = { ...readWordLinkTerms(args), focus: readFocus(args, context) };
+    this.runner = new GameRunner(args, context);
+  }
+
+  start(dictionary: Dictionary, changes: Partial<WordLinkTerms>): RecordedWordLink {
+    const options = { ...this.options, date: this.runner.date(), ...changes };
+    return setUpWordLink(options, describeDictionary(dictionary, this.context.shelf));
+  }
+
+  /** With no prompter, the game speaks JSON. */
+  async play(recorded: RecordedWordLink, prompter: Prompter | undefined): Promise<void> {
+    const { io, shelf } = this.context;
+    const frontend = prompter
+      ? new WordLinkNarrator(recorded, prompter, this.context)
+      : jsonFrontend<WordLink>(io);
+    await this.runner.run(
+      recorded,
+      recorded.game.chain.pool.dictionary,
+      wordLinkMoveMaker(recorded, shelf),
+      frontend,
+    );
+    io.signal.throwIfAborted();
+  }
+}
+
+/** The words of --focus FILE. */
+export function readFocus(args: Args, { io }: Context): string[] | undefined {
+  const source = args.text('focus');
+  return source === undefined ? undefined : readWeekOfWords(source, args, io.notify);
+}
+
+export const wordLinkPlayCommand: Command = {
   name: 'play',
   summary: 'Play one game of WordLink',
   examples: [

@@ -5,14 +5,14 @@ import {
   LISTING_OPTIONS,
   readDifficulty,
 } from '../../../cli/common-options.js';
-import { formatJsonLine } from '../../../core/json.js';
+import { formatJsonLine } from '../../../core/json-lines.js';
 import { wrap } from '../../../core/layout.js';
 import { countOf, formatNumber } from '../../../core/text.js';
-import { readSolveBudget, solveChain, type WordLinkSolution } from '../solve.js';
-import { SOLVE_NODES } from '../solver/budget.js';
-import { WordPool } from '../word-pool.js';
+import { WordPool } from '../rules/chain.js';
+import { readSolveBudget, solveChain, type WordLinkSolution } from '../rules/for-programs.js';
+import { SOLVE_NODES } from '../solver/search.js';
 
-export const solveCommand: Command = {
+export const wordLinkSolveCommand: Command = {
   name: 'solve',
   summary: 'Say who wins a WordLink position with best play, and how',
   examples: [

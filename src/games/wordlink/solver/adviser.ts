@@ -1,9 +1,8 @@
 import { itemAt } from '../../../core/arrays.js';
-import type { Chain } from '../chain.js';
-import { Budget } from './budget.js';
+import type { Chain } from '../rules/chain.js';
 import { endOf, LINK_COUNT, linkOf, startOf } from './letter-graph.js';
 import type { ProofTable } from './proofs.js';
-import { type LinkVerdicts, Solver } from './solver.js';
+import { Budget, type LinkVerdicts, Solver } from './search.js';
 
 export interface Analysis {
   readonly verdict: 'win' | 'loss' | 'unknown';

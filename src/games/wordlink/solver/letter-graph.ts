@@ -1,5 +1,5 @@
 import { ALPHABET_SIZE, firstLetter, lastLetter, LETTERS } from '../../../core/word.js';
-import type { WordPool } from '../word-pool.js';
+import type { WordPool } from '../rules/chain.js';
 
 export const LINK_COUNT = ALPHABET_SIZE * ALPHABET_SIZE;
 export const ALL_LETTERS = 2 ** ALPHABET_SIZE - 1;

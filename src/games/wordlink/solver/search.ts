@@ -1,6 +1,6 @@
 import { countBits, lowestBit } from '../../../core/arrays.js';
-import type { Budget } from './budget.js';
-import { ALL_LETTERS, type LetterGraph, linkBetween } from './letter-graph.js';
+import type { WordPool } from '../rules/chain.js';
+import { ALL_LETTERS, endOf, LetterGraph, linkBetween } from './letter-graph.js';
 import {
   combine,
   type Continuation,
@@ -9,8 +9,45 @@ import {
   type Position,
   positionAt,
   type Proof,
-  type ProofTable,
+  ProofTable,
 } from './proofs.js';
+
+// A budget counts positions looked at and not time, so that the same question gets the same answer.
+export const SOLVE_NODES = 1_000_000;
+export const MOVE_NODES = 150_000;
+export const HINT_NODES = 50_000;
+
+const FIRST_SHARE = 16;
+const SHARE_GROWTH = 4;
+
+/** The nodes left for one task. */
+export class Budget {
+  /** The most that one question may use. It grows from round to round. */
+  private share = FIRST_SHARE;
+
+  constructor(private nodesLeft: number) {}
+
+  get left(): number {
+    return this.nodesLeft;
+  }
+
+  get allowance(): number {
+    return Math.min(this.share, this.nodesLeft);
+  }
+
+  spend(nodes: number): void {
+    this.nodesLeft -= nodes;
+  }
+
+  /**
+   * Repeats a round of questions, with a larger share for each, until the round reports that all
+   * is settled or the nodes run out. So one hard question cannot starve the easy ones.
+   */
+  inRounds(isSettledAfterRound: () => boolean): void {
+    this.share = FIRST_SHARE;
+    while (this.nodesLeft > 0 && !isSettledAfterRound()) this.share *= SHARE_GROWTH;
+  }
+}
 
 /** A position whose moves are being tried. */
 interface Frame {
@@ -148,4 +185,54 @@ function reachable(targets: Int32Array, start: number, within: number): number {
     frontier = (frontier & (frontier - 1)) | fresh;
   }
   return reached;
+}
+
+/** Links sorted by what playing them is proven to do for the player who does. */
+export interface LinkVerdicts {
+  readonly winning: number[];
+  readonly losing: number[];
+  readonly unknown: number[];
+}
+
+/** Exact answers about one game as it goes, in links. An answer not proven is undefined. */
+export class Solver {
+  readonly graph: LetterGraph;
+  private readonly search: Search;
+
+  constructor(
+    pool: WordPool,
+    readonly table = new ProofTable(),
+  ) {
+    this.graph = LetterGraph.of(pool);
+    this.search = new Search(this.graph, table);
+  }
+
+  /** Whether the player who must start with this letter wins. */
+  letterWins(letter: number, budget: Budget): boolean | undefined {
+    return this.search.wins(letter, budget);
+  }
+
+  /** Whether playing this link wins. It leaves the graph before words cancel, as that may differ. */
+  linkWins(link: number, budget: Budget): boolean | undefined {
+    this.graph.take(link);
+    const replyWins = this.search.wins(endOf(link), budget);
+    this.graph.putBack(link);
+    return replyWins === undefined ? undefined : !replyWins;
+  }
+
+  /** Judges links until the budget is spent, or all are decided, or enough of them win. */
+  judge(links: readonly number[], budget: Budget, enoughWins = Infinity): LinkVerdicts {
+    const winning: number[] = [];
+    const losing: number[] = [];
+    let unknown = [...links];
+    budget.inRounds(() => {
+      unknown = unknown.filter((link) => {
+        const wins = winning.length < enoughWins ? this.linkWins(link, budget) : undefined;
+        if (wins !== undefined) (wins ? winning : losing).push(link);
+        return wins === undefined;
+      });
+      return unknown.length === 0 || winning.length >= enoughWins;
+    });
+    return { winning, losing, unknown };
+  }
 }

@@ -1,11 +1,15 @@
 import { countWhere, groupBy, highestFirst } from '../../../core/arrays.js';
+import { compareDates } from '../../../core/dates.js';
 import { Random } from '../../../core/random.js';
 import { firstLetter, lastLetter, partsOf } from '../../../core/word.js';
+import { namesIn } from '../../../transcript/records.js';
+import type { Replayer } from '../../../transcript/replay.js';
+import { splitGames } from '../../../transcript/splitter.js';
 import type { Shelf } from '../../../words/built-ins.js';
 import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
 import { linkBetween, linkOf } from '../solver/letter-graph.js';
-import type { WordResult } from '../turns.js';
 import type { SpellingPlan } from './game.js';
+import { answersIn, readTurns, type WordResult } from './turns.js';
 
 // Chooses which of the week's words to ask, and an order in which easy words link them.
 
@@ -97,4 +101,23 @@ function findBridges(
     Number(words.pictureOf(word) !== undefined),
   );
   return groupBy(picturesFirst, linkOf);
+}
+
+/**
+ * How a player last did with each word, by the saved games in a text. Only their own games with a list
+ * are replayed. `isTheirs` is given the name in a game.
+ */
+export function earlierResults(
+  savedGames: string,
+  isTheirs: (name: string | null) => boolean,
+  replayer: Replayer,
+): ReadonlyMap<string, WordResult> {
+  const games = splitGames(savedGames)
+    .filter(({ start }) => start?.focus !== undefined && isTheirs(namesIn(start)[0] ?? null))
+    .map((game) => replayer.replay(game).recording)
+    .filter((recording) => recording?.game === 'wordlink')
+    .sort((first, second) => compareDates(first.start.date, second.start.date));
+  return new Map(
+    games.flatMap((game) => answersIn(readTurns(game, 1, replayer.shelf), game.start.focus)),
+  );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { characters } from '../../../core/word.js';
-import type { ChainWord, ChildView, MarkedLetter } from '../presenter/child-view.js';
+import type { ChainWord, ChildView, MarkedLetter } from '../view/child-view.js';
 
 // The chain as a picture: a row of tiles for each word, and a golden thread from a word's last letter
 // to the first of the next.

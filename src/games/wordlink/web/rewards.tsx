@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { countOf } from '../../../core/text.js';
-import { Bar, Button, EndButtons, type Exits } from '../../../web/controls.js';
-import { voice } from '../../../web/device.js';
-import type { Card, ChildView, Ending } from '../presenter/child-view.js';
-import type { StickerBook } from '../presenter/stickers.js';
+import { Bar, Button, EndButtons, type Exits } from '../../../web/page/controls.js';
+import { voice } from '../../../web/page/device.js';
+import type { Card, ChildView, Ending, StickerBook } from '../view/child-view.js';
 import { BADGES } from './chain.js';
 
 // What a child has won: the stars, the end of a game, and the sticker book.

@@ -1,10 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { formatLetter, isWord, LETTERS, normalise } from '../../../core/word.js';
-import { Bar, Button, type Exits, useKeys, useSettled, useSpeech } from '../../../web/controls.js';
-import { voice } from '../../../web/device.js';
-import type { ChildView } from '../presenter/child-view.js';
-import { instructionFor, nudgeFor, NUDGES, offersIn, reactionTo } from '../presenter/coach.js';
+import {
+  Bar,
+  Button,
+  type Exits,
+  useKeys,
+  useSettled,
+  useSpeech,
+} from '../../../web/page/controls.js';
+import { voice } from '../../../web/page/device.js';
+import type { ChildView } from '../view/child-view.js';
+import { instructionFor, nudgeFor, NUDGES, offersIn, reactionTo } from '../view/page-speech.js';
 import { ChainPicture, Miss, pictureOfTurn } from './chain.js';
 import { EndScreen, Stars, WordCard } from './rewards.js';
 

@@ -1,7 +1,7 @@
 // JSON and YAML: parsed into values, in which the lists and records are then found.
 import { Composer, type CST, Lexer, Parser } from 'yaml';
 import { badList } from '../../../core/errors.js';
-import { parseJson } from '../../../core/json.js';
+import { parseJson } from '../../../core/json-lines.js';
 import { formatBytes } from '../../../core/limits.js';
 import { formatNumber } from '../../../core/text.js';
 import { wordColumnsIn } from '../headings.js';

@@ -1,5 +1,5 @@
 // Makes tables of the lists, records and keys in a tree of values from JSON or YAML.
-import { isJsonObject, type JsonObject } from '../../../core/json.js';
+import { isJsonObject, type JsonObject } from '../../../core/json-lines.js';
 import { entriesIn, holdsWord } from '../entry.js';
 import { isGroupName, parseLevelTitle } from '../groups.js';
 import { isKnownHeading, roleOf, wordColumnsIn } from '../headings.js';

@@ -1,0 +1,148 @@
+import { countBits } from '../../../core/arrays.js';
+import { Random } from '../../../core/random.js';
+import { ALPHABET_SIZE, formatLetter, letterAt } from '../../../core/word.js';
+import { ENGLISH_1, KIDS_1, type Shelf } from '../../../words/built-ins.js';
+import type { PackedWords } from '../../../words/packed-words.js';
+import { type Board, BOARD_SIZE, MIN_WORD_LENGTH } from './board.js';
+
+// This is deal 1. Seeds depend on every detail of it, so it must never change: docs/seeds.md
+// defines it, with test vectors.
+export const DEAL_VERSION = 1;
+
+// prettier-ignore
+const TILES_IN_BAG = [
+// a   b  c  d  e   f  g  h  i   j  k  l  m  n   o   p  q  r   s   t   u  v  w  x  y  z
+   17, 4, 7, 8, 23, 3, 5, 5, 15, 1, 2, 10, 6, 12, 14, 6, 1, 14, 13, 14, 7, 2, 3, 1, 4, 1,
+];
+const BAG = TILES_IN_BAG.map((count, letter) => formatLetter(letter).repeat(count)).join('');
+
+const FEWEST_FAMILIAR_WORDS = 4;
+const SHORTEST_KIDS_WORD = 4;
+const MOST_OF_ONE_LETTER = 4;
+const MOST_VOWELS_IN_ROW = 3;
+
+/** The board for a seed, after a number of resets. */
+export function dealBoard(shelf: Shelf, seed: string, resets: number): Board {
+  return shelf.derived(createDeal)(seed, resets);
+}
+
+/** The checks use `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses. */
+function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
+  const countKids = familiarCounter(shelf.load(KIDS_1).packed(), SHORTEST_KIDS_WORD);
+  const countEnglish = familiarCounter(shelf.load(ENGLISH_1).packed(), MIN_WORD_LENGTH);
+  const isBlocked = screenFor(shelf.blocklist);
+  const spellsEnough = (row: string): boolean =>
+    countKids(row) > 0 && countEnglish(row) >= FEWEST_FAMILIAR_WORDS;
+  const isGoodRow = (row: string, above: string): boolean =>
+    hasFairLetters(row, above) && (above !== '' || spellsEnough(row));
+
+  return (seed, resets) => {
+    const random = new Random(`deal:${resets}:${seed}`);
+    for (;;) {
+      const board = drawBoard(random, isGoodRow);
+      if (!isBlocked(board)) return board;
+    }
+  };
+}
+
+/**
+ * Counts the level 1 words that a row spells. No letter is in a row twice, so words are counted by
+ * their sets of letters, and a row adds up its few subsets.
+ */
+function familiarCounter(words: PackedWords, shortest: number): (row: string) => number {
+  const counts = new Map<number, number>();
+  const { lengths, levels } = words;
+  for (let index = 0; index < words.size; index++) {
+    const length = lengths[index] ?? 0;
+    if (length > BOARD_SIZE || length < shortest || levels[index] !== 1) continue;
+    const letters = letterSet(words.wordAt(index));
+    if (countBits(letters) === length) counts.set(letters, (counts.get(letters) ?? 0) + 1);
+  }
+  return (row) => {
+    const letters = letterSet(row);
+    let count = 0;
+    for (let subset = letters; subset !== 0; subset = (subset - 1) & letters) {
+      if (countBits(subset) >= shortest) count += counts.get(subset) ?? 0;
+    }
+    return count;
+  };
+}
+
+function drawBoard(random: Random, isGoodRow: (row: string, above: string) => boolean): Board {
+  const board: string[] = [];
+  let above = '';
+  while (board.length < BOARD_SIZE) {
+    let row = '';
+    while (row.length < BOARD_SIZE) {
+      const letter = BAG.charAt(random.below(BAG.length));
+      if (!row.includes(letter)) row += letter;
+    }
+    if (!isGoodRow(row, above)) continue;
+    board.push(row);
+    above += row;
+  }
+  return board;
+}
+
+function hasFairLetters(row: string, above: string): boolean {
+  const letters = above + row;
+  let vowels = 0;
+  for (const letter of row) {
+    if ('aeiou'.includes(letter)) vowels++;
+    if (letter === 'q' && !letters.includes('u')) return false;
+    if (occurrences(letter, letters) > MOST_OF_ONE_LETTER) return false;
+  }
+  return vowels >= 1 && vowels <= MOST_VOWELS_IN_ROW;
+}
+
+function letterSet(row: string): number {
+  let letters = 0;
+  for (let at = 0; at < row.length; at++) letters |= 1 << letterAt(row, at);
+  return letters;
+}
+
+function occurrences(letter: string, letters: string): number {
+  let count = 0;
+  for (let at = letters.indexOf(letter); at !== -1; at = letters.indexOf(letter, at + 1)) count++;
+  return count;
+}
+
+/** Whether a blocked word is inside a row, or a column read from the top. */
+function screenFor(blocked: ReadonlySet<string>): (board: Board) => boolean {
+  // Few places start like a blocked word, so most are passed without making a string.
+  const isStart = new Uint8Array(ALPHABET_SIZE ** MIN_WORD_LENGTH);
+  for (const word of blocked) isStart[firstLetters(word, 0, 1)] = 1;
+  const startsBlocked = (tiles: string, tile: number, step: number, room: number): boolean => {
+    if (isStart[firstLetters(tiles, tile, step)] === 0) return false;
+    let text = '';
+    while (text.length < room) {
+      text += tiles.charAt(tile + step * text.length);
+      if (blocked.has(text)) return true;
+    }
+    return false;
+  };
+  return (board) => {
+    const tiles = board.join('');
+    for (let line = 0; line < BOARD_SIZE; line++) {
+      for (let start = 0; start + MIN_WORD_LENGTH <= BOARD_SIZE; start++) {
+        const room = BOARD_SIZE - start;
+        if (startsBlocked(tiles, line * BOARD_SIZE + start, 1, room)) return true;
+        if (startsBlocked(tiles, start * BOARD_SIZE + line, BOARD_SIZE, room)) return true;
+      }
+    }
+    return false;
+  };
+}
+
+/** The three letters from a place on, `step` apart, as one number. */
+function firstLetters(text: string, at: number, step: number): number {
+  return (
+    (letterAt(text, at) * ALPHABET_SIZE + letterAt(text, at + step)) * ALPHABET_SIZE +
+    letterAt(text, at + 2 * step)
+  );
+}
+
+/** With `english` and the usual length, this makes the same game for everyone on that day. */
+export function dailySeed(date: string): string {
+  return `daily-${date}`;
+}

@@ -1,0 +1,147 @@
+import { characters, type Entry, isLetters, normalise } from '../../../core/word.js';
+import { type Game, requireInProgress, type StopReason } from '../../../transcript/play.js';
+import type { Dictionary } from '../../../words/dictionary.js';
+import { finderOf } from '../solver/word-finder.js';
+import {
+  type Board,
+  BOARD_SIZE,
+  enabledLetters,
+  MIN_WORD_LENGTH,
+  missingLetters,
+  pointsFor,
+  SHORT_WORD_WINDOW_MS,
+} from './board.js';
+import type { LineWord, LineWordFault } from './records.js';
+
+export class LineWordState implements Game<LineWord> {
+  readonly awaitsInput = true;
+  /** The first moment that is too late; Infinity when untimed. */
+  readonly limit: number;
+  ending: LineWord['ending'] | null = null;
+  board: Board = [];
+  rows = 0;
+  /** Those of the enabled rows. */
+  letters = '';
+  score = 0;
+  /** The time of the latest move. */
+  at = 0;
+  /** The last moment at which a 3-letter word counts; Infinity when untimed. */
+  shortWordDeadline = 0;
+  resets = 0;
+  hasCheated = false;
+  private accepted = new Set<string>();
+
+  constructor(
+    readonly dictionary: Dictionary,
+    private readonly rules: LineWord['setup'],
+    private readonly dealAfter: (resets: number) => Board,
+  ) {
+    this.limit = rules.seconds === null ? Infinity : rules.seconds * 1000;
+    this.enable(rules.board, 1);
+  }
+
+  clone(): LineWordState {
+    const copy = Object.assign(
+      new LineWordState(this.dictionary, this.rules, this.dealAfter),
+      this,
+    );
+    copy.accepted = new Set(this.accepted);
+    return copy;
+  }
+
+  /** The accepted words, in the order found. */
+  get found(): ReadonlySet<string> {
+    return this.accepted;
+  }
+
+  /** What the enabled rows spell that has not been found yet, in alphabetical order. */
+  wordsLeft(): Entry[] {
+    const entries = finderOf(this.dictionary).find(this.letters);
+    return entries.filter(({ word }) => !this.accepted.has(word));
+  }
+
+  next(): LineWord['next'] {
+    return { rows: this.rows, letters: this.letters };
+  }
+
+  /** What would be wrong with this word at this time. */
+  faultsOf(word: string, at: number): LineWordFault[] {
+    if (at >= this.limit) return ['time-up'];
+    const length = isLetters(word) ? word.length : characters(word).length;
+    const faults: LineWordFault[] = [];
+    if (length < MIN_WORD_LENGTH) faults.push('too-short');
+    const lacksTiles =
+      length > this.letters.length || missingLetters(word, this.letters).length > 0;
+    if (lacksTiles) faults.push('missing-letters');
+    if (this.dictionary.levelOf(word) === undefined) faults.push('unknown-word');
+    if (this.accepted.has(word)) faults.push('repeated');
+    if (length === MIN_WORD_LENGTH && at > this.shortWordDeadline) faults.push('too-slow');
+    return faults;
+  }
+
+  play(move: LineWord['move']): LineWord['outcome'] {
+    requireInProgress(this);
+    const { at, action } = move;
+    this.at = at;
+    const isLate = at >= this.limit;
+    if (isLate) this.ending = this.timeUp();
+    if (action === 'word') return this.playWord(move.text);
+    const { score } = this;
+    if (isLate) return { at, action, faults: ['time-up'], points: 0, score };
+    switch (action) {
+      case 'reset':
+        this.enable(this.dealAfter(++this.resets), 1);
+        return { at, action, faults: [], board: this.board, points: 0, score };
+      case 'cheat': {
+        this.hasCheated = true;
+        const words = this.wordsLeft().map(({ word }) => word);
+        return { at, action, faults: [], words, points: 0, score };
+      }
+      case 'quit':
+        this.ending = { at, reason: 'quit', score };
+        return { at, action, faults: [], forfeit: move.forfeit, points: 0, score };
+      case 'invalid':
+        return { at, action, faults: ['bad-input'], message: move.message, points: 0, score };
+    }
+  }
+
+  /** A game that is stopped at or after its limit had run out of time already. */
+  stop(reason: StopReason, at = this.at): LineWord['ending'] {
+    requireInProgress(this);
+    return (this.ending = at >= this.limit ? this.timeUp() : { at, reason, score: this.score });
+  }
+
+  private timeUp(): LineWord['ending'] {
+    return { at: this.limit, reason: 'time-up', score: this.score };
+  }
+
+  private playWord(input: string): LineWord['outcome'] {
+    const word = normalise(input);
+    const faults = this.faultsOf(word, this.at);
+    const points = faults.length === 0 ? pointsFor(word.length) : 0;
+    if (faults.length === 0) {
+      this.score += points;
+      this.accepted.add(word);
+      this.enable(this.board, Math.min(this.rows + 1, BOARD_SIZE));
+    }
+    const { at, score } = this;
+    return {
+      at,
+      action: 'word',
+      input: word === input ? undefined : input,
+      word,
+      faults,
+      points,
+      score,
+    };
+  }
+
+  /** The start, an accepted word and a reset each set the rows and restart the five seconds. */
+  private enable(board: Board, rows: number): void {
+    if (board !== this.board || rows !== this.rows) this.letters = enabledLetters(board, rows);
+    this.board = board;
+    this.rows = rows;
+    const isTimed = this.rules.seconds !== null;
+    this.shortWordDeadline = isTimed ? this.at + SHORT_WORD_WINDOW_MS : Infinity;
+  }
+}

@@ -1,0 +1,207 @@
+import { firstIndexWhere, itemAt } from '../../../core/arrays.js';
+import { RecentCache, Unchanging } from '../../../core/cache.js';
+import {
+  ALPHABET_SIZE,
+  firstLetter,
+  formatLetter,
+  lastLetter,
+  LETTERS,
+  type Level,
+} from '../../../core/word.js';
+import type { Dictionary } from '../../../words/dictionary.js';
+import type { WordLinkFault } from './records.js';
+
+const POOLS_KEPT = 8;
+const recentPools = (): RecentCache<WordPool> => new RecentCache(POOLS_KEPT);
+
+/** The words that a game may use: those of its level, and its focus words. */
+export class WordPool extends Unchanging {
+  private readonly focusWords: ReadonlySet<string>;
+  private readonly byLetter: (readonly string[] | undefined)[] = [];
+  private readonly focusByLetter: (readonly string[] | undefined)[] = [];
+
+  /** Games on the same words share a pool, and with it all that has been worked out about it. */
+  static of(dictionary: Dictionary, level: Level, focus: readonly string[] = []): WordPool {
+    const make = (): WordPool => new WordPool(dictionary, level, focus);
+    return dictionary.derived(recentPools).get(`${level} ${focus.join()}`, make);
+  }
+
+  private constructor(
+    readonly dictionary: Dictionary,
+    readonly level: Level,
+    readonly focus: readonly string[],
+  ) {
+    super();
+    this.focusWords = new Set(focus);
+  }
+
+  get isEmpty(): boolean {
+    return LETTERS.every((letter) => this.startingWith(letter).length === 0);
+  }
+
+  isFocus(word: string): boolean {
+    return this.focusWords.has(word);
+  }
+
+  levelOf(word: string): Level | undefined {
+    return this.isFocus(word) ? 1 : this.dictionary.levelOf(word);
+  }
+
+  /** In order. */
+  startingWith(letter: number): readonly string[] {
+    return (this.byLetter[letter] ??= this.collect(letter));
+  }
+
+  focusStartingWith(letter: number): readonly string[] {
+    return (this.focusByLetter[letter] ??= this.focus.filter(
+      (word) => firstLetter(word) === letter,
+    ));
+  }
+
+  private collect(letter: number): readonly string[] {
+    const words = this.dictionary.wordsStartingWith(letter, this.level);
+    // Most focus words are in the list already, and then it need not be copied.
+    const lacking = this.focusStartingWith(letter).filter(
+      (word) => (this.dictionary.levelOf(word) ?? Infinity) > this.level,
+    );
+    return lacking.length === 0 ? words : words.concat(lacking).sort();
+  }
+}
+
+/** The words played so far, and so the words that may come next. It only grows. */
+export class Chain {
+  private played: string[] = [];
+  private used = new Set<string>();
+  private readonly unused: UnusedWords;
+  private readonly unusedFocus: UnusedWords;
+
+  constructor(
+    readonly pool: WordPool,
+    opening: readonly string[] = [],
+  ) {
+    this.unused = new UnusedWords((letter) => pool.startingWith(letter));
+    this.unusedFocus = new UnusedWords((letter) => pool.focusStartingWith(letter));
+    for (const word of opening) this.push(word);
+  }
+
+  clone(): Chain {
+    const copy = new Chain(this.pool);
+    copy.played = [...this.played];
+    copy.used = new Set(this.used);
+    copy.unused.copyFrom(this.unused);
+    copy.unusedFocus.copyFrom(this.unusedFocus);
+    return copy;
+  }
+
+  get words(): readonly string[] {
+    return this.played;
+  }
+
+  /** What the next word must start with; null while the chain is empty. */
+  get letter(): number | null {
+    const last = this.played.at(-1);
+    return last === undefined ? null : lastLetter(last);
+  }
+
+  /** The same letter, as text. */
+  get letterText(): string | null {
+    const { letter } = this;
+    return letter === null ? null : formatLetter(letter);
+  }
+
+  get playableCount(): number {
+    return this.unused.count(this.letter);
+  }
+
+  /** Picks by its place among the playable focus words, or among all if none of those is playable. */
+  pick(placeAmong: (count: number) => number): string {
+    const { letter } = this;
+    const words = this.unusedFocus.count(letter) > 0 ? this.unusedFocus : this.unused;
+    return words.at(letter, placeAmong(words.count(letter)));
+  }
+
+  playable(): string[] {
+    return this.unused.list(this.letter);
+  }
+
+  playableFocus(): string[] {
+    return this.unusedFocus.list(this.letter);
+  }
+
+  has(word: string): boolean {
+    return this.used.has(word);
+  }
+
+  faultsOf(word: string): WordLinkFault[] {
+    const faults: WordLinkFault[] = [];
+    const { letter } = this;
+    const level = this.pool.levelOf(word);
+    if (letter !== null && firstLetter(word) !== letter) faults.push('wrong-letter');
+    if (this.used.has(word)) faults.push('repeated');
+    if (level === undefined) faults.push('unknown-word');
+    else if (level > this.pool.level) faults.push('above-level');
+    return faults;
+  }
+
+  /** The word must have no fault. */
+  push(word: string): void {
+    this.played.push(word);
+    this.used.add(word);
+    this.unused.setUsed(word, true);
+    this.unusedFocus.setUsed(word, true);
+  }
+}
+
+/**
+ * What a game has left of a list. It keeps only the places of the used words, so it costs nothing
+ * to set up, and finds the nth unused word without listing the others.
+ */
+export class UnusedWords {
+  private usedPlaces: (number[] | undefined)[] = [];
+
+  /** `startingWith` gives the list's words for a letter, in order. */
+  constructor(private readonly startingWith: (letter: number) => readonly string[]) {}
+
+  copyFrom(other: UnusedWords): void {
+    this.usedPlaces = other.usedPlaces.map((places) => places?.slice());
+  }
+
+  /** A null letter, here and below, stands for every letter. */
+  count(letter: number | null): number {
+    if (letter === null) return LETTERS.reduce((sum, each) => sum + this.count(each), 0);
+    return this.startingWith(letter).length - this.placesOf(letter).length;
+  }
+
+  at(letter: number | null, index: number): string {
+    if (letter === null) {
+      let [first, rest] = [0, index];
+      while (first < ALPHABET_SIZE - 1 && rest >= this.count(first)) rest -= this.count(first++);
+      return this.at(first, rest);
+    }
+    const places = this.placesOf(letter);
+    const usedBefore = firstIndexWhere(places.length, (at) => itemAt(places, at) - at > index);
+    return itemAt(this.startingWith(letter), index + usedBefore);
+  }
+
+  list(letter: number | null): string[] {
+    if (letter === null) return ([] as string[]).concat(...LETTERS.map((each) => this.list(each)));
+    const words = this.startingWith(letter);
+    const used = new Set(this.placesOf(letter));
+    return used.size === 0 ? [...words] : words.filter((_, place) => !used.has(place));
+  }
+
+  /** A word that is not in the list changes nothing. */
+  setUsed(word: string, isUsed: boolean): void {
+    const words = this.startingWith(firstLetter(word));
+    const place = firstIndexWhere(words.length, (index) => itemAt(words, index) >= word);
+    if (words[place] !== word) return;
+    const places = this.placesOf(firstLetter(word));
+    const at = firstIndexWhere(places.length, (index) => itemAt(places, index) >= place);
+    if (isUsed) places.splice(at, 0, place);
+    else places.splice(at, 1);
+  }
+
+  private placesOf(letter: number): number[] {
+    return (this.usedPlaces[letter] ??= []);
+  }
+}

@@ -1,0 +1,148 @@
+import {
+  arrayOf,
+  both,
+  type Infer,
+  integer,
+  object,
+  oneOf,
+  orNull,
+  pairOf,
+  requiring,
+  TEXT,
+} from '../../../core/schema.js';
+import { LEVELS } from '../../../core/word.js';
+import { type InvalidMove, STOP_REASONS } from '../../../transcript/play.js';
+import {
+  COMMON_OPTIONS,
+  type Forfeit,
+  FORFEITS,
+  type Player,
+  PLAYERS,
+  recordSchemas,
+  SEED,
+  TYPED_WORD,
+} from '../../../transcript/records.js';
+import { DICTIONARY_SCHEMA, wordList } from '../../../words/description.js';
+
+/** In the order that they are checked and listed. */
+export const WORDLINK_FAULTS = ['wrong-letter', 'repeated', 'unknown-word', 'above-level'] as const;
+export type WordLinkFault = (typeof WORDLINK_FAULTS)[number];
+
+export const WORDLINK_REASONS = [
+  ...WORDLINK_FAULTS,
+  'no-word',
+  'resigned',
+  'goal',
+  'quit',
+  ...STOP_REASONS,
+] as const;
+
+export const WORDLINK_ACTIONS = ['word', 'hint', 'resign', 'quit', 'invalid'] as const;
+
+export const OPPONENT_NAMES = ['first', 'random', 'perfect', 'friendly'] as const;
+export type OpponentName = (typeof OPPONENT_NAMES)[number];
+
+/** How a child at a screen was given the word to spell. */
+const CUES = ['heard', 'seen'] as const;
+export type Cue = (typeof CUES)[number];
+
+export const MARKS = ['best', 'blunder', 'lost', 'unknown'] as const;
+export type Mark = (typeof MARKS)[number];
+
+const PLAYER = oneOf(...PLAYERS);
+
+const SETUP = both(
+  object(
+    {
+      game: oneOf('wordlink'),
+      dictionary: DICTIONARY_SCHEMA,
+      level: oneOf(...LEVELS),
+      retries: integer(0),
+      /** Who makes each player's moves: `input` is a person or a program. */
+      players: pairOf(oneOf('input'), oneOf('input', ...OPPONENT_NAMES)),
+      goal: integer(1),
+      focus: wordList(1),
+      /** Words already in the chain when player 1 begins. */
+      opening: wordList(1),
+      /** In format 3: the opening was chosen, and not dealt from the seed. */
+      openingFrom: oneOf('option'),
+      seed: SEED,
+      /** Those of two programs in a match. */
+      names: pairOf(TEXT, TEXT),
+      /** In a spelling game: the words to ask, in order. */
+      spell: wordList(1),
+      /** The computer's word after each of those but the last; null where a new chain starts. */
+      links: arrayOf(orNull(TEXT)),
+    },
+    ['goal', 'focus', 'opening', 'openingFrom', 'seed', 'names', 'spell', 'links'],
+  ),
+  COMMON_OPTIONS,
+);
+
+const OUTCOME = object(
+  {
+    player: PLAYER,
+    action: oneOf(...WORDLINK_ACTIONS),
+    word: TYPED_WORD,
+    input: TEXT,
+    hint: TEXT,
+    faults: arrayOf(oneOf(...WORDLINK_FAULTS, 'bad-input', 'not-asked')),
+    message: TEXT,
+    suggestions: arrayOf(TEXT),
+    forfeit: oneOf(...FORFEITS),
+    cue: oneOf(...CUES),
+  },
+  ['word', 'input', 'hint', 'message', 'suggestions', 'forfeit', 'cue'],
+  { allOf: [requiring('word', 'action', 'word'), requiring('hint', 'action', 'hint')] },
+);
+
+/** `letter` is null for the first word of a chain. `ask` is the only word that a spelling game accepts. */
+const NEXT = object({ player: PLAYER, letter: orNull(TEXT), ask: TEXT }, ['ask']);
+const ENDING = object({ reason: oneOf(...WORDLINK_REASONS), winner: oneOf(...PLAYERS, null) });
+
+/** `word` is null for a resignation. */
+export const WORDLINK_MOVE_GRADE = object({
+  player: PLAYER,
+  word: orNull(TEXT),
+  faults: arrayOf(TEXT),
+  mark: oneOf(...MARKS, null),
+  better: orNull(TEXT),
+});
+
+export interface WordLink {
+  readonly setup: Infer<typeof SETUP>;
+  readonly move: { readonly cue?: Cue } & (
+    | { readonly action: 'word'; readonly text: string; readonly suggestions?: readonly string[] }
+    | { readonly action: 'hint'; readonly hint: string }
+    | { readonly action: 'resign'; readonly forfeit?: Forfeit }
+    | { readonly action: 'quit' }
+    | InvalidMove
+  );
+  readonly outcome: Infer<typeof OUTCOME>;
+  readonly next: Infer<typeof NEXT>;
+  readonly ending: Infer<typeof ENDING>;
+  readonly facts: {
+    /** The accepted words in order, with any opening first. */
+    readonly chain: string[];
+  };
+  readonly moveGrade: Infer<typeof WORDLINK_MOVE_GRADE>;
+}
+
+export const WORDLINK_RECORDS = recordSchemas<WordLink>(
+  'wordlink',
+  {
+    setup: SETUP,
+    outcome: OUTCOME,
+    next: NEXT,
+    ending: ENDING,
+  },
+  [1, 2, 3],
+);
+
+export function otherPlayer(player: Player): Player {
+  return player === 1 ? 2 : 1;
+}
+
+export function isHint({ action }: WordLink['outcome']): boolean {
+  return action === 'hint';
+}

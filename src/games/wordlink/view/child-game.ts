@@ -1,0 +1,232 @@
+import { countOf } from '../../../core/text.js';
+import type { MoveMaker } from '../../../transcript/play.js';
+import {
+  type GameRecord,
+  isAccepted,
+  type MoveRecord,
+  type Player,
+} from '../../../transcript/records.js';
+import type { Shelf } from '../../../words/built-ins.js';
+import { type ChildWords, childWordsOf, type JuniorWords } from '../../../words/child-words.js';
+import { Friend } from '../computer/friendly.js';
+import { ENDLESS_RETRIES, juniorMoveMaker } from '../computer/junior.js';
+import { WordLinkState } from '../rules/game.js';
+import type { Cue, WordLink } from '../rules/records.js';
+import { type RecordedWordLink, setUpWordLink, type WordLinkTerms } from '../rules/setup.js';
+import {
+  type RecordedSpelling,
+  setUpSpelling,
+  spellingMoveMaker,
+  SpellingState,
+  type SpellingTerms,
+} from '../spelling/game.js';
+import {
+  type Card,
+  type ChainWord,
+  type ChildView,
+  type Ending,
+  markLetters,
+  type News,
+  type Slip,
+} from './child-view.js';
+import { shownName } from './wording.js';
+
+export type ChildTerms = (WordLinkTerms & { readonly seed: string }) | SpellingTerms;
+
+const WORDS_SHOWN = 6;
+/** By the number of hints in the turn. */
+const FREE_PLAY_STEPS = ['choose', 'clue', 'copy'] as const;
+/** For an asked word that was not right first time, by the step in which it came right. */
+const PRAISE_AFTER_HELP: Partial<Record<ChildView['step'], string>> = {
+  retry: 'Yes! You fixed it!',
+  copy: 'Good copying!',
+};
+
+/** A young child's game, of free play or of spelling. It follows the records, and decides what the child sees. */
+export class ChildGame {
+  readonly recorded: RecordedWordLink | RecordedSpelling;
+  readonly moveMaker: MoveMaker<WordLink>;
+  private readonly words: ChildWords;
+  private readonly isForTwo: boolean;
+  /** The words that the children have spelt. In spelling, only those right first time. */
+  private readonly right: string[] = [];
+  /** The asked words that took a second try, or were copied. */
+  private readonly helped: string[] = [];
+  private chain: ChainWord[] = [];
+  private news: News = {};
+  private turn = { hints: 0, slips: 0, hint: '' };
+  /** Once the asked word has been on the screen, it stays there until it is covered. */
+  private look: 'none' | 'open' | 'covered' = 'none';
+
+  /**
+   * `canHear` tells whether there is a working voice just now. It is undefined where no child sits at a
+   * screen, and the records then have no cue. `stickers` are those that player 1 already has.
+   */
+  constructor(
+    terms: ChildTerms,
+    words: JuniorWords,
+    shelf: Shelf,
+    private readonly canHear: (() => boolean) | undefined,
+    private stickers: readonly Card[] = [],
+  ) {
+    this.words = childWordsOf(shelf);
+    this.isForTwo = 'opponent' in terms && terms.opponent === 'input';
+    if ('spell' in terms) {
+      this.recorded = setUpSpelling(terms, words);
+      const cue = (): Cue | undefined => canHear && (this.look === 'none' ? 'heard' : 'seen');
+      this.moveMaker = spellingMoveMaker(this.recorded, cue);
+    } else {
+      this.recorded = setUpWordLink(terms, words);
+      const friend = new Friend(this.recorded.game.chain, shelf, words.removed);
+      this.moveMaker = juniorMoveMaker(this.recorded, friend, terms.seed);
+      this.news = { greeting: `Hi${this.byName()}! Let's play WordLink!` };
+    }
+  }
+
+  /** Gives the line back if it is for the game. While a word is being looked at, a line only covers it. */
+  act(line: string): string | undefined {
+    if (line === '/quit' || this.step() !== 'look') return line;
+    if (line !== '/hint') this.look = 'covered';
+    return undefined;
+  }
+
+  /** Takes each record as soon as the game has made it. */
+  watch(record: GameRecord<WordLink>): void {
+    if (record.type !== 'move') return;
+    const { action, word = '', hint = '' } = record;
+    // A game that is taken up again learns from its records how the word was given.
+    if (record.cue === 'seen') this.look = 'covered';
+    if (isAccepted(record)) this.accept(record);
+    else if (action === 'hint') {
+      this.turn = { ...this.turn, hint, hints: this.turn.hints + 1 };
+      this.news = {};
+    } else if (action === 'word') {
+      const { game } = this.recorded;
+      this.turn.slips++;
+      this.news =
+        game instanceof SpellingState
+          ? { miss: markLetters(word, game.asked) }
+          : { slip: this.slipOf(record, game) };
+    }
+  }
+
+  view(): ChildView {
+    const { game, setup, lastMove } = this.recorded;
+    const isSpelling = game instanceof SpellingState;
+    const step = this.step();
+    const word = isSpelling ? game.asked : this.turn.hint;
+    const clue = step === 'clue' && word.length > 1 ? word.charAt(0) : '';
+    const player = this.isForTwo ? (game.ending?.winner ?? game.next().player) : 1;
+    return {
+      ...this.news,
+      game: 'wordlink',
+      isSpelling,
+      moves: lastMove?.n ?? 0,
+      step,
+      asked: word === '' ? undefined : this.cardOf(word),
+      shown: step === 'look' || step === 'copy' ? word : clue,
+      isCovered: this.look === 'covered',
+      spoken: isSpelling && this.canHear?.() ? word : undefined,
+      letter: game.next().letter,
+      fitsFocus: !isSpelling && game.chain.playableFocus().length > 0,
+      chain: this.chain,
+      who: this.isForTwo ? { player, name: this.nameOf(player) } : undefined,
+      stars: this.starsOf(player),
+      goal: setup.goal ?? 0,
+      end: game.ending === null ? undefined : this.endOf(game.ending),
+    };
+  }
+
+  private step(): ChildView['step'] {
+    const { game } = this.recorded;
+    const { hints, slips } = this.turn;
+    if (game instanceof WordLinkState) return FREE_PLAY_STEPS[hints] ?? 'copy';
+    if (hints > 0 || slips > 1) return 'copy';
+    if (slips === 1) return 'retry';
+    const mustSee = !this.canHear?.() || this.words.soundsLikeAnother(game.asked);
+    if (mustSee && this.look === 'none') this.look = 'open';
+    return this.look === 'open' ? 'look' : 'spell';
+  }
+
+  private accept({ word = '', player, next }: MoveRecord<WordLink>): void {
+    const { game, setup } = this.recorded;
+    const card = this.cardOf(word);
+    this.chain =
+      next?.letter === null ? [] : [...this.chain, { ...card, player }].slice(-WORDS_SHOWN);
+    if (setup.players[player - 1] !== 'input') {
+      this.news = { ...this.news, reply: card };
+      return;
+    }
+    const isSpelling = game instanceof SpellingState;
+    const afterHelp = isSpelling ? PRAISE_AFTER_HELP[this.step()] : undefined;
+    const isFocus = !isSpelling && game.chain.pool.isFocus(word);
+    const praise = afterHelp ?? (isFocus ? 'Yes! A word of the week!' : 'Yes!');
+    const isNew = player === 1 && !this.stickers.some(({ picture }) => picture === card.picture);
+    const newSticker = isNew ? card.picture : undefined;
+    if (newSticker !== undefined) this.stickers = [card, ...this.stickers];
+    this.news = { success: { ...card, praise, count: this.starsOf(player) }, newSticker };
+    (afterHelp === undefined ? this.right : this.helped).push(word);
+    this.turn = { hints: 0, slips: 0, hint: '' };
+    this.look = 'none';
+  }
+
+  private slipOf(move: MoveRecord<WordLink>, game: WordLinkState): Slip {
+    const { faults, suggestions = [], player } = move;
+    const [fault] = faults;
+    const isStuck = this.turn.slips > 1 || (fault === 'unknown-word' && suggestions.length === 0);
+    const goesOn = game.ending === null;
+    const areSlipsCounted = game.rules.retries < ENDLESS_RETRIES;
+    return {
+      cause: fault === 'wrong-letter' || fault === 'repeated' ? fault : 'unknown-word',
+      suggestions: suggestions.map(this.cardOf),
+      triesLeft: goesOn && areSlipsCounted ? game.retriesLeft(player) + 1 : undefined,
+      offersHelp: goesOn && !areSlipsCounted && isStuck,
+    };
+  }
+
+  private endOf({ winner }: WordLink['ending']): Ending {
+    const { right, helped } = this;
+    const { game, setup } = this.recorded;
+    const isSpelling = game instanceof SpellingState;
+    const practise = isSpelling
+      ? helped
+      : (setup.focus ?? []).filter((word) => !right.includes(word));
+    return {
+      isWin: winner === 1 || (this.isForTwo && winner === 2),
+      sentences: isSpelling ? this.scoreSentences(winner === 1) : [this.cheerFor(winner)],
+      words: right.map(this.cardOf),
+      practise: practise.map(this.cardOf),
+    };
+  }
+
+  /** A score is given only if a word was right first time. */
+  private scoreSentences(isFinished: boolean): string[] {
+    const { right, helped } = this;
+    const opening = `${isFinished ? 'You finished' : 'Thanks for playing'}${this.byName()}!`;
+    if (right.length === 0) return [opening];
+    if (isFinished && helped.length === 0) return [opening, 'Every word was right first time!'];
+    return [opening, `You spelled ${countOf(right.length, 'word')} right first time.`];
+  }
+
+  private cheerFor(winner: Player | null): string {
+    if (this.isForTwo && winner !== null) return `${this.nameOf(winner)} wins! Well done, both!`;
+    if (winner === 1) return `You win! Well done${this.byName()}!`;
+    return `${this.right.length > 0 ? 'Good job' : 'Thanks for playing'}${this.byName()}!`;
+  }
+
+  private starsOf(player: Player): number {
+    const { game } = this.recorded;
+    return game instanceof SpellingState ? game.done : game.wordsAccepted(player);
+  }
+
+  private nameOf(player: Player): string {
+    const { name } = this.recorded.setup;
+    return player === 1 && name !== undefined ? shownName(name) : `Player ${player}`;
+  }
+
+  private byName(): string {
+    return this.isForTwo || this.recorded.setup.name === undefined ? '' : `, ${this.nameOf(1)}`;
+  }
+
+  private readonly cardOf = (word: string): Card => ({ word, picture: this.words.pictureOf(word) });
+}

@@ -1,0 +1,194 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { badFile, badOption, type Notify, type WordGamesError } from '../core/errors.js';
+import { MAX_DICTIONARY_BYTES } from '../core/limits.js';
+import { listOf, quote, shellArgument } from '../core/text.js';
+import {
+  type BuiltIn,
+  builtInOneSlipFrom,
+  ENGLISH_1,
+  findBuiltIn,
+  KIDS_1,
+  type Shelf,
+  suggestBuiltIn,
+} from '../words/built-ins.js';
+import { Dictionary, formatLevelFile } from '../words/dictionary.js';
+import { checkCount, checkSizeLimit } from '../words/reader/limits.js';
+import { hasLevelLine } from '../words/reader/read-list.js';
+import { attempt, readHead } from './files.js';
+import type { Io } from './io.js';
+import { type ListChoice, readListBytes, readListFile } from './list-file.js';
+import { changeFile, keepBackup, replaceFile } from './safe-write.js';
+
+const FILE_NAME = 'dictionary.txt';
+
+export type DictionaryLocation =
+  | { readonly origin: 'built-in'; readonly builtIn: BuiltIn }
+  | { readonly origin: 'flag' | 'current-folder' | 'data-folder'; readonly path: string };
+
+/** Tries --dict, the current folder and then the data folder, where a missing file means `kids`. */
+export function locateDictionary(
+  flag: string | undefined,
+  dataFolder: string,
+  notify: Notify,
+): DictionaryLocation {
+  if (flag !== undefined) {
+    const builtIn = findBuiltIn(flag);
+    const isUnknownVersion =
+      builtIn === undefined && findBuiltIn(flag.replace(/@\d+$/, '')) !== undefined;
+    if (isUnknownVersion) throw noSuchDictionary(flag);
+    return builtIn === undefined ? { origin: 'flag', path: flag } : { origin: 'built-in', builtIn };
+  }
+  if (existsSync(FILE_NAME)) {
+    if (isLevelFile(FILE_NAME)) return { origin: 'current-folder', path: FILE_NAME };
+    notify(
+      `Ignoring ${FILE_NAME} in this folder, as it has no level line. To use it, add --dict ${FILE_NAME}`,
+    );
+  }
+  return { origin: 'data-folder', path: join(dataFolder, FILE_NAME) };
+}
+
+/** For a --dict that names neither a file nor a built-in list. */
+function noSuchDictionary(name: string): WordGamesError {
+  const { near, names } = suggestBuiltIn(name);
+  const help = near ? `Did you mean ${near}?` : `Give a file, or ${listOf(names, 'or')}.`;
+  return badOption(
+    `There is no such file or built-in dictionary: ${quote(name, Infinity)}. ${help}`,
+  );
+}
+
+function isLevelFile(path: string): boolean {
+  return attempt(
+    `read ${path}`,
+    () => statSync(path).isFile() && hasLevelLine(readHead(path, MAX_DICTIONARY_BYTES)),
+  );
+}
+
+/** Reads the dictionary that a command is to use. Reading never writes anything. */
+export class DictionaryStore {
+  constructor(
+    private readonly location: DictionaryLocation,
+    private readonly shelf: Shelf,
+    private readonly notify: Notify,
+    private readonly choice: ListChoice = {},
+  ) {}
+
+  /** The file in use, unless that is a built-in list. */
+  get file(): string | undefined {
+    const { location } = this;
+    if (location.origin === 'built-in') return undefined;
+    return location.origin === 'data-folder' && !existsSync(location.path)
+      ? undefined
+      : location.path;
+  }
+
+  load(): Dictionary {
+    const { location, file } = this;
+    if (file === undefined) {
+      return this.shelf.load(location.origin === 'built-in' ? location.builtIn : KIDS_1);
+    }
+    if (location.origin === 'current-folder') this.notify(`Using ${file} from this folder.`);
+    if (location.origin === 'data-folder') this.notify(`Using your dictionary, ${file}.`);
+    if (!existsSync(file)) throw noSuchDictionary(file);
+    return readListFile(readListBytes(file), { ...this.choice, source: file }, this.notify)
+      .dictionary;
+  }
+
+  /** With no --dict, this is `english` plus the user's own words, so that `dict add` teaches both games. */
+  loadWithEnglish(): { readonly dictionary: Dictionary; readonly own?: Dictionary } {
+    const { origin } = this.location;
+    if (origin === 'built-in' || origin === 'flag') return { dictionary: this.load() };
+    const english = this.shelf.load(ENGLISH_1);
+    if (this.file === undefined) return { dictionary: english };
+    const own = this.load();
+    return { dictionary: english.extendedBy(own), own };
+  }
+}
+
+const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic|ya?ml|md|markdown|xlsx|docx)$/i;
+
+/** Returns the dictionary to save, or undefined to save nothing. */
+export type Edit = (dictionary: Dictionary) => Dictionary | undefined;
+
+/** Changes a dictionary file so that no word is lost: to a crash, a full disk or another command. */
+export class DictionaryEditor {
+  readonly path: string;
+  private readonly isInDataFolder: boolean;
+
+  /** Throws for a dictionary that can never be changed. */
+  constructor(
+    location: DictionaryLocation,
+    private readonly shelf: Shelf,
+    private readonly io: Io,
+    private readonly choice: ListChoice = {},
+  ) {
+    if (location.origin === 'built-in') {
+      const { id } = location.builtIn;
+      throw badFile(
+        `${id} is built in, and read-only. Make a copy with "wordgames dict export --dict ${id} > words.txt", and change that with --dict words.txt.`,
+      );
+    }
+    this.path = location.path;
+    this.isInDataFolder = location.origin === 'data-folder';
+    this.refuseForeignFormat(this.path);
+    const meant = existsSync(this.path) ? undefined : builtInOneSlipFrom(this.path);
+    if (meant === undefined) return;
+    throw badOption(
+      `There is no file ${quote(this.path)}, and that is very like the built-in ${meant}. To change your own words, leave out --dict. To make a new file of that name, write --dict ./${this.path}`,
+    );
+  }
+
+  /**
+   * The file is read again under its lock, so the edit sees every change made before it.
+   * Resolves to whether it was saved.
+   */
+  edit(edit: Edit): Promise<boolean> {
+    return changeFile(this.path, { makeFolder: this.isInDataFolder, io: this.io }, (target) => {
+      this.refuseForeignFormat(target);
+      return existsSync(target) ? this.rewrite(target, edit) : this.create(target, edit);
+    });
+  }
+
+  private create(target: string, edit: Edit): boolean {
+    const edited = edit(this.isInDataFolder ? this.shelf.load(KIDS_1) : Dictionary.fromEntries([]));
+    if (edited === undefined) return false;
+    replaceFile(target, this.format(edited));
+    this.io.notify(`Created ${this.path}${this.isInDataFolder ? ` from ${KIDS_1.id}` : ''}.`);
+    return true;
+  }
+
+  private rewrite(target: string, edit: Edit): boolean {
+    const bytes = readListBytes(this.path);
+    const { dictionary, isOwnLayout } = readListFile(
+      bytes,
+      { ...this.choice, source: this.path },
+      this.io.notify,
+    );
+    const edited = edit(dictionary);
+    if (edited === undefined) return false;
+    const text = this.format(edited);
+    if (!isOwnLayout) {
+      this.io.notify(
+        `Saving changes the layout of ${this.path}; its backup is ${keepBackup(target, bytes)}.`,
+      );
+    }
+    replaceFile(target, text);
+    return true;
+  }
+
+  /** Refuses a dictionary that is over a limit, since its file could not be read again. */
+  private format(dictionary: Dictionary): string {
+    const source = `With this change, ${this.path}`;
+    checkCount(dictionary.size, 'words', source);
+    const text = formatLevelFile(dictionary);
+    checkSizeLimit(text.length, source);
+    return text;
+  }
+
+  private refuseForeignFormat(path: string): void {
+    if (!NEVER_REWRITTEN.test(path)) return;
+    throw badFile(
+      `${this.path} belongs to another program, so it is never rewritten. Bring its words in with: wordgames dict import ${shellArgument(this.path)}`,
+    );
+  }
+}

@@ -1,0 +1,157 @@
+import type { Args } from '../../cli/args.js';
+import type { Flags } from '../../cli/command.js';
+import { DICT_OPTION } from '../../cli/common-options.js';
+import type { Context } from '../../cli/context.js';
+import { type OutputFormat, Results } from '../../cli/results.js';
+import { badFile, badOption, type Notify } from '../../core/errors.js';
+import { MAX_RECORD_BYTES } from '../../core/limits.js';
+import { shellArgument } from '../../core/text.js';
+import { errorCode } from '../../node/files.js';
+import { LineDecoder } from '../../node/line-decoder.js';
+import type { ListSupply } from '../dictionary-resolver.js';
+import { Replayer } from '../replay.js';
+import { GameSplitter, type StoredGame } from '../splitter.js';
+import {
+  cannotRead,
+  NO_TRANSCRIPTS,
+  type OpenSource,
+  STDIN,
+  type TranscriptSource,
+  transcriptSources,
+} from './sources.js';
+import { isUtf8Lines } from './transcript-file.js';
+
+// Reads the games of files, folders and pipes for a command, a piece at a time, so that memory stays flat.
+
+export const PATHS = { usage: '[PATH...]', most: Infinity };
+
+export const REVIEW_DICT_OPTION: Flags = {
+  ...DICT_OPTION,
+  dict: { ...DICT_OPTION.dict, help: 'The dictionary that every game must have used' },
+};
+
+export const SPARE_DICT_OPTION: Flags = {
+  ...DICT_OPTION,
+  dict: { ...DICT_OPTION.dict, help: 'The dictionary of games that store only its hash' },
+};
+
+/** A class plays with many lists. So the copies in the data folder are used, and --dict is only for games that have none. */
+export function spareLists(context: Context): ListSupply {
+  return { isSpare: true, findCopy: (sha256) => context.keptLists().find(sha256) };
+}
+
+export function readPaths({ operands }: Args, { io }: Context): readonly string[] {
+  if (operands.length > 0) return operands;
+  if (!io.host.stdin.isTTY) return [STDIN];
+  throw badOption('No games to read. Name a transcript file or a folder, or pipe a game in.');
+}
+
+/** A path that gave no game. */
+export interface Absence {
+  readonly source: string;
+  readonly why: string;
+  /** Whether it is missing or cannot be read, as opposed to empty. */
+  readonly isUnreadable: boolean;
+}
+
+/** The games that a command reads, and where its results go. */
+export class GameReader {
+  readonly results: Results;
+  readonly replayer: Replayer;
+  private readonly sources: readonly TranscriptSource[];
+
+  constructor(
+    paths: readonly string[],
+    args: Args,
+    private readonly context: Context,
+    formats: readonly OutputFormat[],
+    lists?: ListSupply,
+  ) {
+    this.sources = [...transcriptSources(paths, context.io.host)];
+    const names = this.sources.map(({ name }) => name);
+    this.results = new Results(args, context, names, formats);
+    const given = args.has('dict') ? context.store().load() : undefined;
+    this.replayer = new Replayer(context.shelf, { ...lists, given });
+  }
+
+  /** The caller finishes the results. */
+  async read(
+    take: (game: StoredGame) => void,
+    lack: (absence: Absence) => void,
+    sources = this.sources,
+  ): Promise<void> {
+    const { results } = this;
+    let count = 0;
+    try {
+      for (const source of sources) {
+        const before = count;
+        const absent = (why: string, isUnreadable: boolean): void =>
+          lack({ source: source.name, why, isUnreadable });
+        if ('failure' in source) {
+          absent(source.failure, source.failure !== NO_TRANSCRIPTS);
+          continue;
+        }
+        try {
+          for await (const games of storedGames(source, this.context.io.notify)) {
+            for (const game of games) {
+              take(game);
+              count++;
+              if (results.progress.isDue) await results.flush(count);
+            }
+            await results.flush(count);
+          }
+          if (count === before) absent('it holds no game', false);
+        } catch (error) {
+          if (errorCode(error) === undefined) throw error;
+          absent(cannotRead(error), true);
+        }
+      }
+    } finally {
+      results.progress.clear();
+    }
+  }
+}
+
+export function refuseAbsence({ source, why }: Absence): never {
+  throw badFile(`${source}: ${why}.`);
+}
+
+/** The games of one source as they are stored: all of them, or the one at its line. */
+export async function* storedGames(
+  source: OpenSource,
+  notify: Notify,
+): AsyncGenerator<StoredGame[]> {
+  const { name, line } = source;
+  const batches = split(source, notify);
+  if (line === undefined) {
+    yield* batches;
+    return;
+  }
+  for await (const games of batches) {
+    const game = games.find((stored) => line < stored.line + stored.lines.length);
+    if (game === undefined) continue;
+    if (game.line > line || game.start === undefined) break;
+    yield [game];
+    return;
+  }
+  throw badOption(
+    `Line ${line} of ${name} is in no game. "wordgames replay ${shellArgument(name)}" lists where its games are.`,
+  );
+}
+
+async function* split({ name, chunks }: OpenSource, notify: Notify): AsyncGenerator<StoredGame[]> {
+  const splitter = new GameSplitter(name);
+  const decoder = new LineDecoder(MAX_RECORD_BYTES);
+  let isMisread = false;
+  for await (const bytes of chunks) {
+    // Zero bytes mean UTF-16, which is read right.
+    if (!isMisread && !isUtf8Lines(bytes) && !bytes.includes(0)) {
+      isMisread = true;
+      notify(
+        `${name} is no longer UTF-8, as happens when it is saved as ANSI. Letters with accents are misread, so one player may appear as two. Save it as UTF-8, and check those names.`,
+      );
+    }
+    yield splitter.take(decoder.push(bytes));
+  }
+  yield splitter.take(decoder.end()).concat(splitter.finish());
+}

@@ -1,0 +1,39 @@
+import { type Command, EXIT } from '../../cli/command.js';
+import { OUTPUT_OPTION } from '../../cli/results.js';
+import { replayJson, Tally } from '../printer.js';
+import { absentGame, type Verdict } from '../replay.js';
+import { replayText } from '../text.js';
+import { GameReader, PATHS, readPaths, REVIEW_DICT_OPTION } from './read-games.js';
+
+export const replayCommand: Command = {
+  name: 'replay',
+  summary: 'Check recorded games against the rules',
+  examples: [
+    ['Check the games in a file, or in a folder', 'wordgames replay games.jsonl'],
+    ['Watch a game move by move', 'echo grass | wordgames wordlink play --json | wordgames replay'],
+  ],
+  operands: PATHS,
+  options: {
+    json: { help: 'JSON Lines: a record a game, then a summary' },
+    ...OUTPUT_OPTION,
+    ...REVIEW_DICT_OPTION,
+  },
+
+  async run(args, context) {
+    const reader = new GameReader(readPaths(args, context), args, context, ['json']);
+    const { results, replayer } = reader;
+    const printer = results.format === 'json' ? replayJson() : replayText(context.paint);
+    const tally = new Tally();
+    const take = (verdict: Verdict): void => {
+      tally.count(verdict, verdict.status === 'verified');
+      printer.game(verdict, results.write);
+    };
+    await reader.read(
+      (game) => take(replayer.replay(game)),
+      ({ source, why }) => take(absentGame(source, why)),
+    );
+    printer.end(tally, results.write);
+    await results.finish();
+    return tally.verified === tally.games ? EXIT.done : EXIT.no;
+  },
+};

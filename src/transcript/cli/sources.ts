@@ -1,0 +1,121 @@
+import { type BigIntStats, readdirSync } from 'node:fs';
+import { sep } from 'node:path';
+import type { Line } from '../../core/json-lines.js';
+import { describeFailure, isSameFile, readChunks, statOf, statOfStream } from '../../node/files.js';
+import type { Host } from '../../node/io.js';
+import { LineDecoder } from '../../node/line-decoder.js';
+
+export const STDIN = '-';
+export const NO_TRANSCRIPTS = 'the folder has no .jsonl file';
+const FILE_AND_LINE = /^(.+):(\d+)$/s;
+/** macOS leaves a `._NAME` beside each file that it copies to a memory stick or into a zip. */
+const TRANSCRIPT_NAME = /^(?!\._).*\.jsonl$/is;
+
+/** A place that should hold games: its bytes, or why it has none. */
+export type TranscriptSource = OpenSource | { readonly name: string; readonly failure: string };
+
+export interface OpenSource {
+  readonly name: string;
+  readonly chunks: Iterable<Buffer> | AsyncIterable<Buffer>;
+  /** For a path given as FILE:LINE, which stands for the game at that line alone. */
+  readonly line?: number;
+}
+
+/** Expands patterns and folders, in order. Nothing is opened until its chunks are asked for. */
+export function* transcriptSources(
+  paths: readonly string[],
+  host: Host,
+): Generator<TranscriptSource> {
+  const output = statOfStream(host.stdout);
+  for (const path of paths) {
+    if (path === STDIN) {
+      yield { name: STDIN, chunks: host.stdin };
+      continue;
+    }
+    const [, file, line] = FILE_AND_LINE.exec(path) ?? [];
+    if (file !== undefined && statOf(path) === undefined && statOf(file)?.isFile() === true) {
+      yield { name: file, chunks: readChunks(file), line: Number(line) };
+      continue;
+    }
+    for (const match of expand(path, output, host.platform === 'win32')) {
+      if (statOf(match)?.isDirectory() === true) yield* folderSources(match, output);
+      else yield fileSource(match);
+    }
+  }
+}
+
+/** cmd and PowerShell leave `*` to the program. A path that matches nothing stays, to be reported. */
+function expand(path: string, output: BigIntStats | undefined, isWindows: boolean): string[] {
+  if (!path.includes('*') || statOf(path) !== undefined) return [path];
+  let matches = [''];
+  for (const part of path.split(isWindows ? /([/\\])/ : /(\/)/)) {
+    matches = matches.flatMap((start) =>
+      part.includes('*')
+        ? namesLike(part, start, isWindows).map((name) => start + name)
+        : start + part,
+    );
+  }
+  const existing = matches.filter((match) => {
+    const stats = statOf(match);
+    return stats !== undefined && !isSameFile(stats, output);
+  });
+  return existing.length > 0 ? existing : [path];
+}
+
+/** As in a shell, `*` does not stand for a leading dot. */
+function namesLike(pattern: string, folder: string, ignoresCase: boolean): string[] {
+  const pieces = pattern.split(/\*+/).map((piece) => piece.replace(/[$()+.?[\\\]^{|}]/g, '\\$&'));
+  const fits = new RegExp(
+    `^${pattern.startsWith('*') ? '(?!\\.)' : ''}${pieces.join('.*')}$`,
+    ignoresCase ? 'is' : 's',
+  );
+  try {
+    return readdirSync(folder || '.')
+      .filter((name) => fits.test(name))
+      .sort();
+  } catch {
+    return [];
+  }
+}
+
+export function cannotRead(error: unknown): string {
+  return `it cannot be read: ${describeFailure(error)}`;
+}
+
+function fileSource(name: string): TranscriptSource {
+  return { name, chunks: readChunks(name) };
+}
+
+function folderSources(folder: string, output: BigIntStats | undefined): TranscriptSource[] {
+  const sources = [...walk(folder, output)].sort((a, b) => (a.name < b.name ? -1 : 1));
+  return sources.length > 0 ? sources : [{ name: folder, failure: NO_TRANSCRIPTS }];
+}
+
+function* walk(folder: string, output: BigIntStats | undefined): Generator<TranscriptSource> {
+  let entries;
+  try {
+    entries = readdirSync(folder, { withFileTypes: true });
+  } catch (error) {
+    yield { name: folder, failure: cannotRead(error) };
+    return;
+  }
+  for (const entry of entries) {
+    const path = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
+    if (entry.isDirectory()) {
+      if (!entry.name.startsWith('.') && entry.name !== 'node_modules') yield* walk(path, output);
+    } else if (TRANSCRIPT_NAME.test(entry.name)) {
+      const stats = statOf(path);
+      // A broken link is kept, so that it is reported.
+      if (stats === undefined || (stats.isFile() && !isSameFile(stats, output))) {
+        yield fileSource(path);
+      }
+    }
+  }
+}
+
+/** The lines of a text file, read as they are asked for. */
+export function* fileLines(path: string, maxLineBytes: number): Generator<Line> {
+  const decoder = new LineDecoder(maxLineBytes);
+  for (const bytes of readChunks(path)) yield* decoder.push(bytes);
+  yield* decoder.end();
+}

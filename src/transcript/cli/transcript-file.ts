@@ -1,0 +1,243 @@
+import { isUtf8 } from 'node:buffer';
+import {
+  closeSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readSync,
+  type Stats,
+  statSync,
+  truncateSync,
+  writeFileSync,
+  writeSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { sniffEncoding } from '../../core/encoding.js';
+import { badFile, type Notify, WordGamesError } from '../../core/errors.js';
+import {
+  attempt,
+  ensureFolder,
+  fileError,
+  OWNER_ONLY,
+  readHead,
+  removeFile,
+  statOf,
+  temporaryPath,
+  unlessRefused,
+  withFile,
+} from '../../node/files.js';
+import { takeLock } from '../../node/lock.js';
+import { followLinks, requireWritable } from '../../node/safe-write.js';
+import { splitGames } from '../splitter.js';
+
+const MOST_CHARACTERS_HELD = 4 * 1024 * 1024;
+const CHUNK_BYTES = 1024 * 1024;
+
+/**
+ * Text that is gathered to be saved whole. Past a few MiB it waits in a file with no name, so it
+ * has no limit and nothing is left behind. If that file fails, the rest waits in memory.
+ */
+export class Spool {
+  private descriptor: number | undefined;
+  private bytesOnDisk = 0;
+  private readonly held: Buffer[] = [];
+  private latest = '';
+
+  add(text: string): void {
+    this.latest += text;
+    if (this.latest.length < MOST_CHARACTERS_HELD) return;
+    const bytes = Buffer.from(this.latest);
+    this.latest = '';
+    if (this.held.length > 0 || !this.spill(bytes)) this.held.push(bytes);
+  }
+
+  /** A short text is one chunk. Each is valid until the next is asked for. */
+  *chunks(): Generator<Buffer> {
+    const { descriptor, bytesOnDisk } = this;
+    const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, bytesOnDisk));
+    for (let at = 0; descriptor !== undefined && at < bytesOnDisk;) {
+      const size = readSync(descriptor, buffer, 0, Math.min(buffer.length, bytesOnDisk - at), at);
+      yield buffer.subarray(0, size);
+      at += size;
+    }
+    yield* this.held;
+    yield Buffer.from(this.latest);
+  }
+
+  close(): void {
+    if (this.descriptor !== undefined) closeSync(this.descriptor);
+    this.descriptor = undefined;
+  }
+
+  private spill(bytes: Buffer): boolean {
+    try {
+      if (this.descriptor === undefined) {
+        const path = temporaryPath('spool');
+        this.descriptor = openSync(path, 'wx+', OWNER_ONLY);
+        removeFile(path);
+      }
+      writeFileSync(this.descriptor, bytes);
+      this.bytesOnDisk += bytes.length;
+      return true;
+    } catch {
+      return false;
+    }
+  }
+}
+
+const BYTES_CHECKED = 64 * 1024;
+/** How the first record of every game that we write begins. */
+const GAME_START = '{"type":"start"';
+const RECORD = /^\{.*"type" ?: ?"(?:start|move|end)"/m;
+const NEWLINE = 0x0a;
+const LONGEST_TRIAL_NAME = 60;
+/** Short, since a lock is held only while one game is written, and a player may be waiting. */
+const LOCK_TIMEOUT_MS = 2000;
+
+/** A file of games, which parallel games may share. */
+export class TranscriptFile {
+  private isLockLost = false;
+
+  constructor(
+    readonly path: string,
+    private readonly notify: Notify,
+  ) {}
+
+  /** Refuses a file that is something else, or cannot be written. It leaves nothing behind. */
+  check(): void {
+    const { path } = this;
+    attempt(`write the transcript ${path}`, () => {
+      const stats = statSync(path, { throwIfNoEntry: false });
+      if (stats === undefined) checkCreatable(followLinks(path));
+      else if (stats.isFile() || stats.isDirectory()) this.checkExisting();
+    });
+  }
+
+  /** Adds all of a game, or none of it. A game that cannot be added is kept in another file, unless its sender still `hasCopy`. */
+  async append(game: Spool, { makeFolder = false, hasCopy = false } = {}): Promise<void> {
+    let release;
+    try {
+      if (makeFolder) ensureFolder(dirname(this.path));
+      release = await this.lock();
+      appendWhole(this.path, game);
+    } catch (error) {
+      const failure = fileError(error, `write the transcript ${this.path}`);
+      throw failure instanceof WordGamesError && !hasCopy
+        ? badFile(failure.message + saveElsewhere(game))
+        : failure;
+    } finally {
+      release?.();
+    }
+  }
+
+  /** Undefined if the file cannot be locked. The game is then written anyway, so as not to lose it. */
+  private async lock(): Promise<(() => void) | undefined> {
+    if (this.isLockLost || statOf(this.path)?.isFile() === false) return undefined;
+    try {
+      return await takeLock(followLinks(this.path), { timeoutMs: LOCK_TIMEOUT_MS });
+    } catch (error) {
+      this.isLockLost = true;
+      if (error instanceof WordGamesError) this.notify(`Saving without a lock. ${error.message}`);
+      return undefined;
+    }
+  }
+
+  private checkExisting(): void {
+    requireWritable(this.path);
+    if (isTranscript(readHead(this.path, BYTES_CHECKED))) return;
+    throw badFile(
+      `${this.path} is not a transcript in UTF-8, so no game is added to it. Choose another --transcript file.`,
+    );
+  }
+}
+
+export function holdsGames(path: string): boolean {
+  if (statOf(path)?.isFile() !== true) return false;
+  const head = readHead(path, BYTES_CHECKED).toString('utf8').trim();
+  // A start record may be longer than the part that is read.
+  return head.startsWith(GAME_START) || splitGames(head).some(({ start }) => start !== undefined);
+}
+
+/** Makes a trial file beside it, since the real one would be left empty if the game were killed. */
+function checkCreatable(path: string): void {
+  const trial = join(
+    dirname(path),
+    `.${basename(path).slice(0, LONGEST_TRIAL_NAME)}.${process.pid}`,
+  );
+  writeFileSync(trial, '');
+  removeFile(trial);
+}
+
+function appendWhole(path: string, game: Spool): void {
+  const isNew = lstatSync(path, { throwIfNoEntry: false }) === undefined;
+  if (statOf(path)?.isFile() === true) requireAppendable(path);
+  withFile(path, 'a+', (descriptor) => {
+    const before = fstatSync(descriptor);
+    let written = 0;
+    const write = (bytes: Buffer): void => {
+      for (const start = written; written - start < bytes.length;) {
+        written += writeSync(descriptor, bytes, written - start);
+      }
+    };
+    try {
+      if (endsInTornLine(descriptor, before)) write(Buffer.of(NEWLINE));
+      for (const bytes of game.chunks()) write(bytes);
+    } catch (error) {
+      // Undo the write, unless the size shows that someone without the lock has added a game too.
+      if (before.isFile() && fstatSync(descriptor).size === before.size + written) {
+        if (isNew && before.size === 0) removeFile(path);
+        else truncateSync(path, before.size);
+      }
+      throw error;
+    }
+  });
+}
+
+/** Games may be added to a damaged file, since replay finds them. In UTF-16 it would not. */
+function requireAppendable(path: string): void {
+  requireWritable(path);
+  if (sniffEncoding(readHead(path, BYTES_CHECKED)) === 'utf-8') return;
+  throw badFile(`${path} is in UTF-16, so no game is added to it. Save it as UTF-8.`);
+}
+
+/** Saves the game in a temporary file, and returns a sentence that names it, or else ''. */
+function saveElsewhere(game: Spool): string {
+  const path = temporaryPath('jsonl');
+  try {
+    writeFileSync(path, '', { flag: 'wx', mode: OWNER_ONLY });
+    appendWhole(path, game);
+    return ` The game is kept in ${path}.`;
+  } catch {
+    removeFile(path);
+    return '';
+  }
+}
+
+function isTranscript(head: Buffer): boolean {
+  const text = head.toString('utf8').trim();
+  if (GAME_START.startsWith(text)) return true;
+  return text.startsWith('{') && RECORD.test(text) && !text.includes('\0') && isUtf8Lines(head);
+}
+
+/** A piece of a file may start or end inside a character, and so may a torn line. Neither counts. */
+export function isUtf8Lines(bytes: Buffer): boolean {
+  if (isUtf8(bytes)) return true;
+  const cutCharacters = /^[\x80-\xbf]{1,3}|[\xc0-\xff][\x80-\xbf]{0,2}$/gm;
+  return isUtf8(Buffer.from(bytes.toString('latin1').replace(cutCharacters, ''), 'latin1'));
+}
+
+function endsInTornLine(descriptor: number, stats: Stats): boolean {
+  if (!stats.isFile() || stats.size === 0) return false;
+  const last = Buffer.alloc(1);
+  readSync(descriptor, last, 0, 1, stats.size - 1);
+  return last[0] !== NEWLINE;
+}
+
+/**
+ * Returns a function that reads the games that the file holds now, without any that are added later.
+ * A file that cannot be read gives no games, since a missing best score should not stop a game.
+ */
+export function gamesSoFar(path: string): () => string {
+  const size = Number(statOf(path)?.size ?? 0);
+  return () => (size === 0 ? '' : (unlessRefused(() => readHead(path, size).toString()) ?? ''));
+}

@@ -1,0 +1,49 @@
+import type { PackageFiles } from '../../cli/context.js';
+import { unicodeEscape } from '../../core/text.js';
+import type { PageSettings } from '../worker/messages.js';
+
+/** The whole page as one file, with the policy that lets it run its own code and nothing else. */
+export function pageHtml(
+  settings: PageSettings,
+  files: PackageFiles,
+): { html: string; policy: string } {
+  const [script, style] = [files.pageFile('page.js'), files.pageFile('page.css')];
+  const hashOf = (text: string): string =>
+    `'sha256-${Buffer.from(files.shelf.sha256(text), 'hex').toString('base64')}'`;
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)}`,
+    `style-src ${hashOf(style)}`,
+    // Older Safari knows only the second of these.
+    'worker-src blob:',
+    'child-src blob:',
+    'font-src data:',
+    'img-src data:',
+    ...(settings.isServed ? ["connect-src 'self'"] : []),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join('; ');
+  // With no "<" in it, no name or word can end the element.
+  const data = JSON.stringify(settings).replaceAll('<', unicodeEscape('<'));
+  const html = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>Word games</title>
+<link rel="icon" href="data:,">
+<style>${style}</style>
+</head>
+<body>
+<noscript>These games need JavaScript. Open this page in a web browser.</noscript>
+<script type="application/json" id="settings">${data}</script>
+<script type="text/plain" id="worker">${files.pageFile('page-worker.js')}</script>
+<script>${script}</script>
+<script type="text/plain" id="credits">${files.pageFile('credits.txt')}</script>
+</body>
+</html>
+`;
+  return { html, policy };
+}

@@ -1,0 +1,152 @@
+import { formatJsonLine, type Line, parseJson, splitLines } from '../../core/json-lines.js';
+import { type Checked, isValid } from '../../core/schema.js';
+import { type LineWord, LINEWORD_RECORDS } from '../../games/lineword/rules/records.js';
+import { PageBoard } from '../../games/lineword/view/page-board.js';
+import { JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../../games/wordlink/computer/junior.js';
+import { type WordLink, WORDLINK_RECORDS } from '../../games/wordlink/rules/records.js';
+import { type SpellingTerms, spellingTermsOf } from '../../games/wordlink/spelling/game.js';
+import { earlierResults, planSpelling } from '../../games/wordlink/spelling/plan.js';
+import { ChildGame } from '../../games/wordlink/view/child-game.js';
+import { stickerBook } from '../../games/wordlink/view/child-view.js';
+import { requireSame } from '../../transcript/game-kind.js';
+import { type LiveGame, step } from '../../transcript/play.js';
+import {
+  type GameRecord,
+  type GameTypes,
+  type MoveRecord,
+  playerKey,
+  type StartRecord,
+} from '../../transcript/records.js';
+import { Replayer } from '../../transcript/replay.js';
+import type { Shelf } from '../../words/built-ins.js';
+import type { JuniorWords } from '../../words/child-words.js';
+import { Dictionary } from '../../words/dictionary.js';
+import type { DeviceState, GameRequest, GameUpdate, Intent, PageSettings } from './messages.js';
+
+interface WatchedGame<T extends GameTypes> extends LiveGame<T> {
+  watch(record: GameRecord<T>): void;
+}
+
+/** Plays the page's games. It runs in a worker, so that the page stays lively while the computer thinks. */
+export class PageRunner {
+  private readonly replayer: Replayer;
+  private readonly words: JuniorWords;
+  private device: DeviceState = { now: 0, canHear: false, isKept: false };
+  private game: ChildGame | PageBoard | undefined;
+
+  constructor(
+    private readonly settings: PageSettings,
+    private readonly shelf: Shelf,
+  ) {
+    const { dictionary: description, levels, removed } = settings;
+    const given = levels && Dictionary.fromLevels(...levels);
+    this.replayer = new Replayer(shelf, { given, isSpare: true });
+    const dictionary = this.replayer.dictionaries.resolve(description, false);
+    this.words = { description, dictionary, removed: new Set(removed) };
+  }
+
+  /** Throws if the game to resume would not be played the same way now, as after an upgrade. */
+  start(request: GameRequest, device: DeviceState): GameUpdate {
+    const [first, ...moves] = splitLines(request.resume, Infinity);
+    if (request.mode === 'lineword' || request.mode === 'daily') {
+      const { start, move } = LINEWORD_RECORDS;
+      this.game = this.openBoard(request, first ? readRecord(first, start) : undefined);
+      for (const line of moves) this.repeat<LineWord>(this.game, readRecord(line, move));
+    } else {
+      const { start, move } = WORDLINK_RECORDS;
+      this.game = this.openChain(request, first ? readRecord(first, start) : undefined);
+      for (const line of moves) this.repeat<WordLink>(this.game, readRecord(line, move));
+    }
+    const update = this.act(undefined, device);
+    const startLine = first ? '' : formatJsonLine(this.game.recorded.start);
+    return { ...update, lines: startLine + update.lines };
+  }
+
+  act(intent: Intent, device: DeviceState): GameUpdate {
+    const { game } = this;
+    if (game === undefined) throw new Error('no game has been started');
+    this.device = device;
+    let lines: string;
+    if (game instanceof ChildGame) {
+      lines = play<WordLink>(game, typeof intent === 'string' ? game.act(intent) : undefined);
+    } else {
+      // The clock is read first, so that a key that comes after the time is up makes no move.
+      lines = play<LineWord>(game, undefined);
+      if (typeof intent === 'object') lines += play<LineWord>(game, game.presenter.act(intent));
+    }
+    const isOver = game.recorded.end !== null;
+    return {
+      kind: 'update',
+      view: game.view(),
+      lines,
+      ifInterrupted: isOver ? null : formatJsonLine(interruptedEnd(game)),
+      staleInMs: isOver || game instanceof ChildGame ? Infinity : game.msUntilChange(),
+    };
+  }
+
+  private openBoard(request: GameRequest, start?: StartRecord<LineWord>): PageBoard {
+    const { seed, name, date = request.date, id } = start ?? request;
+    const terms = { seed, name, date, id, isDaily: request.mode === 'daily' };
+    const words = this.wordsOf(start);
+    return new PageBoard(terms, words, this.shelf, request.history, () => this.device);
+  }
+
+  private openChain(request: GameRequest, start?: StartRecord<WordLink>): ChildGame {
+    const { mode, history } = request;
+    const { seed = request.seed, name, date, id } = start ?? request;
+    const opponent = mode === 'friend' ? 'input' : 'friendly';
+    const freePlay = { ...JUNIOR_DEFAULTS, opponent, seed, name, date, id } as const;
+    const spelling =
+      mode === 'spell' && (start ? spellingTermsOf(start) : this.planSpelling(request));
+    const { found } = stickerBook(name, history, this.shelf);
+    const canHear = (): boolean => this.device.canHear;
+    return new ChildGame(spelling || freePlay, this.wordsOf(start), this.shelf, canHear, found);
+  }
+
+  private planSpelling({ name, date, id, seed, history }: GameRequest): SpellingTerms {
+    const { spell: list = [] } = this.settings;
+    const isTheirs = (other: string | null): boolean => playerKey(other) === playerKey(name);
+    const earlier = earlierResults(history, isTheirs, this.replayer);
+    const plan = planSpelling({ list, goal: JUNIOR_GOAL, earlier, seed }, this.words, this.shelf);
+    return { ...plan, focus: list, seed, name, date, id };
+  }
+
+  /** A game that is taken up again keeps the words that it began with. */
+  private wordsOf(start: GameTypes['setup'] | undefined): JuniorWords {
+    if (start === undefined) return this.words;
+    const dictionary = this.replayer.dictionaries.resolve(start.dictionary, false);
+    return { ...this.words, description: start.dictionary, dictionary };
+  }
+
+  /** A stored move goes through the move maker again, so that the computer's later draws are those of an unbroken game. */
+  private repeat<T extends GameTypes>(game: WatchedGame<T>, move: MoveRecord<T>): void {
+    const { recorded, moveMaker } = game;
+    this.device = { ...this.device, now: 'at' in move ? Number(move.at) : 0 };
+    const line = JSON.stringify({ action: move.action, word: move.word });
+    const again = recorded.play(moveMaker.computerMove?.() ?? moveMaker.moveFor(line));
+    requireSame(again, move, ['action', 'word', 'faults', 'next']);
+    game.watch(move);
+  }
+}
+
+/** Gives the new lines of the transcript. */
+function play<T extends GameTypes>(game: WatchedGame<T>, line: string | undefined): string {
+  let lines = '';
+  for (const record of step(game, line)) {
+    game.watch(record);
+    lines += formatJsonLine(record);
+  }
+  return lines;
+}
+
+function interruptedEnd(game: ChildGame | PageBoard): GameRecord<WordLink | LineWord> {
+  if (game instanceof ChildGame) return { type: 'end', reason: 'interrupted', winner: null };
+  const { at, score } = game.recorded.game;
+  return { type: 'end', at, reason: 'interrupted', score };
+}
+
+function readRecord<R>(line: Line, schema: Checked<R>): R {
+  const record = parseJson(String(line));
+  if (isValid(schema, record)) return record;
+  throw new Error('a stored record is damaged');
+}
