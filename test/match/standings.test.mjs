@@ -141,7 +141,7 @@ describe('the fields that a match needs', () => {
     expect(lines[0]).to.match(
       /,cheats,date,invalid,forfeit,focus,opening,held,opponentName,opponentBlunders,unproven,opponentForfeit$/,
     );
-    expect(lines[1]).to.match(/,0,2026-02-03,0,,,,,,$/);
+    expect(lines[1]).to.match(/,0,2026-02-03,0,,,,,,,,$/);
   });
 
   it('count invalid lines, focus words and the words held', () => {

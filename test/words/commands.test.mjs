@@ -152,7 +152,7 @@ describe('the commands that read a list', () => {
     cpSync(fixture('old-game'), '.', { recursive: true });
     const refused = await wordgames('replay game.jsonl --dict list.csv');
     expect(refused.status).to.equal(1);
-    expect(refused.stdout).to.include('"Old games" in docs/dictionaries.md');
+    expect(refused.stdout).to.include('run "dict export" with that release');
     expect((await wordgames('replay game.jsonl --dict exported.txt')).status).to.equal(0);
   });
 });
