@@ -15,9 +15,9 @@ import { fromRoot } from '../paths.mjs';
 import { recordArchive } from './archive.mjs';
 import { folder, node, peakMemory, time, wordgames } from './tools.mjs';
 
-const file = (name) => join(folder, `${name}.jsonl`);
+export const file = (name) => join(folder, `${name}.jsonl`);
 
-const archives = lazy(async () => {
+export const archives = lazy(async () => {
   console.error('Recording 20,000 games ...');
   const games = await recordArchive(20_000);
   writeFileSync(file('large'), games.join(''));

@@ -5,12 +5,20 @@ import { rm } from 'node:fs/promises';
 import { cpus } from 'node:os';
 import { closePages, PAGE_ROWS } from './page.mjs';
 import { PROGRAM_ROWS } from './programs.mjs';
+import { RELEASE_ROWS } from './release.mjs';
 import { REVIEW_ROWS } from './review.mjs';
 import { SCHOOL_ROWS } from './school.mjs';
 import { SOLVE_ROWS } from './solve.mjs';
 import { env, folder } from './tools.mjs';
 
-const ROWS = [...SOLVE_ROWS, ...REVIEW_ROWS, ...PROGRAM_ROWS, ...SCHOOL_ROWS, ...PAGE_ROWS];
+const ROWS = [
+  ...SOLVE_ROWS,
+  ...REVIEW_ROWS,
+  ...PROGRAM_ROWS,
+  ...SCHOOL_ROWS,
+  ...PAGE_ROWS,
+  ...RELEASE_ROWS,
+];
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const formatRatio = (ratio) =>
