@@ -25,6 +25,10 @@ const docx = (body) => zipSync({ 'word/document.xml': strToU8(`<w:body>${body}</
 
 const LISTS = {
   'real.csv': () => `word,level\n${lines((word, n) => `${word},${1 + (n % 2)}`)}`,
+  'plain.txt': () => lines((word) => word),
+  'saved.txt': () =>
+    `1\n${lines((word, n) => word + (n % 7 < 6 ? ' ' : '')).replaceAll(' \n', ' ')}\n2\n`,
+  'capitals.txt': () => lines((word) => word.toUpperCase()),
   'quoted.csv': () => lines((word, n) => `"${word}","1"${n % 2 ? ',' : ''}`),
   'meanings.txt': () => lines((word) => `${word} - a pet`),
   'numbered.txt': () => lines((word, n) => `${n + 1}. ${word}`),

@@ -1,26 +1,28 @@
-import { decodeFile } from '../core/encoding.js';
-import { badList } from '../core/errors.js';
-import { formatBytes } from '../core/limits.js';
+import type { Notify } from '../core/errors.js';
 import { countOf, quote } from '../core/text.js';
 import { ClassList } from '../engine/progress/class-list.js';
-import { attempt, readHead } from '../node/files.js';
+import { readListBytes } from '../node/list-file.js';
+import { readNames } from '../words/reader/names.js';
 import type { Args } from './args.js';
 
-const MOST_BYTES = 1024 * 1024;
+/** Any class is shown in full, and a whole school is not. */
+const MOST_SHOWN = 60;
 
-/** The class list of --class FILE, if that is given. */
-export function readClassList(args: Args): ClassList | undefined {
+/**
+ * The class list of --class FILE, if that is given. With `show`, whoever starts the game sees the
+ * names and the rows that were passed over, and so can tell if either was taken for the other.
+ */
+export function readClassList(args: Args, show?: Notify): ClassList | undefined {
   const path = args.text('class');
   if (path === undefined) return undefined;
-  const bytes = attempt(`read ${path}`, () => readHead(path, MOST_BYTES + 1));
-  if (bytes.length > MOST_BYTES) {
-    throw badList(`${path} is over the limit of ${formatBytes(MOST_BYTES)} for a class list.`);
-  }
-  return new ClassList(decodeFile(bytes).text, path);
+  const skipped: string[] = [];
+  const pupils = new ClassList(readNames(readListBytes(path), path, skipped), path);
+  show?.(`The class has ${countOf(pupils.names.length, 'name')}: ${quoteAll(pupils.names)}.`);
+  if (skipped.length > 0) show?.(`${path}: not taken for a pupil: ${quoteAll(skipped)}.`);
+  return pupils;
 }
 
-/** The count and both ends of the list, by which a teacher sees if a title was taken for a name. */
-export function describePupils(names: readonly string[]): string {
-  const ends = new Set([names[0], names.at(-1)].map((name = '') => quote(name)));
-  return `The class has ${countOf(names.length, 'name')}: ${[...ends].join(' to ')}.`;
+function quoteAll(texts: readonly string[]): string {
+  const shown = texts.slice(0, MOST_SHOWN).map((text) => quote(text));
+  return shown.join(', ') + (texts.length > MOST_SHOWN ? ', ...' : '');
 }

@@ -4,7 +4,7 @@ import { shellArgument } from '../core/text.js';
 import type { DictionaryLocation } from '../node/dictionary-store.js';
 import { type ListChoice, readListBytes, readListFile } from '../node/list-file.js';
 import { findBuiltIn } from '../words/built-ins.js';
-import { MOST_WORDS_SHOWN } from '../words/reader/account.js';
+import { MOST_WORDS_SHOWN } from '../words/reader/read-list.js';
 import type { Args } from './args.js';
 
 /** The options that name a file of the week's words. */
@@ -18,7 +18,7 @@ export function hasWeekOfWords(args: Args): boolean {
   return WEEK_OPTIONS.some((option) => args.has(option));
 }
 
-/** Reads the week's words, and shows them to whoever starts the game. */
+/** Reads the words of --focus, and shows them to whoever starts the game. */
 export function readWeekOfWords(source: string, args: Args, notify: Notify): string[] {
   const options = { ...listChoiceOf(args), source, needsWords: true };
   const { dictionary } = readListFile(readListBytes(source), options, notify, MOST_WORDS_SHOWN);

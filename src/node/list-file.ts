@@ -1,17 +1,18 @@
 import { fstatSync } from 'node:fs';
 import { badFile, type Notify } from '../core/errors.js';
 import { MAX_DICTIONARY_BYTES } from '../core/limits.js';
+import { countOf } from '../core/text.js';
 import { checkSizeLimit } from '../words/reader/limits.js';
 import {
-  describeReading,
-  type ListOptions,
+  type DictionaryOptions,
   type ListReading,
+  MOST_SHOWN,
   readList,
 } from '../words/reader/read-list.js';
 import { attempt, readHead } from './files.js';
 
 /** What the user has asked of a list, and how they would ask for more. */
-export type ListChoice = Pick<ListOptions, 'column' | 'all' | 'advise'>;
+export type ListChoice = Pick<DictionaryOptions, 'column' | 'all' | 'advise'>;
 
 /**
  * Reads a list for a command, and tells what was skipped or left out. With `wordsShown`, it always
@@ -19,7 +20,7 @@ export type ListChoice = Pick<ListOptions, 'column' | 'all' | 'advise'>;
  */
 export function readListFile(
   bytes: Uint8Array,
-  options: ListOptions,
+  options: DictionaryOptions,
   notify: Notify,
   wordsShown = 0,
 ): ListReading {
@@ -31,6 +32,18 @@ export function readListFile(
     notify(shortfall === undefined ? taken : `${taken}; ${shortfall}`);
   }
   return reading;
+}
+
+/** `3 words from column 1 of 2: cat, dog, zebra`. */
+export function describeReading(reading: ListReading, most: number): string {
+  const { dictionary, firstWords, method } = reading;
+  const words = most > 0 ? `: ${listWords(firstWords, dictionary.size, most)}` : '';
+  return `${countOf(dictionary.size, 'word')} ${method}${words}`;
+}
+
+/** A longer list than `most` shows only its start. */
+export function listWords(first: readonly string[], total: number, most: number): string {
+  return total > most ? `${first.slice(0, MOST_SHOWN).join(', ')}, ...` : first.join(', ');
 }
 
 export function readListBytes(path: string): Buffer {

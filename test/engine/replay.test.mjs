@@ -171,7 +171,6 @@ describe('replay', () => {
     for (const bytes of [
       text,
       `\ufeff${text}`,
-      utf16(text),
       utf16(`\ufeff${text}`),
       utf16(`\ufeff${text}`).swap16(),
       text.trim(),

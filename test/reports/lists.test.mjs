@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
-import { ClassList } from '#src/engine/progress/class-list';
 import { read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { spell } from '../support/spelling.mjs';
 import { lineWord, pupilGame, report, wordLink } from './games.mjs';
@@ -236,54 +235,4 @@ describe("the report on the weeks' lists", () => {
       (await report(games, '--class class.txt --name opupl --json')).records[0].wordlink.games,
     ).to.equal(2);
   });
-});
-
-describe('a class list', () => {
-  useSandbox();
-
-  for (const [how, source, text] of [
-    ['typed', 'a.txt', ' Pupil A \r\n\r\nB,  C = D; E\r\n'],
-    ['numbered', 'a.txt', 'Names:\n1. Pupil A\n2)\tB, C=D,E'],
-    ['numbered below a title', 'a.txt', 'Oak Class 2026-27\n\n1. Pupil A\n2. B, C = D, E\n'],
-    ['saved from a spreadsheet', 'a.csv', 'sep=,\nName,,\nPupil A,,\n,,\n"B, C = D, E",,\n'],
-  ]) {
-    it(`reads the same when it is ${how}`, () => {
-      const pupils = new ClassList(text, source);
-      expect([pupils.names, pupils.find('e'), pupils.find('pupil')]).to.eql([
-        ['Pupil A', 'B, C'],
-        'B, C',
-        undefined,
-      ]);
-    });
-  }
-
-  it('gives a pupil the games with no name, if told to in the words of the notice', () => {
-    const found = (text) => new ClassList(text, 'a.txt').find(null);
-    expect([found('A = (no name)\nB'), found('A = ,\nB')]).to.eql(['A', undefined]);
-  });
-
-  it('is read in the encodings that Windows saves', async () => {
-    for (const bytes of [
-      Buffer.from('\ufeffZoë\r\n'),
-      Buffer.from('Zoë\r\n', 'latin1'),
-      Buffer.from('\ufeffZoë\r\n', 'utf16le'),
-    ]) {
-      write('class.txt', bytes);
-      expect(
-        (await report([wordLink(['cat'], { name: 'zoë' })], '--class class.txt --json')).records[0]
-          .name,
-      ).to.equal('Zoë');
-    }
-  });
-
-  for (const [text, cause] of [
-    ['A,7\nB,8', 'line 1: it has more than one column'],
-    ['A\n= B', 'line 2: there is no name'],
-    ["O'Pupil\no’pupil", 'on line 1 too'],
-    ['PK\x03\x04\0', 'not a text file'],
-    ['a'.repeat(201), 'too long'],
-    [Array.from({ length: 2001 }, (_, number) => `P${number}`).join('\n'), 'limit of 2,000'],
-  ]) {
-    it(`is refused: ${cause}`, () => expect(() => new ClassList(text, 'a.csv')).to.throw(cause));
-  }
 });

@@ -4,7 +4,6 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { WordGamesError } from '#src/core/errors';
 import { KIDS_1 } from '#src/words/built-ins';
-import { isKnownHeading } from '#src/words/reader/headings';
 import { readList } from '#src/words/reader/read-list';
 import { packageFiles } from '../../scripts/in-process.mjs';
 import { check } from '../support/properties.mjs';
@@ -18,17 +17,8 @@ const listOf = (word) => fc.uniqueArray(word, { minLength: 4, maxLength: 24, siz
 
 const ALL = wordsIn({ dictionary: KIDS });
 /** The words that a reader is tempted to take for something else come up a third of the time. */
-const TRICKY = [
-  ...ALL.filter(isKnownHeading),
-  'a',
-  'the',
-  'to',
-  'of',
-  'i',
-  'monday',
-  'total',
-  'one',
-];
+const TRICKY = `a the to of i monday total one word level list key front back question answer
+  name date class year week lesson number note kind score spelling english french`.split(/\s+/);
 const hardWord = fc.oneof(
   { arbitrary: oneOf(ALL), weight: 2 },
   { arbitrary: oneOf(TRICKY), weight: 1 },
@@ -163,14 +153,13 @@ describe('no word is lost unsaid', () => {
     expect(short).to.be.at.most(4);
   });
 
-  for (const [name, { words }] of Object.entries(
-    JSON.parse(read(fixture('lost-words', 'expected.json'))),
-  )) {
-    it(`from ${name}, which needs no option`, () => {
+  it('and the samples that once lost words need no option', () => {
+    const samples = JSON.parse(read(fixture('lost-words', 'expected.json')));
+    for (const [name, { words }] of Object.entries(samples)) {
       const bytes = readFileSync(fixture('lost-words', name));
       const reading = () => wordsIn(readList(bytes, { source: name, needsWords: true }));
-      if (words === undefined) expect(reading).to.throw(WordGamesError, /holds no words\. Type/);
-      else expect(reading()).to.eql(words);
-    });
-  }
+      if (words === undefined) expect(reading, name).to.throw(WordGamesError, /holds no words/);
+      else expect(reading(), name).to.eql(words);
+    }
+  });
 });

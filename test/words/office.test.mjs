@@ -2,17 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import { WordGamesError } from '#src/core/errors';
 import { fixture } from '../support/sandbox.mjs';
-import {
-  docx,
-  inlineRows,
-  line,
-  listed,
-  paragraph,
-  run,
-  wordTable,
-  xlsx,
-  zipOf,
-} from './office-files.mjs';
+import { docx, inlineRows, line, paragraph, run, wordTable, xlsx, zipOf } from './office-files.mjs';
 import { readFrom, wordsOf } from './reading.mjs';
 
 const BOLD = '<w:b/>';
@@ -21,12 +11,12 @@ const inDocument = (...body) => wordsOf(readBytes(docx(body.join(''))));
 const sheet = (name, ...rows) => ({ name, rows: inlineRows(rows) });
 
 describe('Word and Excel files', () => {
-  for (const name of readdirSync(fixture('office'))) {
-    it(`give the words of ${name}, as LibreOffice saves it`, () => {
+  it('give their words as LibreOffice saves them', () => {
+    for (const name of readdirSync(fixture('office'))) {
       const words = name.startsWith('table') ? 'cafe cat dog zebra2' : 'cafe cat dog zebra';
-      expect(wordsOf(readBytes(readFileSync(fixture('office', name))))).to.equal(words);
-    });
-  }
+      expect(wordsOf(readBytes(readFileSync(fixture('office', name)))), name).to.equal(words);
+    }
+  });
 
   describe('as Word saves them', () => {
     it('join the runs of a word, and part words at tabs and line breaks', () => {
@@ -51,22 +41,12 @@ describe('Word and Excel files', () => {
     });
 
     it('take no word from a heading in any language, or from a bold title', () => {
-      const styles = `<w:styles><w:style w:styleId="Titre1"><w:name w:val="heading 1"/></w:style></w:styles>`;
       const heading = (text) => line(text, '<w:pStyle w:val="Titre1"/>');
       const body = heading('Animals') + line('cat') + heading('Level 2') + line('emu');
-      expect(wordsOf(readBytes(docx(body, { 'word/styles.xml': styles })))).to.equal('cat emu2');
+      expect(wordsOf(readBytes(docx(body)))).to.equal('cat emu2');
       expect(inDocument(paragraph(run('Animals', BOLD)), line('Cat'), line('Dog'))).to.equal(
         'cat dog',
       );
-    });
-
-    it('take the word from a numbered item, and not its meaning', () => {
-      const items = [
-        paragraph(`${run('cat')}<w:r><w:br/></w:r>${run('feline')}`, listed()),
-        line('a small pet', listed(1)),
-        paragraph(run('dog ', BOLD) + run('barks loudly'), listed()),
-      ];
-      expect(inDocument(line('Animals'), ...items)).to.equal('cat dog');
     });
 
     it('read a grid under a caption and a bold heading', () => {
@@ -140,32 +120,20 @@ describe('Word and Excel files', () => {
     });
   });
 
-  describe('are read by their own index:', () => {
-    const relations = (...pairs) =>
-      `<Relationships>${pairs.map(([type, path], id) => `<Relationship Id="r${id}" Type="x/${type}" Target="${path}"/>`).join('')}</Relationships>`;
-
-    it('the parts that it names, by any path and in any letter case', () => {
+  describe('as zip files', () => {
+    it('count the words of a footer as left out', () => {
       const reading = readBytes(
-        zipOf({
-          '_rels/.rels': relations(['officeDocument', '/Text/Main.xml']),
-          'word/document.xml': line('stale'),
-          'TEXT/main.xml': `<body>${line('cat')}${line('dog')}</body>`,
-          'text/_rels/main.xml.rels': relations(
-            ['footer', '../word/./foot.xml'],
-            ['header', 'gone.xml'],
-          ),
-          'word/foot.xml': line('emu'),
-        }),
+        docx(line('cat') + line('dog'), { 'Word/Footer1.xml': line('emu') }),
       );
       expect([wordsOf(reading), reading.leftOut]).to.eql(['cat dog', ['emu']]);
     });
 
-    it('a directory whose numbers are in Zip64 records', () => {
+    it('may have Zip64 records', () => {
       const bytes = readFileSync(fixture('zip64', 'list.docx'));
       expect(wordsOf(readBytes(bytes))).to.equal('cat dog');
     });
 
-    it('whichever byte is spoilt, they give their words or a clear error', () => {
+    it('give their words or a clear error, whichever byte is spoilt', () => {
       const bytes = docx(line('cat') + line('dog'));
       const outcomes = new Set();
       for (let at = 4; at < bytes.length; at++) {
@@ -198,12 +166,11 @@ describe('Word and Excel files', () => {
         /damaged/,
       ],
       'a sheet is missing': [() => zipOf({ 'xl/workbook.xml': '<sheet r:id="r1"/>' }), /damaged/],
-      'the zip is encrypted': [() => changed(stored(), 'PK\x01\x02', 8, 1), /encrypted/],
       'Office has encrypted them': [() => Buffer.from('d0cf11e0a1b11ae10000', 'hex'), /password/],
-      'they are another zip file': [() => zipOf({ 'content.xml': '<a/>' }), /no Excel or Word/],
+      'they are another zip file': [() => zipOf({ 'a.xml': '<a/>' }), /no Excel or Word/],
       'they are OpenDocument': [
         () => zipOf({ mimetype: 'application/vnd.oasis.opendocument.text', 'content.xml': '<a/>' }),
-        /is an OpenDocument file\. Save the list as \.docx/,
+        /is an OpenDocument file\. Save it as \.docx/,
       ],
       'they inflate past the limit': [
         () => docx(' '.repeat(2 ** 24), {}, { level: 1 }),
@@ -212,20 +179,6 @@ describe('Word and Excel files', () => {
       'one long string is used over and over': [
         () => xlsx([{ rows: '<row><c t="s"><v>0</v></c></row>'.repeat(17) }], repeatedString),
         /when it is unpacked, is over the limit of 16 MiB/,
-      ],
-      'merged cells add up': [
-        () =>
-          docx(
-            `<tbl><tr>${'<tc><gridSpan val="12"/></tc>'.repeat(340_000)}</tr></tbl>`,
-            {},
-            { level: 1 },
-          ),
-        /4,000,000 cells/,
-      ],
-      'one cell has too many lines': [
-        () =>
-          docx(`<tbl><tr><tc>${line('a\n'.repeat(1_500_001))}</tc></tr></tbl>`, {}, { level: 1 }),
-        /1,500,000 lines/,
       ],
       'the cells of a sheet have too many lines': [
         () => xlsx([sheet('A', ['a\n'.repeat(1_500_001), 'b'])]),

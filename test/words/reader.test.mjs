@@ -1,373 +1,298 @@
+// What docs/dictionaries.md promises of a word list, layout by layout.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { WordGamesError } from '#src/core/errors';
-import { isWord } from '#src/core/word';
-import { readList } from '#src/words/reader/read-list';
+import { formatLevelFile } from '#src/words/format';
+import { hasLevelLine, readList } from '#src/words/reader/read-list';
+import { Dictionary } from '#src/words/dictionary';
 import { check, entriesOf, plainEntries, wordOf } from '../support/properties.mjs';
-import { fixture } from '../support/sandbox.mjs';
+import { fixture, read } from '../support/sandbox.mjs';
+import { lines, readFrom, wordsOf } from './reading.mjs';
 
-const FLAT = 'cafe1 cat1 dog1 zebra1';
-const LEVELLED = 'cafe1 cat1 dog1 zebra2';
+// A 2 marks a hard word.
+const FLAT = 'cafe cat dog zebra';
+const LEVELLED = 'cafe cat dog zebra2';
+const WORDS = ['cat', 'dog', 'zebra', 'cafe'];
 
-const readText = (content, name = 'list.txt', level = 1) =>
-  readList(Buffer.from(content), { source: name, level });
-const summary = ({ dictionary }) =>
-  dictionary
-    .entries()
-    .map(({ word, level }) => word + level)
-    .join(' ');
-const eachLine = (format) =>
-  ['cat', 'dog', 'zebra', 'cafe'].map((word, index) => format(word, index + 1)).join('\n');
-const eachPair = (format) => eachLine((word) => format(word, word === 'zebra' ? 2 : 1));
-const underHeadings = (format) => `${format(1)}\ncafe cat dog\n${format(2)}\nzebra\n`;
+/** A line for each word, in which W stands for the word, N for its number and L for its level. */
+const each = (form) =>
+  lines(WORDS, (word, at) =>
+    form.replace(/\b[WNL]\b/g, (mark) => ({ W: word, N: at + 1, L: at === 2 ? 2 : 1 })[mark]),
+  );
+const json = (value) => JSON.stringify(value, null, 1);
 
-describe('the word-list reader', () => {
-  describe('on the sample files', () => {
-    const REFUSALS = {
-      'bad-level.txt': /line 3.*no level "3"/,
-      'bad-no-words.txt': /no words of the letters a-z/,
-    };
+function expectWords(words, texts, name) {
+  for (const text of texts) expect(wordsOf(readFrom(text, name)), text).to.equal(words);
+}
+
+describe('a word list', () => {
+  it('gives the words of each sample of a kind', () => {
     for (const name of readdirSync(fixture('word-lists'))) {
-      it(name, () => {
-        const reading = () => readText(readFileSync(fixture('word-lists', name)), name);
-        if (name.startsWith('bad')) expect(reading).to.throw(WordGamesError, REFUSALS[name]);
-        else expect(summary(reading())).to.equal(name.startsWith('flat') ? FLAT : LEVELLED);
-      });
+      if (/^bad|1252/.test(name)) continue;
+      const reading = readFrom(readFileSync(fixture('word-lists', name)), name);
+      expect(wordsOf(reading), name).to.equal(name.startsWith('flat') ? FLAT : LEVELLED);
     }
   });
 
-  describe('skips nothing in', () => {
-    const BULLETS = [
-      '- ',
-      '-',
-      '* ',
-      '• ',
-      '◦\t',
-      '– ',
-      '\uf0b7\t',
-      'o\t',
-      '[ ] ',
-      '- [x] ',
-      '☐ ',
-      '★ ',
+  it('gives the words of each sample of a published layout, however it is saved', () => {
+    const resavings = [
+      (text) => text,
+      (text) => text.replaceAll('\n', '\r\n\r\n'),
+      (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
     ];
-    const NUMBERINGS = [
-      'N. ',
-      'N.',
-      'N) ',
-      '(N) ',
-      'N - ',
-      'N: ',
-      'N ',
-      'N\t',
-      'N,',
-      'N.\t',
-      '1. ',
-      'a) ',
-    ];
-    const HEADINGS = [
-      'level N',
-      'LEVEL N:',
-      '[Level N]',
-      '**Level N**',
-      '## Level N',
-      '--- Level N ---',
-      'N:',
-      ' N ',
-      'N,,',
-      '"N"',
-    ];
-    const PAIRS = [
-      'W N',
-      'W,N',
-      'W, N',
-      'W;N',
-      'W\tN',
-      '"W","N"',
-      'W: N',
-      'W - N',
-      'W (N)',
-      'W,N.0',
-      'W\tN.00E+00',
-      'N,W',
-      'N W',
-      '- W N',
-      'W,N,,',
-    ];
-    const CASES = [
-      ...BULLETS.map((bullet) => [eachLine((word) => bullet + word), FLAT]),
-      ...NUMBERINGS.map((mark) => [eachLine((word, n) => mark.replace('N', n) + word), FLAT]),
-      ...['"W"', "'W'", '“W”', '‘W’', '«W»', ' W\u00a0', 'W # a note', 'W\u200b', 'W,'].map(
-        (form) => [eachLine((word) => form.replace('W', word)), FLAT],
-      ),
-      ...HEADINGS.map((form) => [underHeadings((level) => form.replace('N', level)), LEVELLED]),
-      ...PAIRS.map((form) => [
-        eachPair((word, level) => form.replace('W', word).replace('N', level)),
-        LEVELLED,
-      ]),
-      ['cat; dog; zebra; cafe', FLAT],
-      ['"cat", "dog", "zebra", "café".', FLAT],
-      ['cat\tdog\nzebra\tcafe', FLAT],
-      ['1. cat   3. zebra\n2. dog   4. cafe', FLAT],
-      ['```json\n["cat", "dog",\n "Zebra", "caf\\u00e9"]\n```', FLAT],
-      ['Level 1: cafe, cat, dog\nLevel 2: zebra', LEVELLED],
-      ['Level One\n- cafe\n- cat\n- dog\nLevel Two\n- zebra', LEVELLED],
-      ['2\nzebra cat\n1\ncafe cat dog', LEVELLED],
-      ['cafe cat dog\n2\nzebra', LEVELLED],
-      ['1\ncafe cat dog\n# Level 1\n2\n# Level 1\nzebra', LEVELLED],
-      ['cat,\ndog,\nzebra,2\ncafe,', LEVELLED],
-      [
-        'sep=;\nNote;Word;Level\n"a;\nb";cat;1\n;dog;\n;zebra;Level 2\nNote;Word;Level\n;cafe;1',
-        LEVELLED,
-      ],
-      [
-        `| Word | Level |\n|---|---|\n${eachPair((word, level) => `| ${word} | ${level} |`)}`,
-        LEVELLED,
-      ],
-      [eachPair((word, level) => JSON.stringify({ word, level })), LEVELLED],
-      ['#,Word,Word level\n#1,cat,1\n#2,dog,1\n# a note\n3,zebra,2\n4,cafe,1', LEVELLED],
-      ['Level 1,Level 2\ncat,zebra\ndog,\ncafe,', LEVELLED],
-      ['cafe\ncat 1\ndog 1\nzebra 2', LEVELLED],
-      ['1\nant bee cat\ndog\nemu\n2\nzebra', 'ant1 bee1 cat1 dog1 emu1 zebra2'],
-      ['i. cat ____\nii. dog ____\niii. ﬁsh ____', 'cat1 dog1 fish1'],
-      ['cat, dog, zebra, and cafe.', FLAT],
-      ['noun, verb\nword, sentence', 'noun1 sentence1 verb1 word1'],
-      ['{"words": ["cat"]}', 'cat1'],
-      ['level 1\nword 2\ncat 1', 'cat1 level1 word2'],
-      ['cat, level, word\ndog', 'cat1 dog1 level1 word1'],
-      ['1\nlevel one\n2\nword', 'level1 one1 word2'],
-      ['help\ntrue\nnull\nconstructor', 'constructor1 help1 null1 true1'],
-      ...['', '\n\n', '1\n2\n', '# nothing yet\n', 'Level 1\nLevel 2\n', '[]', 'word,level\n'].map(
-        (text) => [text, ''],
-      ),
-    ];
-    for (const [text, words] of CASES) {
-      it(JSON.stringify(text), () => {
-        const reading = readText(text);
-        expect(summary(reading)).to.equal(words);
-        expect(reading.skipped).to.equal(undefined);
-      });
-    }
-  });
-
-  describe('tells what it left out of', () => {
-    const CASES = [
-      [
-        'Week 1\ncat\nWeek 2\ndog',
-        'cat1 dog1',
-        /2 entries.*"Week 1" \(line 1\), "Week 2" \(line 3\)/,
-      ],
-
-      ['word,level,note\ncat,1,"a\ndog,1,b\nemu,1,c"', 'cat1', /left out .*dog.*emu/],
-      [
-        'Level 1\ncat\nice cream\ndog\nLevel 2\nWild Animals\nzebra',
-        'cat1 dog1 zebra2',
-        /2 entries/,
-      ],
-      ['1\ncat\ndog\nemu\nPlease learn these', 'cat1 dog1 emu1', /Please learn/],
-
-      ['Monday: cat, dog\nWeek 2: ant, bee', 'ant1 bee1 cat1 dog1', /left out 1 more \(monday\)/],
-      ['Week 1\n1. cat\n2. dog\n1\n3. emu', 'cat1 dog1 emu1', /"1" \(line 4\)/],
-      ['Animals\n- cat\n- dog', 'cat1 dog1', /left out 1 more \(animals\)/],
-      [`["cat", ${'['.repeat(20_000)}"r2d2"${']'.repeat(20_000)}]`, 'cat1', /1 entry/],
-      ['Week 1\ncat 1\nzebra 2', 'cat1 zebra2', /"Week 1"/],
-      ['Spring 2026\ncat,1\nzebra,2', 'cat1 zebra2', /"Spring 2026"/],
-      ['Animals\n=======\ncat', 'cat1', /left out 1 more \(animals\)/],
-      ['My spelling words\ncat\ndog', 'cat1 dog1', /"My spelling words"/],
-      ['Week 1 - spring\ncat, dog', 'cat1 dog1', /"Week 1 - spring"/],
-      ['2026\n1\ncat dog', 'cat1 dog1', /"2026"/],
-      ['cat, ice cream, dog', 'cat1 dog1', /"ice cream"/],
-      ['Level 1 (easy)\ncat', 'cat1', /easy/],
-      ['1\ncat\nice cream\ndog\ncafe', 'cafe1 cat1 dog1', /"ice cream" \(line 3\)/],
-      ['cat\ndog\n42\ncafe', 'cafe1 cat1 dog1', /"42"/],
-
-      ['[\n"cat",\n7,\n"r2d2"\n]', 'cat1', /"7" \(line 3\), "r2d2" \(line 4\)/],
-      [`cat\n${'a'.repeat(65)}`, 'cat1', /line 2, over 64 letters/],
-      [`1\ncat dog cafe ${'a'.repeat(65)}`, 'cafe1 cat1 dog1', /over 64 letters/],
-      ['cat\n\x1b[2J', 'cat1', /\\u001b/],
-      [`cat\n${"don't\n".repeat(1200)}`, 'cat1', /1,200 entries.*and 1,195 more/],
-    ];
-    for (const [text, words, notice] of CASES) {
-      it(JSON.stringify(text.slice(0, 50)), () => {
-        const reading = readText(text);
-        expect(summary(reading)).to.equal(words);
-        expect(`${reading.skipped}; ${reading.shortfall}`).to.match(notice);
-      });
-    }
-  });
-
-  describe('tells what it chose in', () => {
-    const CASES = [
-      ['Word,Note\ncat,a pet\ndog,', 'cat1 dog1', 'from column 1 of 2 ("Word")'],
-      ['Term\tDefinition\ncat\tpet', 'cat1', 'from column 1 of 2 ("Term")'],
-      ['word, sentence\nnoun, verb', 'noun1 sentence1 verb1 word1', 'from every cell'],
-      [
-        '1. cat - a small pet\n2. dog: barks, a lot\n3. emu (noun)',
-        'cat1 dog1 emu1',
-        'from column 1 of 2',
-      ],
-      ['cat dog zebra\ncafe', FLAT, 'from between the spaces'],
-      ['cat,dog\nzebra,cafe', FLAT, 'from every cell'],
-      [
-        'cat,1,a pet\nzebra,2,stripes',
-        'cat1 zebra2',
-        'from column 1 of 3, with levels from column 2',
-      ],
-    ];
-    for (const [text, words, method] of CASES) {
-      it(JSON.stringify(text), () => {
-        const reading = readText(text);
-        expect(summary(reading)).to.equal(words);
-        expect(reading).to.include({ method, skipped: undefined });
-      });
-    }
-  });
-
-  describe('refuses', () => {
-    const CASES = [
-      ['3\ncat dog', /line 1.*no level "3"/],
-      ['Level 0\ncat', /no level "0"/],
-      ['cat 1\ndog 1\nzebra 3', /line 3.*no level "3"/],
-      ['1,cat\n1,dog\n3,zebra', /no level "3"/],
-      ['word,level\ncat,easy', /line 2.*no level "easy"/],
-      ['word,level\n"cat,1\ndog,1', /not valid CSV/],
-      ['["cat", ', /not valid JSON/],
-
-      ["don't\nice cream\nhot dog", /no words/],
-      ['cat\n\0\0\0dog\n', /binary/],
-      ['PK\x03\x04word', /Excel or Word/],
-      ['%PDF-1.7\nobj', /PDF/],
-    ];
-    for (const [text, cause] of CASES) {
-      it(JSON.stringify(text), () => expect(() => readText(text)).to.throw(WordGamesError, cause));
-    }
-
-    it('more than a million words', () => {
-      const letters = (number) =>
-        number
-          .toString(26)
-          .padStart(5, '0')
-          .replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26)));
-      const text = Array.from({ length: 1_000_001 }, (_, number) => letters(number)).join('\n');
-      expect(() => readText(text)).to.throw(WordGamesError, /1,000,000 words/);
-    });
-  });
-
-  describe('in each encoding, with each line end', () => {
-    const utf16 = (text) => Buffer.from(text, 'utf16le');
-    const ENCODINGS = {
-      'UTF-8': (text) => text,
-      'UTF-8 with a BOM': (text) => `\ufeff${text}`,
-      'UTF-16LE': utf16,
-      'UTF-16LE with a BOM': (text) => utf16(`\ufeff${text}`),
-      'UTF-16BE': (text) => utf16(text).swap16(),
-      'UTF-16BE with a BOM': (text) => utf16(`\ufeff${text}`).swap16(),
-      'Windows-1252': (text) => Buffer.from(text.replace('•', '\x95'), 'latin1'),
-    };
-    for (const [name, encode] of Object.entries(ENCODINGS)) {
-      it(name, () => {
-        for (const end of ['\n', '\r\n', '\r']) {
-          expect(
-            summary(readText(encode(['1', '• Café cat dog', '2', 'zebra'].join(end)))),
-          ).to.equal(LEVELLED);
-        }
-      });
-    }
-  });
-
-  it('gives the default level only to words that carry none', () => {
-    expect(summary(readText('cat\ndog', 'list.txt', 2))).to.equal('cat2 dog2');
-    expect(summary(readText('word,level\ncat,1\ndog,', 'list.csv', 2))).to.equal('cat1 dog2');
-  });
-
-  it('knows which files can be saved over without loss', () => {
-    const texts = [
-      '1\ncat dog\n2\n',
-      '1\r\ndog\r\ncat\r\n',
-      '',
-      '1\n# mine\ncat',
-      '1\ncafé',
-      'cat\ndog',
-      'Level 1\ncat',
-    ];
-    expect(texts.map((text) => readText(text).isOwnLayout)).to.eql([
-      true,
-      true,
-      true,
-      false,
-      false,
-      false,
-      false,
-    ]);
-  });
-
-  it('reads a clean list as it does line by line', () =>
-    check(
-      fc.property(entriesOf(wordOf('abc', 1, 4), 0, 30), (entries) => {
-        const at = (level) =>
-          entries.filter((entry) => entry.level === level).map(({ word }) => word);
-        for (const text of [at(1).join('\n'), `1\n${at(1).join(' ')}\n2\n${at(2).join('\n')}`]) {
-          expect(plainEntries(readText(text).dictionary)).to.eql(
-            plainEntries(readText(`# slow\n${text}`).dictionary),
+    const samples = JSON.parse(read(fixture('real-lists', 'expected.json')));
+    for (const [name, { words }] of Object.entries(samples)) {
+      const contents = resavings.map((resave) => resave(read(fixture('real-lists', name))));
+      for (const content of words ? contents : []) {
+        for (const source of [name, 'standard input']) {
+          expect(wordsOf(readFrom(content, source)).replaceAll('2', ''), name).to.equal(
+            words.join(' '),
           );
         }
-      }),
+      }
+    }
+  });
+
+  it('may have bullets, numbers, quotes, comments and marks, and none is named as skipped', () => {
+    const before = ['- W', '• W', '\uf0b7\tW', '- [x] W', 'N. W', '(N) W', 'N W', 'N\tW', 'a) W'];
+    const after = ['“W”', 'W\u00a0', 'W # a note', 'W\u200b', 'W,', 'W*', 'W ____', 'W.', '**W**'];
+    for (const text of [...before, ...after].map(each)) {
+      const reading = readFrom(`# checked in March\n${text}`);
+      expect([wordsOf(reading), reading.skipped], text).to.eql([FLAT, undefined]);
+    }
+  });
+
+  it('may have several words on a line', () =>
+    expectWords(FLAT, [
+      'cat, dog, zebra, and café.',
+      'cat; dog\nzebra; cafe',
+      'cat\tdog\nzebra\tcafe',
+      'cat dog\nzebra cafe',
+      '1. cat   3. zebra\n2. dog   4. cafe',
+      'cat/dog\nzebra\ncafe',
+      'Week 1,cat,dog\nWeek 2,zebra,cafe',
+    ]));
+
+  it('gives the words between spaces, among which a few entries are odd', () => {
+    const line = 'because grown-ups colour OR color and the mr/mrs accident(ally) don’t of';
+    for (const text of [line, `B${line.slice(1)}`, `Our spelling words\n${line}`]) {
+      const reading = readFrom(text);
+      expect(wordsOf(reading), text).to.equal('accident and because color colour mr mrs of the');
+      expect(reading.skipped).to.include('"grown-ups"');
+    }
+  });
+
+  it('gives a word, and not the meaning that follows it', () =>
+    expectWords(
+      FLAT,
+      [
+        'W - a thing, or two',
+        'W: thing',
+        'W = thing',
+        'W (noun)',
+        'W n. a thing',
+        'W 动物',
+        'W a thing to know',
+        'W\nWe saw it at the zoo.',
+        'W,a thing,noun',
+        'a thing to know,W',
+        'W,noun',
+        'W 5120',
+      ].map(each),
     ));
 
-  it('gives a dictionary or a clear error for any bytes', () => {
-    const pieces = [
-      'cat',
-      'word',
-      'Level',
-      'level',
-      '1',
-      '2',
-      '3',
-      ' ',
-      '\n',
-      '\r',
-      ',',
-      ';',
-      '\t',
-      '"',
-      '[',
-      ']',
-      '{',
-      '#',
-      '-',
-      '.',
-      'é',
-      '/',
-    ];
-    const content = fc.oneof(fc.uint8Array({ size: 'medium' }), wordOf(pieces, 0, 25));
-    check(
-      fc.property(content, fc.constantFrom('a.txt', 'a.csv', 'a.dic', 'a.json'), (bytes, name) => {
-        let entries;
-        try {
-          entries = readText(bytes, name).dictionary.entries();
-        } catch (error) {
-          expect(error)
-            .to.be.instanceOf(WordGamesError)
-            .with.property('message')
-            .that.includes(name);
-          return;
-        }
-        expect(entries.filter(({ word }) => !isWord(word))).to.eql([]);
+  it('gives the list below a title, a sentence or a label', () =>
+    expectWords(FLAT, [
+      'Name: ______\nSpelling words\n\nWeek 1\ncat\ndog\nWeek 2\nzebra\ncafe',
+      'Dear families,\nHere are the words for this week.\ncat, dog\nzebra, cafe\nThank you,',
+      'Pets:\ncat\ndog\nOthers:\nzebra\ncafe',
+      'Pets: cat, dog\nOthers: zebra, cafe',
+      'Animals\n1. cat\n2. dog\n3. zebra\nBonus word: cafe',
+      'Spellings,,\n,,\ncat,dog\nzebra,cafe',
+    ]));
+
+  it('gives the column that a heading names', () =>
+    expectWords(FLAT, [
+      `topic;word\n${each('pets;W')}`,
+      `Made by,us\nNo,Word,Count\n${each('N,W,50')}`,
+      `Term,Spellings\nAutumn,"cat, dog"\nSpring,"zebra\ncafe"`,
+      `Word,Look,Cover\n${each('W,,')}`,
+      `front,back\n${each('W,thing')}`,
+      'Pets,Others\ncat,zebra\ndog,cafe',
+      'word,pos\ncat,noun\ndog,noun\nword,pos\nzebra,noun\ncafe,noun',
+    ]));
+
+  it('may be cards from Anki, Markdown, JSON or YAML, whatever its name', () =>
+    expectWords(FLAT, [
+      `#separator:tab\n#deck column:1\n${each('Pets\t<b>W</b>[sound:a.mp3]\tthing')}`,
+      `---\ntitle: pets\n---\n### Pets\n\n${each('- [W](https://example.org)')}\n\`\`\`sh\nmake\n\`\`\``,
+      `Our words.\n\n# | Word | Meaning\n--|--|--\n${each('N | `W` | thing')}`,
+      json({
+        about: 'Pets',
+        data: { weeks: [{ week: 1, list: WORDS.map((word) => ({ word })) }] },
       }),
-      5000,
+      json(WORDS.map((name, id) => ({ id, name, kind: 'thing' }))),
+      json(Object.fromEntries(WORDS.map((word) => [word, ['a thing to know']]))),
+      json(Object.fromEntries(WORDS.map((word) => [word, { pos: 'noun', like: ['thing'] }]))),
+      each('- word: W\n  note: thing'),
+      'pets: [cat, dog]\nothers: [zebra, cafe]',
+    ]));
+
+  it('may give levels in each of the documented ways', () => {
+    const above = ['N', 'level N', 'LEVEL N:', '## Level N', '**Level N**', 'N,,'];
+    expectWords(LEVELLED, [
+      ...above.map(
+        (form) => `${form.replace('N', 1)}\ncafe cat dog\n${form.replace('N', 2)}\nzebra`,
+      ),
+      ...['W L', 'W,L', 'L,W', 'W - L', 'W (L)', '"W";"L.00"', '{"word":"W","level":L}'].map(each),
+      'Level 1: cafe, cat, dog\nLevel 2: zebra',
+      'Level 1,Level 2\ncat,zebra\ndog,\ncafe,',
+      'word,level\ncat,A1\ndog,a2\nzebra,C1\ncafe,',
+      '## Level 1\n|Word|\n|-|\n|cat|\n|dog|\n|cafe|\n## Level 2\n|Word|\n|-|\n|zebra|',
+      json([
+        { level: 1, words: ['cat', 'dog', 'cafe'] },
+        { level: 2, words: ['zebra'] },
+      ]),
+    ]);
+    expectWords('cat level', [
+      'cat 40\nlevel 2\ncat 3',
+      '{"word":"cat","level":1}\n{"word":"level","level":1}',
+    ]);
+    const { dictionary } = readList(Buffer.from('word,level\ncat,1\ndog,'), {
+      source: 'a',
+      level: 2,
+    });
+    expect(wordsOf({ dictionary })).to.equal('cat dog2');
+  });
+
+  it('names what it skipped, by the lines of the file', () => {
+    for (const [text, named] of [
+      [
+        'cat,"a pet,\n\nsmall"\nice cream,a cold treat\ndog,r2d2',
+        /1 entry .*: "ice cream" \(line 4\)$/,
+      ],
+      ['[\n"cat",\n"r2d2"\n]', /"r2d2" \(line 3\)/],
+      [`cat\n${'a'.repeat(65)}`, /line 2, over 64 letters/],
+      ['cat\n\x1b[2J', /\\u001b/],
+      [`cat\n${"don't\n".repeat(1200)}`, /1,200 entries.*and 1,195 more/],
+    ]) {
+      expect(readFrom(text).skipped).to.match(named);
+    }
+  });
+
+  it('in an old encoding loses only the words with such a byte, and says how to mend it', () => {
+    const inLatin1 = (text) => readFrom(Buffer.from(text, 'latin1'));
+    const reading = inLatin1(`${"don't\n".repeat(9)}caf\xe9\n\xe9clair\nna\xefve\ncat`);
+    expect(wordsOf(reading)).to.equal('cat');
+    expect(reading.skipped).to.match(
+      /"caf\ufffd" \(line 10\).*not UTF-8.*Excel or Word.*"CSV UTF-8"/,
     );
+    const beside = inLatin1('\x95 cat \x96 a pet\n\x95 dog \x96 seen in a caf\xe9');
+    expect([wordsOf(beside), beside.skipped]).to.eql(['cat dog', undefined]);
+  });
+
+  it('gives the column that is asked for, or names those that it has', () => {
+    const pairs = 'German,English\nHund,dog\nKatze,cat';
+    expect(wordsOf(readFrom(pairs, 'a.csv', 'english'))).to.equal('cat dog');
+    expect(wordsOf(readFrom('Katze - cat\nHund - dog', 'a.txt', '2'))).to.equal('cat dog');
+    expect(wordsOf(readFrom('word,level\ncat,2\ndog,7', 'a.csv', 'word'))).to.equal('cat dog');
+    for (const column of [undefined, '3', 'French']) {
+      expect(() => readFrom(pairs, 'a.csv', column)).to.throw('1 ("German") or 2 ("English")');
+    }
+  });
+
+  it('is refused with the cause', () => {
+    for (const [text, cause, name] of [
+      ['1\ncat\n9\ndog', /line 3: there is no level "9"\. Use level 1 or 2, or add --all/],
+      ['word,level\ncat,easy', /line 2: there is no level "easy".*--column/],
+      ['Level 1,Level 3\ncat,dog', /line 1: there is no level "3"/],
+      ['word,level\n"cat,1\ndog,1', /not valid CSV: check the quotes from line 2/],
+      ['["cat", ', /not valid JSON/],
+      ['words:\n  - cat\n - dog: [', /not valid YAML: check line 3/, 'a.yaml'],
+      ['a: &a [cat]\nb: *a', /aliases/, 'a.yaml'],
+      ['word,pos\n,noun\n,verb', /gives no words from column 1 of 2.*--all/],
+      ['кошка\nсобака', /no words of the letters a-z/],
+      [Buffer.from('cat\ndog', 'utf16le'), /not UTF-8/],
+      ['%PDF-1.7\nobj', /PDF/],
+      ['<!DOCTYPE html>\n<li>cat</li>', /web page/],
+    ]) {
+      expect(() => readFrom(text, name)).to.throw(WordGamesError, cause);
+    }
+  });
+
+  it('is refused over each of its limits', () => {
+    const wordAt = (_, number) =>
+      number.toString(16).replace(/\d/g, (digit) => 'ghijklmnop'[digit]);
+    for (const [text, limit, name] of [
+      [Array.from({ length: 1_000_001 }, wordAt).join('\n'), '1,000,000 words'],
+      ['a\n'.repeat(1_500_001), '1,500,000 lines'],
+      [`word,level\ncat${','.repeat(4_000_000)}`, '4,000,000 cells'],
+      ['a|b\n-|-\n'.repeat(5001), '5,000 tables'],
+      ['- word: cat\n'.repeat(40_000), '1 MiB, or 100,000 lines', 'a.yaml'],
+      [`a:\n ${'['.repeat(6000)}é`, '100 levels of nesting', 'a.yaml'],
+    ]) {
+      expect(() => readFrom(text, name)).to.throw(WordGamesError, `limit of ${limit}`);
+    }
+    expectWords('cat dog', [`cat${'\n'.repeat(2_000_000)}Dog`]);
+  });
+
+  it('gives a dictionary or a clear error for any bytes', () => {
+    const pieces = ['cat', 'word', 'Level', ...'123 \n\r,;\t"[]{#-.é/|:'];
+    const content = fc.oneof(fc.uint8Array({ size: 'medium' }), wordOf(pieces, 0, 25));
+    const name = fc.constantFrom('a.txt', 'a.csv', 'a.dic', 'a.md', 'a.yaml');
+    const isRead = (bytes, source) => {
+      try {
+        readFrom(bytes, source);
+      } catch (error) {
+        expect(error)
+          .to.be.instanceOf(WordGamesError)
+          .with.property('message')
+          .that.includes(source);
+      }
+    };
+    check(fc.property(content, name, isRead), 3000);
   });
 
   for (const path of ['/usr/share/dict/american-english', '/usr/share/hunspell/en_US.dic']) {
-    it(`loads Debian's ${path}, with a short notice`, function () {
+    it(`may be Debian's ${path}, which gets a short notice`, function () {
       if (!existsSync(path) && !process.env.CI) this.skip();
-      const { dictionary, skipped } = readText(readFileSync(path), path);
-      expect(dictionary.size).to.be.above(40_000);
-      expect(dictionary.levelOf('zebra')).to.equal(1);
-      expect(skipped)
-        .to.match(/skipped/)
-        .and.have.length.below(400);
+      const { dictionary, skipped } = readFrom(readFileSync(path), path);
+      expect([dictionary.size > 40_000, dictionary.levelOf('zebra')]).to.eql([true, 1]);
+      expect(skipped).to.have.length.below(400);
     });
   }
+});
+
+describe('a dictionary file', () => {
+  it('opens whole as it was saved, and after a comment is added', () => {
+    const word = fc.oneof(
+      wordOf('abc', 1, 4),
+      fc.constantFrom('the', 'to', 'level', 'word', 'noun'),
+    );
+    const opensWhole = (entries) => {
+      const saved = Dictionary.fromEntries(entries);
+      for (const text of [formatLevelFile(saved), `# mine\n${formatLevelFile(saved)}`]) {
+        expect(plainEntries(readFrom(text).dictionary), text).to.eql(plainEntries(saved));
+      }
+    };
+    check(fc.property(entriesOf(word, 0, 30), opensWhole), 1000);
+  });
+
+  it('keeps the words that were added to it by hand', () =>
+    expectWords('ant bee cat dog emu fox gnu zebra2', [
+      '1\nant bee cat\ndog\nemu\nfox\ngnu\n2\nzebra',
+      '1\nAnt bee cat\ndog\temu\nfox, gnu\n2\nzebra - a striped horse',
+    ]));
+
+  it('is saved over with no backup only if nothing would be lost', () => {
+    const isOwn = (text) => readFrom(text).isOwnLayout;
+    expect(['1\ncat dog\n2\n', '1\r\ndog\r\ncat\r\n', ''].filter(isOwn)).to.have.length(3);
+    expect(['1\n# mine\ncat', '1\ncafé', 'cat\ndog', 'Level 1\ncat'].filter(isOwn)).to.eql([]);
+  });
+
+  it('is told from other files by a level line', () => {
+    const texts = ['1\ncat', 'Mine\nLevel 2,,\ncat', 'cat\ndog', '# Level 1\ncat', '1\n\0'];
+    expect(texts.filter((text) => hasLevelLine(Buffer.from(text)))).to.eql(texts.slice(0, 2));
+  });
 });

@@ -2,9 +2,13 @@ import { countWhere } from '../../core/arrays.js';
 import { badOption } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import { LEVELS } from '../../core/word.js';
-import { readListBytes, readListFile, readListStream } from '../../node/list-file.js';
-import { MOST_SHOWN } from '../../words/reader/account.js';
-import { describeReading } from '../../words/reader/read-list.js';
+import {
+  describeReading,
+  readListBytes,
+  readListFile,
+  readListStream,
+} from '../../node/list-file.js';
+import { MOST_SHOWN } from '../../words/reader/read-list.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION, levelOption } from '../common-options.js';
 import { listChoiceOf } from '../list-options.js';

@@ -16,13 +16,13 @@ import { dataFolder } from '../../node/settings.js';
 import type { JuniorWords } from '../../words/child-words.js';
 import { isHashOnly } from '../../words/description.js';
 import type { Args } from '../args.js';
-import { describePupils, readClassList } from '../class-option.js';
+import { readClassList } from '../class-option.js';
 import { type Command, EXIT } from '../command.js';
 import { DICT_OPTION } from '../common-options.js';
 import type { Context } from '../context.js';
 import { loadJuniorWords } from '../junior-words.js';
-import { readWeekOfWords } from '../list-options.js';
 import { Results } from '../review/results.js';
+import { readWordsToSpell } from '../spell-option.js';
 import { pageHtml } from './page-html.js';
 import { GameReceiver } from './receiver.js';
 
@@ -49,7 +49,7 @@ export const webCommand: Command = {
   ],
   options: {
     spell: { value: 'FILE', help: "The week's words: WordLink asks for them" },
-    class: { value: 'FILE', help: 'A name on each line: pupils pick theirs' },
+    class: { value: 'FILE', help: 'A class list: pupils pick their names' },
     share: { help: 'Let in other devices on this network, and print a QR code' },
     port: { value: 'N', help: `The port; 0 takes any that is free (default: ${DEFAULT_PORT})` },
     'no-open': { help: 'Do not open the browser' },
@@ -80,21 +80,19 @@ export const webCommand: Command = {
 
 function readSettings(
   args: Args,
-  { io }: Context,
+  context: Context,
   { dictionary, description, removed = new Set() }: JuniorWords,
 ): PageSettings {
   if (dictionary.size === 0) {
     throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
   }
-  const spell = args.text('spell');
-  const pupils = readClassList(args)?.names;
-  if (pupils !== undefined) io.notify(describePupils(pupils));
+  const pupils = readClassList(args, context.io.notify)?.names;
   return {
     dictionary: description,
     levels: isHashOnly(description) ? [dictionary.words(1), dictionary.words(2)] : undefined,
     removed: [...removed],
     pupils,
-    spell: spell === undefined ? undefined : readWeekOfWords(spell, args, io.notify),
+    spell: readWordsToSpell(args, context, dictionary),
     seed: args.seed(),
     isServed: !args.has('output'),
   };

@@ -1,118 +1,125 @@
-// What one entry says: a cell of a table, or a line of a typed list.
+// What one entry says: a cell of a table, or an item of a typed list.
 import { lazy } from '../../core/cache.js';
-import { isLetters, isWord, normalise, withoutAccents } from '../../core/word.js';
-import { bare, EMPHASIS, HEAD_CHARACTERS, withoutHtml, withoutMarker } from './marks.js';
+import { isMostly } from './table.js';
 
-const SHORT_WORD_CLASS = 'n|v|vb|vt|vi|adj|adv|prep|pron|conj|det|art|aux|num|int|interj|exclam';
-const WORD_CLASS = new RegExp(
-  `^\\(?(?:${SHORT_WORD_CLASS}|noun|verb|adjective|adverb|preposition|pronoun|conjunction|determiner|article|interjection|exclamation|number|numeral)\\.?\\)?$`,
-  'i',
-);
-export const OPENS_WITH_WORD_CLASS = new RegExp(`^(?:${SHORT_WORD_CLASS})\\.`);
-/** A pattern that ignores case takes several times as long to make. */
-const IN_EITHER_CASE = `${SHORT_WORD_CLASS}|${SHORT_WORD_CLASS.toUpperCase()}|Adj|Adv`;
+/** A word and its marks fit in this, so no pattern needs to look further into an entry. */
+export const HEAD = 200;
 
-/** What may stand between a word and its meaning, its sound or its count. */
-const explanation = lazy(
-  () =>
-    new RegExp(
-      [
-        // A colon, unless it is part of a web address.
-        String.raw`:(?!//\w)(?=\s*\S)`,
-        // A dash that is no hyphen, an arrow, a tab or an equals sign.
-        String.raw`\s[-–—]+>?(?=\s|\p{L}+\s)|-\s|[–—/](?=\p{L}+\s\p{L})|[-=]>|[\t=→：]`,
-        // A separator of the user's own, as Quizlet allows: "/////".
-        String.raw`([-/\\|~@#$%^&*+<>;.])\1+(?=\s?[\p{L}\p{N}])|\s[~|]\s`,
-        // The start of a bracket, a pronunciation or a part of speech.
-        String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${IN_EITHER_CASE})\.)`,
-        // The start of another script, perhaps after a part of speech that has no dot.
-        String.raw`(?=[\p{sc=Han}\p{sc=Hangul}]|\s(?:(?:${IN_EITHER_CASE})\s?)?(?!\p{sc=Latin})\p{L})`,
-      ].join('|'),
-      'u',
-    ),
-);
+/** A byte that does not decode becomes U+FFFD. Set apart by spaces, it was a bullet or a dash. */
+const BULLET =
+  /^(?:(?:[-*•◦‣·–—+>→\p{Co}]\ufe0f?|(?!\ufffd)\p{So}\ufe0f?|\[[ xX]?\]|o\t|\ufffd\s)\s{0,99}){1,2}/u;
+/** Such as "1.", "(2)", "3 -", "a)" or "iv.". */
+const NUMBER = /^(?:\(?\d{1,7}(?:[.)、](?!\d)| ?[-–:] )|\(?(?:[a-z]|[ivx]{2,5})[.)]\s)\s*(?=\S)/i;
+/** Emphasis, a footnote's mark, a tick, or a blank to write in. */
+const LAST_MARKS =
+  /(?:[\s*_`†‡¹²³•◦‣·…\p{Co}]|\ufe0f|(?!\ufffd)\p{So}|(?<!\.)\.{3,}(?!\.)|(?<=\s)[-–—+.])+$/u;
+const QUOTED = /^["'“‘„«]{1,3}([^"“”]*[^"“”'’»])["'”’“»]{1,3}\.?$/;
+/** Soft hyphens and the like, which pasting leaves. */
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 
-const LIST_SEPARATOR = /[,;\t](?: ?(?:and|or) (?=\S))?/;
+const SHORT_CLASS = 'n|v|vb|vt|vi|adj|adv|prep|pron|conj|det|art|aux|num|int|interj';
+const LONG_CLASS = '(?:pro)?noun|(?:ad)?verb|adjective|preposition|conjunction|determiner|article';
+export const WORD_CLASS = new RegExp(`^(?:${SHORT_CLASS}|${LONG_CLASS})\\.?$`, 'i');
+/** "Week 1" or "List B". */
+export const GROUP_NAME =
+  /^(?:week|unit|list|year|grade|term|lesson|class|set|group|day|part|page|chapter|stage|phase|level|spring|summer|autumn|fall|winter)[ _#-]{0,2}(?:\d\d?|20\d\d|(?<= )[a-z](?! [a-z]))(?![a-z\d])/i;
 
-/** "cat - a small pet" as the term and the rest, or undefined if nothing explains it. */
-export function splitExplained(text: string): [term: string, rest: string] | undefined {
-  const head = text.slice(0, HEAD_CHARACTERS);
-  const emphasised = EMPHASIS.exec(head);
-  if (emphasised !== null && /^:?\s+[^*_`\s]/.test(head.slice(emphasised[0].length))) {
-    return [(emphasised[2] ?? '').replace(/:$/, ''), text.slice(emphasised[0].length).trim()];
-  }
-  const start = emphasised?.[0].length ?? 0;
-  const mark = explanation().exec(head.slice(start));
-  if (mark === null || start + mark.index === 0) return undefined;
-  const end = start + mark.index;
-  return [text.slice(0, end).trim(), text.slice(end + mark[0].length).trim()];
+/** What may stand between a word and its meaning, its sound or a remark. */
+const explanation = lazy(() => {
+  const signs = [
+    // A colon, a dash that is no hyphen, an arrow, an equals sign, or the end of bold type.
+    String.raw`:(?!//)(?=\s*\S)|\s[-–—~\ufffd]>?\s|-\s|[–—](?=\p{L}+\s)|[-=]>|[=→：]|\*\*\s(?=\p{L})`,
+    // A separator of the user's own, as Quizlet allows: "/////".
+    String.raw`([-/\\~@#$%^&+<>])\1+(?=\s?\p{L})`,
+    // The start of a bracket, a comment, a pronunciation or a part of speech.
+    String.raw`(?=[(（](?!\p{L}+\)\p{L})|[[{]|\s[#<]|\s/\S|\s(?:${SHORT_CLASS})\.)`,
+    // The start of another script, perhaps after a part of speech that has no dot.
+    String.raw`(?=[\p{sc=Han}\p{sc=Hangul}]|\s(?:(?:${SHORT_CLASS})\s?)?(?!\p{sc=Latin})\p{L})`,
+  ];
+  return new RegExp(`(?!^)(?:${signs.join('|')})`, 'u');
+});
+
+export const isCapitalised = (text = ''): boolean => /^[\s"*_]{0,9}\p{Lu}/u.test(text);
+
+/** Without a bullet or a number before it. */
+export const unmarked = (text: string): string =>
+  text.startsWith('**') ? text : text.replace(NUMBER.test(text) ? NUMBER : BULLET, '');
+
+/** Without quotes or emphasis round it, or marks after it. */
+export function bare(text: string): string {
+  const head = text.slice(0, HEAD).replace(INVISIBLE, '').trim();
+  if (/^[a-z\d](?:.*[a-z\d])?$/i.test(head)) return head;
+  const plain = head.replace(/^[*_`]+/, '').replace(LAST_MARKS, '');
+  return QUOTED.exec(plain)?.[1]?.trim() ?? plain;
 }
 
-/** The entry's term in lower case and without accents, which may or may not be a word. */
-export function termOf(entry: string): string {
-  if (isLetters(entry)) return entry;
-  if (/^ ?[A-Za-z][A-Za-z']{0,63}$/.test(entry)) return entry.trim().toLowerCase();
-  const text = withoutMarker(withoutHtml(entry.slice(0, HEAD_CHARACTERS)).trim());
-  const term = bare(splitExplained(text)?.[0] ?? text);
-  // Text pasted from a PDF has ligatures, which NFKD takes apart.
-  return normalise(withoutAccents(term, 'NFKD'));
+/** "1. cat - a small pet" as "cat" and "a small pet". The rest is empty if nothing explains it. */
+export function splitEntry(entry: string): [term: string, rest: string] {
+  if (/^[A-Za-z]{0,64}$/.test(entry)) return [entry, ''];
+  const item = unmarked(entry.trim());
+  const sign = explanation().exec(item.slice(0, HEAD));
+  if (sign === null) return [bare(item), ''];
+  return [bare(item.slice(0, sign.index)), item.slice(sign.index + sign[0].length).trim()];
 }
 
-/** The word of an entry, both those of "colour/color", or none. */
-export function wordsIn(entry: string): string[] {
-  const term = termOf(entry);
-  if (isWord(term)) return [term];
-  const spellings = term.split(/ ?\/ ?/);
+/** One word as people write it, such as "Monday", "don't" or "well-known". */
+export const isWritten = (term: string): boolean =>
+  /^[A-Za-z]{1,64}$/.test(term) ||
+  /^(?:[\p{sc=Latin}\ufffd]\p{M}{0,3}(?:['’ʼ-](?!$)|(?<=s)['’]$)?){1,64}$/u.test(term);
+
+/** Both words of "colour/color" or "colour OR color", or else the term itself. */
+export function spellingsOf(term: string): string[] {
+  const spellings = /\/| OR /.test(term) ? term.split(/ ?\/ ?| OR /) : [];
   // A letter alone is an ending or an abbreviation, as in "cat/s" and "w/o".
-  return spellings.every((word) => isWord(word) && word.length > 1) ? spellings : [];
+  const isWord = (word: string): boolean => word.length > 1 && isWritten(word);
+  return spellings.length > 0 && spellings.every(isWord) ? spellings : [term];
 }
 
-export function holdsWord(entry: string): boolean {
-  return wordsIn(entry).length > 0;
+const holdsWord = (entry: string): boolean => spellingsOf(splitEntry(entry)[0]).every(isWritten);
+
+/** A comma, a gap between columns, or the number of a further item on the line. */
+const SEPARATOR = /[,;](?: ?(?:and|or) (?=\S))?|[\t|]|\s\d{1,7}[.)]\s|\s{3}(?![\s[(]|\d+[.)])/;
+
+/** The items of a line such as "cat, dog, and zebra". Once a meaning has begun, commas are its own. */
+export function itemsOf(line: string): string[] {
+  if (!SEPARATOR.test(line)) return [line];
+  const items = unmarked(line.trim()).split(SEPARATOR);
+  const meaning = items.findIndex((item) => /[^)\]]$/.test(splitEntry(item)[1]));
+  return meaning === -1 ? items : items.slice(0, meaning).concat(items.slice(meaning).join());
 }
 
-/** Each line of a cell is an entry, or else a list of them, such as "cat, dog, and zebra". */
-export function entriesIn(cell: string): string[] {
-  if (!/[,;\t\n<]/.test(cell)) return [cell];
-  return withoutHtml(cell).split('\n').flatMap(entriesInLine);
+/** Each line of a cell is an entry, or else a list of them. */
+export function entriesOf(cell: string): string[] {
+  if (!/[,;\t\n]/.test(cell)) return [cell];
+  return cell.split('\n').flatMap((line) => {
+    const items = itemsOf(line).filter((item) => item.trim() !== '');
+    return isMostly(items.slice(0, HEAD), (item) => !holdsWord(item)) ? [line] : items;
+  });
 }
 
-function entriesInLine(line: string): string[] {
-  const pieces = withoutMarker(line.trim()).split(LIST_SEPARATOR);
-  // Once a meaning has begun, the commas are its own.
-  const meaning = pieces.findIndex((piece) => /[^)\]]$/.test(splitExplained(piece)?.[1] ?? ''));
-  const entries = pieces.slice(0, meaning + 1 || undefined).filter((piece) => piece !== '');
-  const [first = '', second = first] = entries;
-  return holdsWord(first) || (holdsWord(second) && kindOf(first) !== 'meaning') ? entries : [line];
+/** A `phrase` might stand in a list of words, as "ice cream" does. A `meaning` would not. */
+export function contentOf(cell: string): 'word' | 'list' | 'number' | 'phrase' | 'meaning' {
+  const text = cell.slice(0, HEAD).trim();
+  const entries = entriesOf(text);
+  if (/^[#(]?-?\d[\d.,E+]*[%)]?$/i.test(text)) return 'number';
+  if (entries.some(holdsWord)) return entries.length > 1 ? 'list' : 'word';
+  return /^(?!(?:an?|the|to|not) )[\w'’.-]+(?: [\w'’.-]+)?$/i.test(text) ? 'phrase' : 'meaning';
 }
 
-/** A `phrase` might stand in a list of words, as "ice cream" or "don't" do. A `meaning` would not. */
-export type Kind = 'blank' | 'word' | 'list' | 'number' | 'phrase' | 'meaning';
-
-export function kindOf(cell: string): Kind {
-  const text = cell.slice(0, HEAD_CHARACTERS).trim();
-  if (!/[\p{L}\p{N}]/u.test(text)) return 'blank';
-  if (isNumber(text)) return 'number';
-  if (OPENS_WITH_WORD_CLASS.test(text) || /^\w+ \w+ \w.*$/.test(text)) return 'meaning';
-  const entries = entriesIn(text);
-  const words = entries.filter(holdsWord).length;
-  if (entries.length === 1 && words === 1) return 'word';
-  const isWordAboveMore = holdsWord(entries[0] ?? '') && !text.includes(',');
-  if (isWordAboveMore || (words > 1 && 2 * words >= entries.length)) return 'list';
-  const isShort = /^[\p{sc=Latin}\d'’.&:*-]+(?:[ /][\p{sc=Latin}\d'’.&:*-]+)?$/u.test(text);
-  return isShort && !/^(?:an?|the|to|not|very)\s/i.test(text) ? 'phrase' : 'meaning';
-}
-
-export function isNumber(text: string): boolean {
-  return /^[#("]?-?\d[\d.,]{0,30}(?:[eE][-+]?\d{1,3})?[%)"]?$/.test(text);
-}
-
-/** A spreadsheet may write 2 as 2.0, 2,00 or 2.00E+00. */
-export function numberIn(text: string): number {
-  const digits = text.replace(/[\s#()"]/g, '');
-  return Number(digits.replace(/,(?=\d{3}(?:,|$))/g, '').replace(',', '.'));
-}
-
-export function isWordClass(text: string): boolean {
-  return WORD_CLASS.test(text.trim());
+/**
+ * The measure of the reader's contract: the words that stand alone in a text. It knows nothing of
+ * how words are chosen, and errs towards finding one, since it is what tells the user of a loss.
+ */
+export function standingAlone(text: string, doSpacesPart = false): string[] {
+  if (isWritten(text)) return [text];
+  // Most meanings are only a few plain words, and need no closer look.
+  if (!/[a-z]/i.test(text) || (!doSpacesPart && /^\w+(?: [a-z]+){1,30}\.?$/.test(text))) return [];
+  const pieces = text.split(/[,;|\t\n](?: ?(?:and|or) (?=\S))?|\s\s|\s(?:\d{1,7}[.)]|[•·–—-])\s/);
+  return pieces.flatMap(splitEntry).flatMap((part) => {
+    // A pronunciation, a part of speech and "Week 1" are no words of a list.
+    const isLabel = GROUP_NAME.test(part) && /^[A-Z]\D*\d/.test(part);
+    if (isLabel || /^[[(/]|^(?:n|v|adj|adv)\./.test(part)) return [];
+    const plain = bare(part).replace(/^\d+\s+|[.!?:]$|\s[\d.]+$/g, '');
+    return plain.split(doSpacesPart ? /[\s/]+/ : / ?\/ ?/).filter(isWritten);
+  });
 }

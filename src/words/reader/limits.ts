@@ -4,37 +4,27 @@ import { formatBytes, MAX_DICTIONARY_BYTES, MAX_DICTIONARY_WORDS } from '../../c
 import { formatNumber } from '../../core/text.js';
 
 /** A list of the most words allowed stays well within the others, and a file of noise does not. */
-export const MOST = {
-  words: MAX_DICTIONARY_WORDS,
-  lines: 1_500_000,
-  cells: 4_000_000,
-  tables: 5_000,
-} as const;
+const MOST = { words: MAX_DICTIONARY_WORDS, lines: 1_500_000, cells: 4_000_000, tables: 5_000 };
 
 export function checkCount(count: number, what: keyof typeof MOST, source: string): void {
   if (count > MOST[what]) throw overLimit(source, `${formatNumber(MOST[what])} ${what}`);
 }
 
-/** A line that is not blank takes two characters at least, so a short text needs no count. */
-export function checkLineCount(text: string, source: string): void {
-  if (text.length < 2 * MOST.lines || countCharacters(text, '\n') < MOST.lines) return;
-  const filledLine = /[^\s,;][^\n]*/g;
-  for (let count = 1; filledLine.test(text); count++) checkCount(count, 'lines', source);
+export function checkSizeLimit(bytes: number, source: string): void {
+  if (bytes > MAX_DICTIONARY_BYTES) throw overLimit(source, formatBytes(MAX_DICTIONARY_BYTES));
 }
 
-export function overLimit(source: string, limit: string): WordGamesError {
-  return badList(`${source} is over the limit of ${limit}. Use a shorter list.`);
-}
+export const overLimit = (source: string, limit: string): WordGamesError =>
+  badList(`${source} is over the limit of ${limit}. Use a shorter list.`);
 
-/** Counts characters before the text is cut at them, which would take far more memory. */
-export function countCharacters(text: string, wanted: string): number {
+/** Counts the matches of a global pattern. Cutting the text at them would take far more memory. */
+export function countMatches(text: string, pattern: RegExp): number {
   let count = 0;
-  for (const character of wanted) {
-    for (let at = text.indexOf(character); at !== -1; at = text.indexOf(character, at + 1)) count++;
-  }
+  while (pattern.test(text)) count++;
   return count;
 }
 
-export function checkSizeLimit(bytes: number, source: string): void {
-  if (bytes > MAX_DICTIONARY_BYTES) throw overLimit(source, formatBytes(MAX_DICTIONARY_BYTES));
+export function checkText(text: string, source: string): void {
+  checkCount(countMatches(text, /[^\s,;][^\n]*/g), 'lines', source);
+  checkCount(countMatches(text, /[,;|\t]/g), 'cells', source);
 }

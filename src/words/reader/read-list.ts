@@ -1,131 +1,102 @@
-// The one reader of word lists. Its contract is that each word that stands alone in a file is taken,
-// or else counted as left out. It opens the file into tables (open/), chooses where the words are
-// (choose.ts), and takes those while it measures the rest (collector.ts, stand-alone.ts).
+// Reads a dictionary's words and levels. Each word that stands alone in the file is taken, or else
+// counted as left out.
+import { lazy } from '../../core/cache.js';
 import { badList } from '../../core/errors.js';
-import { countOf, formatNumber } from '../../core/text.js';
+import { isWord, type Level, normalise, withoutAccents } from '../../core/word.js';
 import { Dictionary } from '../dictionary.js';
 import { packWords } from '../packing.js';
-import { describeMethod, MOST_SHOWN, MOST_WORDS_SHOWN } from './account.js';
-import { choose } from './choose.js';
-import { Collector, type Harvest } from './collector.js';
-import { decodeText } from './decode.js';
-import { checkCount, checkSizeLimit } from './limits.js';
-import { trimLine } from './marks.js';
-import { HUNSPELL, openArchive, openTextFile, SPREADSHEET } from './open/index.js';
-import { isArchive } from './open/archive.js';
-import { isLevelLine } from './open/level-lines.js';
-import { linesOf, type ReadOptions, type Table } from './table.js';
+import type { ListOptions } from './columns.js';
+import { type Account, gather, type WordTaker } from './gather.js';
+import { checkCount } from './limits.js';
+import { open } from './open.js';
+import { sortRows } from './rows.js';
+import type { Table } from './table.js';
 
-const SEARCHED_FOR_FIRST_WORDS = 4000;
-/** We save several words a line, so a level with more lines than one starts with a full line. */
-const AS_SAVED = /^[12]\n(?:[a-z]+ ){2}|^1\n(?:[a-z ]+\n)?2\n(?:(?:[a-z]+ ){2}|[a-z ]*\n?$)/;
+/** Of words, and of skipped entries. */
+export const MOST_SHOWN = 5;
+/** A week's list of this many is shown in full. */
+export const MOST_WORDS_SHOWN = 30;
 
-export interface ListOptions extends Partial<ReadOptions> {
-  readonly source: string;
+export interface DictionaryOptions extends ListOptions {
+  /** For words that carry none. */
+  readonly level?: Level;
   /** Whether a list with nothing in it is refused. An empty dictionary is no error. */
   readonly needsWords?: boolean;
 }
 
-interface Reading extends Harvest {
-  /** How the file was read, to follow "took 3 words". */
-  readonly method: string;
+export interface ListReading extends Account {
+  readonly dictionary: Dictionary;
+  /** The first few, in the order of the file. */
+  readonly firstWords: readonly string[];
   /** Whether the method would surprise the user, so that it is told even if nothing was left out. */
   readonly isUnusual?: boolean;
-}
-
-export interface ListReading extends Reading {
-  /** The count of the words left out, and how to get them. Undefined if there are none. */
-  readonly shortfall: string | undefined;
   /** Whether saving the dictionary over its file would lose nothing. */
-  readonly isOwnLayout: boolean;
+  readonly isOwnLayout?: boolean;
 }
 
-export function readList(bytes: Uint8Array, given: ListOptions): ListReading {
-  const { source, all, level = 1, advise = (option): string => `add --${option}` } = given;
-  const options = { source, all, level, advise, column: all ? undefined : given.column };
-  checkSizeLimit(bytes.length, source);
-  const decoded = isArchive(bytes) ? undefined : decodeText(bytes, source);
-  const open = (): Table[] =>
-    decoded ? openTextFile(decoded.text, options) : openArchive(bytes, source);
-  const reading = (decoded && readCleanList(decoded.text, options)) ?? readTables(open(), options);
-  const { dictionary, method, leftOut, skipped } = reading;
+export function readList(bytes: Uint8Array, options: DictionaryOptions): ListReading {
+  const { source, all } = options;
+  const { text, tables } = open(bytes, source);
+  const plain = text === undefined ? undefined : readPlainList(text, options);
+  const reading = plain ?? readTables(tables(), options);
+  const { dictionary, method, shortfall, skipped } = reading;
   checkCount(dictionary.size, 'words', source);
-  const count = `left out ${formatNumber(leftOut.length)}`;
-  const remedy = `(${listWords(leftOut.slice(0, MOST_SHOWN), leftOut.length)}): ${advise('all')}`;
-  if (dictionary.size === 0 && leftOut.length > 0) {
-    throw badList(`${source} gives no words ${method}; ${count} ${remedy}.`);
+  if (dictionary.size === 0 && shortfall !== undefined) {
+    throw badList(`${source} gives no words ${method}; ${shortfall.replace(' more', '')}.`);
   }
-  if (dictionary.size === 0 && (given.needsWords || skipped)) {
+  if (dictionary.size === 0 && (options.needsWords || skipped)) {
     const cause = skipped === undefined ? '' : ` of the letters a-z: ${skipped}`;
     throw badList(`${source} holds no words${cause}. Type them in as text, one on each line.`);
   }
-  return {
-    ...reading,
-    shortfall: leftOut.length > 0 ? `${count} more ${remedy}` : undefined,
-    // Only a save asks, so a plain read is spared another pass over the text.
-    get isOwnLayout() {
-      const isWhole = skipped === undefined && leftOut.length === 0 && !all;
-      return decoded?.isUtf8 === true && isWhole && isCleanLevelFile(decoded.text);
-    },
+  const isWhole = text !== undefined && !all && !skipped && !shortfall;
+  return { ...reading, isOwnLayout: isWhole && isCleanLevelFile(text) };
+}
+
+/** We save only level lines, and words in small letters with spaces between them. */
+const isCleanLevelFile = (text: string): boolean =>
+  /^\s*(?:[12]|$)/.test(text) && !/[^a-z \n12]|[^\n][12]|[12] *[^ \n]/.test(text);
+
+/** Big lists are nearly always as we save them, or a word a line, and this is many times quicker. */
+function readPlainList(text: string, options: DictionaryOptions): ListReading | undefined {
+  const { column, all, level = 1 } = options;
+  if (column !== undefined) return undefined;
+  // Below a line of one word, a line of two may be a phrase, and needs a closer look.
+  const mayHavePhrases = text.includes(' ') && /^[a-z]+ *\n[a-z]/m.test(text);
+  if (mayHavePhrases || (/[ 12]/.test(text) && !isCleanLevelFile(text))) return undefined;
+  const words = packWords(all ? text.replace(/[12]/g, '') : text, level);
+  const firstWords = [...new Set(text.slice(0, 4000).match(/[a-z]+/g))];
+  const dictionary = words && new Dictionary(words);
+  return dictionary && { dictionary, firstWords, method: 'as a list', leftOut: [] };
+}
+
+/** A term as the games have it. Text from a PDF has ligatures, which NFKD takes apart. */
+export function plainWord(term: string): string | undefined {
+  const word = isWord(term) ? term : normalise(withoutAccents(term, 'NFKD'));
+  return isWord(word) ? word : undefined;
+}
+
+function readTables(tables: readonly Table[], options: DictionaryOptions): ListReading {
+  const words: Record<Level, string[]> = { 1: [], 2: [] };
+  const firstWords = new Set<string>();
+  const finished = lazy(() => Dictionary.fromLevels(words[1], words[2]));
+  const take: WordTaker['take'] = (word, level) => {
+    words[level?.() ?? options.level ?? 1].push(word);
+    if (firstWords.size < MOST_WORDS_SHOWN) firstWords.add(word);
   };
-}
-
-function readTables(tables: readonly Table[], options: ReadOptions): Reading {
-  const choices = choose(tables, options);
-  const method = options.all ? 'from the whole file' : describeMethod(choices);
-  const collector = new Collector(options);
-  for (const choice of choices) collector.read(choice);
-  return { ...collector.finish(), method, isUnusual: tables.some(({ remark }) => remark) };
-}
-
-/** `3 words from column 1 of 2: cat, dog, zebra`. A longer list than `most` shows only its start. */
-export function describeReading(reading: ListReading, most: number): string {
-  const { size } = reading.dictionary;
-  const shown = reading.firstWords.slice(0, size > most ? Math.min(most, MOST_SHOWN) : most);
-  const words = shown.length > 0 ? `: ${listWords(shown, size)}` : '';
-  return `${countOf(size, 'word')} ${reading.method}${words}`;
-}
-
-function listWords(shown: readonly string[], total: number): string {
-  return shown.join(', ') + (total > shown.length ? ', ...' : '');
+  const has = (word: string): boolean => finished().packed().levelOf(word) !== undefined;
+  const account = gather(tables, options, { wordOf: plainWord, take, has, mostNamed: MOST_SHOWN });
+  const isUnusual = tables.some(({ remark }) => remark);
+  return { ...account, dictionary: finished(), firstWords: [...firstWords], isUnusual };
 }
 
 /** Whether this is text with a level line, and so likely to be one of ours. */
 export function hasLevelLine(bytes: Uint8Array): boolean {
   try {
-    const { text } = decodeText(bytes, '');
+    const { text = '', tables } = open(bytes, '');
     if (/^[12]\n/.test(text)) return true;
-    const isLevel = (line: string): boolean => !line.startsWith('#') && isLevelLine(line);
-    return linesOf(text).some((line) => isLevel(trimLine(line.text)));
+    const rows = tables()[0]?.rows.filter(({ style }) => style !== 'comment') ?? [];
+    return sortRows({ kind: 'lines', rows }).levelLines.length > 0;
   } catch {
     return false;
   }
-}
-
-/** Whether the text has only level lines and lower-case words, as the files that we save do. */
-function isCleanLevelFile(text: string): boolean {
-  const startsWithLevel = /^[ \n]*$|^\n*[12] *(?:\n|$)/.test(text);
-  return startsWithLevel && !/[^a-z \n12]|[^\n][12]|[12] *[^ \n]/.test(text);
-}
-
-/**
- * Reads a lower-case word a line, or a file as we save it, and gives undefined for any other text.
- * Big lists are nearly always clean, and this takes a fraction of the time of the three steps.
- */
-function readCleanList(text: string, options: ReadOptions): Reading | undefined {
-  const { source, column, all, level } = options;
-  if (column !== undefined || SPREADSHEET.test(source) || HUNSPELL.test(source)) return undefined;
-  const isWordALine = !text.includes(' ') && !text.includes('1') && !text.includes('2');
-  const isAsSaved = AS_SAVED.test(text) && isCleanLevelFile(text);
-  if (!isWordALine && !isAsSaved) return undefined;
-  const words = packWords(all ? text.replace(/[12]/g, '') : text, level);
-  if (words === undefined) return undefined;
-  const top = text.slice(0, SEARCHED_FOR_FIRST_WORDS).match(/[a-z]+/g);
-  return {
-    dictionary: new Dictionary(words),
-    firstWords: [...new Set(top)].slice(0, MOST_WORDS_SHOWN),
-    leftOut: [],
-    skipped: undefined,
-    method: isAsSaved && !all ? 'as a list with level lines' : 'as a list',
-  };
 }

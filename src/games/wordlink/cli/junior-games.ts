@@ -2,8 +2,8 @@ import type { Args } from '../../../cli/args.js';
 import type { Context } from '../../../cli/context.js';
 import { GameRunner } from '../../../cli/game-runner.js';
 import { loadJuniorWords } from '../../../cli/junior-words.js';
-import { readWeekOfWords } from '../../../cli/list-options.js';
 import { spareLists } from '../../../cli/review/review.js';
+import { readWordsToSpell } from '../../../cli/spell-option.js';
 import { badOption } from '../../../core/errors.js';
 import { freshSeed } from '../../../core/random.js';
 import { playerKey } from '../../../engine/play/players.js';
@@ -56,10 +56,9 @@ export class JuniorGames {
       );
     }
     this.terms = { ...terms, focus: readFocus(args, context) };
-    this.toSpell =
-      spell === undefined ? undefined : readWeekOfWords(spell, args, context.io.notify);
     this.runner = new GameRunner(args, context);
     this.words = loadJuniorWords(context);
+    this.toSpell = readWordsToSpell(args, context, this.words.dictionary);
     this.style = {
       paint: context.paint,
       isPlain: args.has('plain') || args.has('json') || lacksPictures(context),

@@ -28,7 +28,7 @@ export const juniorCommand: Command = {
       help: "The week's words: each turn asks for one of them",
       conflicts: ['focus', 'retries'],
     },
-    class: { value: 'FILE', help: 'A name on each line: pupils pick theirs, one after another' },
+    class: { value: 'FILE', help: 'A class list: pupils pick their names, one after another' },
     focus: { value: 'FILE', help: 'Words to steer towards, while the child chooses what to play' },
     'ask-name': { help: 'Ask who is playing before each game', conflicts: ['name', 'json'] },
     ...PLAYERS_OPTION,
@@ -43,7 +43,7 @@ export const juniorCommand: Command = {
 
   async run(args, context) {
     const { io } = context;
-    const pupils = readClassList(args);
+    const pupils = readClassList(args, io.notify);
     const name = readName(args, pupils);
     const games = new JuniorGames(args, context, pupils);
     const prompter = new Prompter(io);

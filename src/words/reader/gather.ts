@@ -1,0 +1,131 @@
+// Goes through a list of words for the dictionary's reader and the week's. It offers them the entries
+// of the chosen columns, and looks at all other text for words that stand alone there. So a wrong
+// choice of column shows as words left out, and no word is lost in silence.
+import { firstIndexWhere } from '../../core/arrays.js';
+import { NOT_UTF8 } from '../../core/encoding.js';
+import { badList } from '../../core/errors.js';
+import { countOf, formatNumber, listOf, quote } from '../../core/text.js';
+import type { Level } from '../../core/word.js';
+import { adviceOn, choose, type Choice, type ListOptions, nameIn } from './columns.js';
+import { bare, entriesOf, isWritten, spellingsOf, splitEntry, standingAlone } from './entry.js';
+import { parseLevelTitle } from './rows.js';
+import { firstCell, isFilled, placeIn, type Row, type Table } from './table.js';
+
+export interface WordTaker {
+  /** A term as the reader would keep it, or undefined if it has no use for it. */
+  readonly wordOf: (term: string) => string | undefined;
+  /** `rest` is what follows the word in its entry. */
+  readonly take: (word: string, level?: () => Level | undefined, rest?: string, row?: Row) => void;
+  /** Is asked once all are taken. */
+  readonly has: (word: string) => boolean;
+  /** Of the entries that were skipped, and of the words left out. */
+  readonly mostNamed: number;
+}
+
+export interface Account {
+  /** How the file was read, to follow "took 3 words". */
+  readonly method: string;
+  /** The words that stand alone in the file and were not taken. */
+  readonly leftOut: readonly string[];
+  /** Their count, and how to get them. Undefined if there are none. */
+  readonly shortfall?: string;
+  /** The entries that gave no word, if there were any. */
+  readonly skipped?: string;
+}
+
+export function gather(tables: readonly Table[], options: ListOptions, taker: WordTaker): Account {
+  const { wordOf, take, has, mostNamed } = taker;
+  const [others, methods, named] = [new Set<string>(), new Set<string>(), [] as string[]];
+  let [skips, remedy] = [0, ''];
+
+  const note = (text: string, doSpacesPart?: boolean): void => {
+    for (const word of standingAlone(text, doSpacesPart).map(wordOf)) {
+      if (word !== undefined) others.add(word);
+    }
+  };
+  const skip = (text: string, { line }: Row, table: Table): void => {
+    // A rule or a blank to write in is not worth naming, and a lone word is counted as left out.
+    if (!/[^\s_|.–—•=*~-]/.test(text) || wordOf(bare(text).replace(/:$/, ''))) return;
+    // The first word that did not decode is named even after many others, as it has a remedy.
+    const isMisread = remedy === '' && /\p{L}\ufffd|\ufffd[\p{L}\ufffd]/u.test(text);
+    if (isMisread) remedy = `. ${NOT_UTF8}`;
+    if (skips++ >= mostNamed && !isMisread) return;
+    const reason = /^[a-z]{65}/i.test(text) ? ', over 64 letters' : '';
+    named.push(`${quote(text)} (${placeIn(table, line, text)}${reason})`);
+  };
+
+  for (const choice of choose(tables, options)) {
+    const { table, titles, heading, body, cut, words } = choice;
+    if (body.length > 0 && words?.length !== 0) methods.add(describeMethod(choice));
+    for (const row of titles) {
+      const text = row.cells.map(nameIn).filter(isFilled).join(', ');
+      note(text, cut === 'spaces' && !/[.!?]$/.test(text));
+      skip(text, row, table);
+    }
+    if (choice.isDoubtful) note(heading?.cells.join('\n') ?? '');
+    for (const row of body) {
+      const { cells } = row;
+      // A long table may repeat its heading, and the back of a card may run on with bullets.
+      if (cells.length > 1 && cells.every((cell, at) => cell === heading?.cells[at])) continue;
+      const runsOn = cells.length === 1 && /^[-•] /.test(firstCell(row));
+      cells.forEach((cell, index) => {
+        const isChosen = words?.some((one) => one.index === index && !runsOn) ?? true;
+        if (!isChosen || !isWritten(cell)) note(cell);
+        const level = (): Level | undefined => levelOf(choice, row, index, options);
+        for (const text of isChosen ? entriesOf(cell) : []) {
+          const [term, rest] = splitEntry(text);
+          const found = spellingsOf(term).map(wordOf);
+          for (const word of found) if (word !== undefined) take(word, level, rest, row);
+          // The numbers of a grid's rows are not worth naming.
+          const isSerial = cells.length > 1 && /^#?\d+[.)]?$/.test(term);
+          if (found.includes(undefined) && !isSerial) skip(text.trim(), row, table);
+        }
+      });
+    }
+  }
+
+  if (options.all) for (const word of others) take(word);
+  const leftOut = options.all ? [] : [...others].filter((word) => !has(word));
+  const shown = leftOut.slice(0, mostNamed).concat(leftOut.length > mostNamed ? '...' : []);
+  const shortfall = `left out ${formatNumber(leftOut.length)} more (${shown.join(', ')})`;
+  const more = skips > named.length ? ` and ${formatNumber(skips - named.length)} more` : '';
+  const skipped = `skipped ${countOf(skips, 'entry', 'entries')} that gave no word`;
+  const method = listOf([...methods].slice(0, 3), 'and') || 'as a list';
+  return {
+    method: options.all ? 'from the whole file' : method,
+    leftOut,
+    shortfall: leftOut.length > 0 ? `${shortfall}: ${adviceOn('all', options)}` : undefined,
+    skipped: skips > 0 ? `${skipped}: ${named.join(', ')}${more}${remedy}` : undefined,
+  };
+}
+
+/** A1 to C2 are the grades of the Common European Framework. A spreadsheet may write 2 as 2.00. */
+const EASY = /^\W*(?:level\s*)?(?:1(?:[.,]0+(?:E\+00)?)?|one|a[12])\W*$/i;
+const HARD = /^\W*(?:level\s*)?(?:2(?:[.,]0+(?:E\+00)?)?|two|[bc][12])\W*$/i;
+
+/** A word's level is in its row, or else in its column's heading, or else on a line above. */
+function levelOf(choice: Choice, row: Row, index: number, options: ListOptions): Level | undefined {
+  const { table, heading, levels, levelLines } = choice;
+  const next = firstIndexWhere(levelLines.length, (at) => (levelLines[at]?.line ?? 0) > row.line);
+  let { level, line = 0 } = (next > 0 ? levelLines[next - 1] : undefined) ?? {};
+  const ofColumn = heading && !options.column ? parseLevelTitle(heading.cells[index]) : undefined;
+  if (ofColumn) [level, line] = [ofColumn.level, heading?.line ?? 0];
+  const inRow = levels && row.cells[levels.index];
+  if (isFilled(inRow)) [level, line] = [inRow, row.line];
+  if (level === undefined || options.all) return undefined;
+  if (EASY.test(level) || HARD.test(level)) return EASY.test(level) ? 1 : 2;
+  const place = `${options.source}, ${placeIn(table, line, row.cells[index] ?? '')}`;
+  const oneColumn = next > 0 ? '' : `, or ${adviceOn('column', options)} for one column`;
+  const remedy = `Use level 1 or 2, or ${adviceOn('all', options)} to ignore levels${oneColumn}.`;
+  throw badList(`${place}: there is no level ${quote(level.trim())}. ${remedy}`);
+}
+
+function describeMethod({ table, cut, columns, words, levels }: Choice): string {
+  if (columns.length < 2 || cut === 'spaces') return table.remark ?? 'as a list';
+  if (words === undefined) return 'from every cell';
+  const numbers = words.map(({ index }) => `${index + 1}`);
+  if (words.length > 1) return `from columns ${listOf(numbers, 'and')} of ${columns.length}`;
+  const name = words[0]?.name ? ` (${quote(words[0].name)})` : '';
+  const withLevels = levels ? `, with levels from column ${levels.index + 1}` : '';
+  return `from column ${numbers.join()} of ${columns.length}${name}${withLevels}`;
+}

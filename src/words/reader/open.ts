@@ -1,0 +1,164 @@
+// Opens a file of any format into tables. Its ending or its content tells what it is. This file,
+// office.ts and data.ts know the formats, and leave it to the readers to say what a cell means.
+import { parse } from 'csv-parse/sync';
+import { countWhere } from '../../core/arrays.js';
+import { decodeFile } from '../../core/encoding.js';
+import { badList } from '../../core/errors.js';
+import { openData } from './data.js';
+import { checkSizeLimit, checkText, countMatches } from './limits.js';
+import { isOfficeFile, openOfficeFile } from './office.js';
+import { append, firstCell, isFilled, type Row, sample, type Table } from './table.js';
+
+const OTHER_FORMATS = Object.entries({
+  'a PDF file': /^%PDF-/,
+  'a rich text file': /^\{\\rtf/,
+  'a web page or an XML file': /^\s*<(?:!doctype|html|\?xml)/i,
+  'a binary file, or text that is not UTF-8': /\0/,
+});
+
+/** `text` is all of a plain text file, for a reader that has a quick way with some of those. */
+export function open(bytes: Uint8Array, source: string): { text?: string; tables: () => Table[] } {
+  checkSizeLimit(bytes.length, source);
+  if (isOfficeFile(bytes)) return { tables: () => openOfficeFile(bytes, source).map(markComments) };
+  const text = withPlainLineEnds(decodeFile(bytes));
+  const [format] = OTHER_FORMATS.find(([, sign]) => sign.test(text)) ?? [];
+  if (format) throw badList(`${source} is ${format}. Save it as .docx, .xlsx or "CSV UTF-8".`);
+  checkText(text, source);
+  const tables = (): Table[] => openData(text, source) ?? openText(text, source);
+  return /\.(?:[ct]sv|dic)$/i.test(source) ? { tables } : { text, tables };
+}
+
+/** It works in pieces, as one `replace` with millions of matches takes a great deal of memory. */
+function withPlainLineEnds(text: string): string {
+  const pieces = text.includes('\r') ? (text.match(/[^]{1,65536}\n?/g) ?? []) : [text];
+  return pieces.map((piece) => piece.split(/\r\n?/).join('\n')).join('');
+}
+
+/** The lines that hold more than spaces and empty cells. The others cost no memory. */
+function linesOf(text: string): Row[] {
+  const rows: Row[] = [];
+  for (let line = 1, start = 0; start < text.length; line++) {
+    const end = text.indexOf('\n', start);
+    const cell = text.slice(start, end === -1 ? undefined : end);
+    if (/[^\s,;]/.test(cell)) rows.push({ line, cells: [cell] });
+    start += cell.length + 1;
+  }
+  return rows;
+}
+
+/** A "#" may also head a column, number a row, or start one of a spreadsheet's errors. */
+const COMMENT = /^\s*(?:#+(?![\d#,;\t]|$|N\/A|[A-Z/0]{3,5}[!?])|\/\/|;+ |sep=.?$)\s*/;
+/** Bullets and numbers are no sign of it, as any typed list may have them. */
+const SIGN_OF_MARKDOWN = /^[ |:]*-[ :-]*\|[ |:-]*$|^\| ?:?---|^```|^### |\]\(/m;
+
+function openText(text: string, source: string): Table[] {
+  const lines = linesOf(text);
+  const isAnki = /^#(?:separator|html):/im.test(text.slice(0, 999));
+  const isSheet = isAnki || /\.[ct]sv$/i.test(source);
+  if (/\.dic$/i.test(source) || /^\d+\n(?:.*\n){0,9}\S+\/[A-Z]/.test(text.slice(0, 999))) {
+    return [openHunspell(lines)];
+  }
+  if (/\.(?:md|markdown)$/i.test(source) || (!isSheet && SIGN_OF_MARKDOWN.test(text))) {
+    return openMarkdown(lines);
+  }
+  const delimiter = findDelimiter(lines, isSheet);
+  if (delimiter === undefined) return [markComments({ kind: 'lines', rows: lines })];
+  const rows = splitCells(lines, delimiter, source).map(markComment);
+  if (!isAnki) return [{ kind: 'grid', rows }];
+  // Anki's own columns come before the front of a card, and may well hold one word. So they go last.
+  const own = countMatches(text, /^#(?:guid|notetype|deck) column:/gm);
+  const turn = (cells: readonly string[]): string[] => cells.slice(own).concat(cells.slice(0, own));
+  const notes = rows.filter(({ style }) => style !== 'comment');
+  return [{ kind: 'cards', rows: notes.map(({ line, cells }) => ({ line, cells: turn(cells) })) }];
+}
+
+const markComments = (table: Table): Table => ({ ...table, rows: table.rows.map(markComment) });
+
+function markComment(row: Row): Row {
+  if (!COMMENT.test(firstCell(row))) return row;
+  return { line: row.line, cells: [row.cells.join(' ').replace(COMMENT, '')], style: 'comment' };
+}
+
+/** A program puts no space after a comma and a person does, so "One, Alpha" shows no columns. */
+const DELIMITERS = Object.entries({ '\t': /\t/, ';': /;(?! \w)/, '|': /\|/, ',': /,(?! [^"]|$)/ });
+
+/** The delimiter that half of the lines have, or the commonest if the file must have one. */
+function findDelimiter(lines: readonly Row[], isSheet: boolean): string | undefined {
+  const rows = sample(lines).filter((row) => !COMMENT.test(firstCell(row)));
+  const text = rows.map(firstCell).join('\n');
+  const seen = text.replace(/"[^"]*"/g, '""').split('\n');
+  const counts = DELIMITERS.map(([, sign]) => countWhere(seen, (line) => sign.test(line)));
+  const best = Math.max(...counts);
+  if (best === 0) return isSheet ? ',' : undefined;
+  return isSheet || 2 * best >= seen.length ? DELIMITERS[counts.indexOf(best)]?.[0] : undefined;
+}
+
+/**
+ * csv-parse builds an error for each row of another length, even when told to allow it, and that
+ * takes seconds. So it is given one long row, in which a cell of \0 marks the end of each line.
+ */
+function splitCells(lines: readonly Row[], delimiter: string, source: string): Row[] {
+  const lineEnd = `${delimiter}\0${delimiter}`;
+  // People type a space before a quote. The parser's own trimming would take empty TSV cells too.
+  const text = lines.map(firstCell).concat('').join(lineEnd).replaceAll(', "', ',"');
+  let cells: string[] | undefined;
+  try {
+    if (text.includes('"')) [cells] = parse(text, { delimiter, relax_quotes: true });
+  } catch {
+    // Only CSV has a rule for quotes. Elsewhere one that is never closed is just a character.
+    const { line = 1 } = lines.findLast((row) => countMatches(firstCell(row), /"/g) % 2) ?? {};
+    const problem = `${source} is not valid CSV: check the quotes from line ${line} on.`;
+    if (/[,;]/.test(delimiter)) throw badList(problem);
+  }
+  const rows: Row[] = [];
+  let [row, first, last] = [[] as string[], 0, 0];
+  for (const cell of cells ?? text.split(delimiter)) {
+    if (cell === '\0') {
+      if (row.some(isFilled)) rows.push({ line: lines[first]?.line ?? 0, cells: row.slice() });
+      [row, first] = [[], ++last];
+    } else {
+      row.push(withoutHtml(cell.includes('\0') ? cell.replaceAll(lineEnd, '\n') : cell));
+      last += countMatches(cell, /\0/g);
+    }
+  }
+  return rows;
+}
+
+/** Flash cards and Markdown may hold HTML. */
+function withoutHtml(text: string): string {
+  if (!/[<&[]/.test(text)) return text;
+  const lines = text.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, '\n').replaceAll('&nbsp;', ' ');
+  return lines.replace(/<\/?[a-z]+(?:\s[^<>]*)?>|\[sound:[^[\]]*\]/gi, '').trim();
+}
+
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;
+const LINK = /!\[[^[\]]*\]\([^()]*\)|\[([^[\]]*)\]\([^()]*\)/g;
+
+function openMarkdown(lines: readonly Row[]): Table[] {
+  const tables: Table[] = [];
+  const frontMatter = firstCell(lines[0]) === '---' ? lines.map(firstCell).indexOf('---', 1) : -1;
+  let [isInCode, isInTable] = [false, false];
+  lines.forEach(({ line, cells: [written = ''] }, at) => {
+    const language = /^ {0,3}(?:```|~~~)(\w*)/.exec(written)?.[1];
+    // A fence with no language often holds the list itself.
+    if (language !== undefined) isInCode = !isInCode && !/^(?:te?xt|csv|)$/.test(language);
+    if (language !== undefined || TABLE_RULE.test(written)) return;
+    const isFirst = TABLE_RULE.test(firstCell(lines[at + 1]));
+    isInTable = !isInCode && written.includes('|') && (isInTable || isFirst);
+    const [mark = ''] = isInTable ? [] : (/^#+ /.exec(written) ?? []);
+    const text = written.slice(mark.length).replace(LINK, '$1').trim();
+    const cells = isInTable ? text.replace(/^\||\|$/g, '').split(/(?<!\\)\|/) : [text];
+    const style = isFirst ? 'bold' : mark ? 'heading' : undefined;
+    const kind = isInCode || at <= frontMatter ? 'margin' : isInTable ? 'grid' : 'lines';
+    append(tables, kind, { line, cells: cells.map(withoutHtml), style }, isFirst);
+  });
+  return tables;
+}
+
+/** A count, and then `stem/FLAGS` on each line. */
+function openHunspell(lines: readonly Row[]): Table {
+  const rows = lines
+    .filter((row) => !/^[#\t]|^\d+\s*$/.test(firstCell(row)))
+    .map((row) => ({ line: row.line, cells: [firstCell(row).replace(/(?:[/\t]| \w\w:).*/, '')] }));
+  return { kind: 'cards', rows, remark: 'as a Hunspell file: stems only, without their endings' };
+}
