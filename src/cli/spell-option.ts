@@ -1,11 +1,11 @@
 // --spell FILE: reads the week's words, and tells whoever starts the game what will be asked.
 import { badList } from '../core/errors.js';
 import { countOf } from '../core/text.js';
-import { listWords, readListBytes } from '../node/list-file.js';
+import { listWords, MOST_WORDS_SHOWN, readListBytes } from '../node/list-file.js';
 import { ENGLISH_1, type Shelf } from '../words/built-ins.js';
 import { childWordsOf } from '../words/child-words.js';
 import type { Dictionary } from '../words/dictionary.js';
-import { MOST_WORDS_SHOWN, plainWord } from '../words/reader/read-list.js';
+import { plainWord } from '../words/reader/read-list.js';
 import { readWeek } from '../words/reader/week.js';
 import { suggest } from '../words/speller.js';
 import type { Args } from './args.js';

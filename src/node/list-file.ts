@@ -11,6 +11,9 @@ import {
 } from '../words/reader/read-list.js';
 import { attempt, readHead } from './files.js';
 
+/** A week's list of this many is shown in full. */
+export const MOST_WORDS_SHOWN = 30;
+
 /** What the user has asked of a list, and how they would ask for more. */
 export type ListChoice = Pick<DictionaryOptions, 'column' | 'all' | 'advise'>;
 

@@ -51,7 +51,7 @@ export interface Choice extends Layout {
 
 export function choose(tables: readonly Table[], options: ListOptions): Choice[] {
   const { source, all, column } = options;
-  const asked = all ? undefined : column?.trim();
+  const asked = all ? undefined : column?.trim().toLowerCase();
   const content = tables.filter(({ kind }) => kind !== 'margin');
   checkCount(content.length, 'tables', source);
   const hasList = !content.every(isCaption);
@@ -82,7 +82,7 @@ function chooseAsked(layouts: Layout[], asked: string, options: ListOptions): Ch
   });
   if (!widest?.columns.length || choices.some(({ words }) => words.length > 0)) return choices;
   const remedy = adviseColumns(widest.columns, options);
-  throw badOption(`${options.source} has no column ${quote(asked)}: ${remedy}.`);
+  throw badOption(`${options.source} has no column ${quote(options.column ?? '')}: ${remedy}.`);
 }
 
 /** `add --column 1 ("German") or 2 ("English")`. A column with no heading shows its first cells. */
@@ -137,7 +137,7 @@ function levelColumn({ columns, levelLines }: Layout, words: Column): Column | u
     if (Math.abs(index - words.index) !== 1 || !/numbers|serial/.test(holds)) return false;
     if (index < columns.length - 1 && (holds === 'serial' || levelLines.length > 0)) return false;
     // A number of two digits is a count, and no mistaken level. Under a name, so is a 3.
-    const level = name === '' ? /^\(?\d(?:[.,]0+(?:E\+00)?)?\)?$|^\D*$/i : /^[12]$/;
+    const level = name === '' ? /^\(?\d(?:[.,]0+)?(?:E\+00)?\)?$|^\D*$/i : /^[12]$/;
     return role === '' && cells.every((cell) => level.test(cell));
   };
   return columns.find(({ role }) => role === 'level') ?? columns.findLast(holdsLevels);
@@ -172,8 +172,7 @@ const MOST_COLUMNS = 200;
 /** "Unnamed: 1" is what a data frame calls a column that has no name. */
 export const nameIn = (cell = ''): string => cell.trim().replace(/^unnamed: ?\d+$/i, '');
 const namesIn = (row?: Row): string[] => row?.cells.slice(0, MOST_COLUMNS).filter(nameIn) ?? [];
-const isSame = (name: string, asked?: string): boolean =>
-  name !== '' && bare(name).toLowerCase() === asked?.toLowerCase();
+const isSame = (name: string, asked?: string): boolean => bare(name).toLowerCase() === asked;
 
 /** Finds the heading, if any. `asked` is a name that the user gave, and so knows to be in it. */
 function findLayout(table: Table, sorted: SortedRows, asked?: string): Layout {
@@ -242,17 +241,16 @@ function columnsOf(rows: readonly Row[], heading?: Row): Column[] {
   const seen = sample(rows);
   const width = Math.max(heading?.cells.length ?? 0, ...seen.map(({ cells }) => cells.length));
   const columns: Column[] = [];
-  const holdsSingleWords = ({ holds, cells }: Column): boolean =>
-    holds === 'words' && contentOf(cells[0] ?? '') === 'word';
   for (let index = 0; index < Math.min(width, MOST_COLUMNS); index++) {
     const cells = seen.map((row) => row.cells[index]?.trim() ?? '').filter(Boolean);
-    const hasWords = columns.some(holdsSingleWords);
+    const hasWords = columns.some((one) => one.holds === 'words' && isSingle(one.cells[0]));
     const [name, holds] = [nameIn(heading?.cells[index]), classify(cells, hasWords, width === 2)];
     columns.push({ index, name, role: roleOf(name), cells, holds });
   }
   return columns;
 }
 
+const isSingle = (cell = ''): boolean => contentOf(cell) === 'word';
 const TAGS = [WORD_CLASS, GROUP_NAME, /^(?:[a-c][12]|\w{3,6}day|autumn|spring|summer)$/i];
 
 function classify(cells: string[], isAfterWords: boolean, isOfTwo: boolean): Column['holds'] {

@@ -2,7 +2,7 @@
 import { Composer, type CST, Lexer, Parser } from 'yaml';
 import { badList } from '../../core/errors.js';
 import { isJsonObject, type JsonObject, parseJson } from '../../core/json.js';
-import { checkCount, countMatches, overLimit } from './limits.js';
+import { checkCount, countCharacters, overLimit } from './limits.js';
 import { isFilled, isMostly, sample, type Table } from './table.js';
 
 /** Brackets, or a field of two records. Lines such as `cat: a pet` read as well if taken as typed. */
@@ -21,8 +21,7 @@ export function openData(text: string, source: string): Table[] | undefined {
   const looksLikeYaml = SIGN_OF_YAML.test(head) && !/^[\w|][^:\n]*\n|^\d/m.test(head);
   if (!isJson && !isNamedYaml && !looksLikeYaml) return undefined;
   // The parsers keep no positions, so an entry that is reported is looked for in the text.
-  const placeOf = (_: number, entry: string): string =>
-    `line ${countMatches(text.slice(0, text.indexOf(entry) + 1), /\n/g) + 1}`;
+  const placeOf = (_: number, entry: string): string => lineAt(text, text.indexOf(entry) + 1);
   const tables: Table[] = [];
   visit(isJson ? parseJsonList(text, source) : parseYamlList(text, source), '', '', 0);
   return tables;
@@ -35,14 +34,15 @@ export function openData(text: string, source: string): Table[] | undefined {
 
   /** `key` is the value's own name, and `title` the nearest one above it that gives a level. */
   function visit(value: unknown, key: string, title: string, depth: number): void {
-    if (!isNested(value) || depth > MOST_YAML.depth) {
-      add('margin', title, [[value]]);
-      return;
-    }
-    const keys = Array.isArray(value) ? undefined : Object.keys(value);
-    const items: unknown[] = keys?.map((name) => (value as JsonObject)[name]) ?? (value as []);
+    const keys = isJsonObject(value) ? Object.keys(value) : undefined;
+    const items = keys?.map((name) => (value as JsonObject)[name]) ?? asRow(value);
     const seen = sample(items);
-    if (areRecords(seen) && (keys === undefined || (keys.length > 1 && seen.every(isNested)))) {
+    if (depth > MOST_YAML.depth) {
+      add('margin', title, [items]);
+    } else if (
+      areRecords(seen) &&
+      (keys === undefined || (keys.length > 1 && seen.every(isNested)))
+    ) {
       add('records', title, rowsOfRecords(items, keys, source));
     } else if (keys !== undefined && keys.length <= MOST_FIELDS && items.some(holdsList)) {
       visitGroup(value as JsonObject, title, depth);
@@ -77,7 +77,9 @@ export function openData(text: string, source: string): Table[] | undefined {
   }
 }
 
-const asRow = (item: unknown): unknown[] => [item].flat();
+const lineAt = (text: string, at: number): string =>
+  `line ${countCharacters(text.slice(0, at), '\n') + 1}`;
+const asRow = (item: unknown): unknown[] => (Array.isArray(item) ? item : [item]);
 const isNested = (value: unknown): value is object => typeof value === 'object' && value !== null;
 /** A list of sentences is only the meanings of its key. */
 const isMeaning = (item: unknown): boolean => typeof item === 'string' && / .* /.test(item);
@@ -121,7 +123,7 @@ function cellOf(value: unknown): string {
 
 /** One value, or a record on each line as `dict list --json` prints. */
 function parseJsonList(text: string, source: string): unknown {
-  checkCount(countMatches(text, /[[{]/g), 'lines', source);
+  checkCount(countCharacters(text, '[{'), 'lines', source);
   const whole = /^\{"word":"\w+","level":/.test(text) ? undefined : parseJson(text);
   const value = whole ?? parseJson(`[${text.trim().replace(/\} *\n+/g, '},')}]`);
   if (value !== undefined) return value;
@@ -129,7 +131,7 @@ function parseJsonList(text: string, source: string): unknown {
 }
 
 function parseYamlList(text: string, source: string): unknown {
-  const marks = countMatches(text, /[-\n,:[\]{}?&*!]/g);
+  const marks = countCharacters(text, '\n,:[]{}-?&*!');
   if (text.length > MOST_YAML.characters || marks > MOST_YAML.marks) {
     throw overLimit(source, '1 MiB, or 100,000 lines and punctuation marks, for YAML');
   }
@@ -137,8 +139,7 @@ function parseYamlList(text: string, source: string): unknown {
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false, logLevel: 'silent' });
   const values = [...composer.compose(yamlTokens(text, source))].map((document): unknown => {
     const [error] = document.errors;
-    const line = error && countMatches(text.slice(0, error.pos[0]), /\n/g) + 1;
-    if (line) throw badList(`${source} is not valid YAML: check line ${line}.`);
+    if (error) throw badList(`${source} is not valid YAML: check ${lineAt(text, error.pos[0])}.`);
     try {
       return document.toJS({ maxAliasCount: 0 });
     } catch {

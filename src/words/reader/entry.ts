@@ -47,8 +47,8 @@ export const unmarked = (text: string): string =>
 
 /** Without quotes or emphasis round it, or marks after it. */
 export function bare(text: string): string {
+  if (/^[a-z\d]{1,64}$/i.test(text)) return text;
   const head = text.slice(0, HEAD).replace(INVISIBLE, '').trim();
-  if (/^[a-z\d](?:.*[a-z\d])?$/i.test(head)) return head;
   const plain = head.replace(/^[*_`]+/, '').replace(LAST_MARKS, '');
   return QUOTED.exec(plain)?.[1]?.trim() ?? plain;
 }
@@ -111,9 +111,9 @@ export function contentOf(cell: string): 'word' | 'list' | 'number' | 'phrase' |
  * how words are chosen, and errs towards finding one, since it is what tells the user of a loss.
  */
 export function standingAlone(text: string, doSpacesPart = false): string[] {
-  if (isWritten(text)) return [text];
   // Most meanings are only a few plain words, and need no closer look.
   if (!/[a-z]/i.test(text) || (!doSpacesPart && /^\w+(?: [a-z]+){1,30}\.?$/.test(text))) return [];
+  if (isWritten(text)) return [text];
   const pieces = text.split(/[,;|\t\n](?: ?(?:and|or) (?=\S))?|\s\s|\s(?:\d{1,7}[.)]|[•·–—-])\s/);
   return pieces.flatMap(splitEntry).flatMap((part) => {
     // A pronunciation, a part of speech and "Week 1" are no words of a list.

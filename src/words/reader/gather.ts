@@ -7,7 +7,7 @@ import { badList } from '../../core/errors.js';
 import { countOf, formatNumber, listOf, quote } from '../../core/text.js';
 import type { Level } from '../../core/word.js';
 import { adviceOn, choose, type Choice, type ListOptions, nameIn } from './columns.js';
-import { bare, entriesOf, isWritten, spellingsOf, splitEntry, standingAlone } from './entry.js';
+import { bare, entriesOf, spellingsOf, splitEntry, standingAlone } from './entry.js';
 import { parseLevelTitle } from './rows.js';
 import { firstCell, isFilled, placeIn, type Row, type Table } from './table.js';
 
@@ -39,9 +39,7 @@ export function gather(tables: readonly Table[], options: ListOptions, taker: Wo
   let [skips, remedy] = [0, ''];
 
   const note = (text: string, doSpacesPart?: boolean): void => {
-    for (const word of standingAlone(text, doSpacesPart).map(wordOf)) {
-      if (word !== undefined) others.add(word);
-    }
+    for (const term of standingAlone(text, doSpacesPart)) others.add(wordOf(term) ?? '');
   };
   const skip = (text: string, { line }: Row, table: Table): void => {
     // A rule or a blank to write in is not worth naming, and a lone word is counted as left out.
@@ -53,10 +51,26 @@ export function gather(tables: readonly Table[], options: ListOptions, taker: Wo
     const reason = /^[a-z]{65}/i.test(text) ? ', over 64 letters' : '';
     named.push(`${quote(text)} (${placeIn(table, line, text)}${reason})`);
   };
+  const offer = (cell: string, choice: Choice, row: Row, index: number): void => {
+    const level = (): Level | undefined => levelOf(choice, row, index, options);
+    // Most cells are one plain word, and need no closer look.
+    const isPlain = /^[A-Za-z]{1,64}$/.test(cell);
+    if (isPlain) take(wordOf(cell) ?? cell, level, '', row);
+    else note(cell);
+    for (const text of isPlain ? [] : entriesOf(cell)) {
+      const [term, rest] = splitEntry(text);
+      const found = spellingsOf(term).map(wordOf);
+      for (const word of found) if (word !== undefined) take(word, level, rest, row);
+      // The numbers of a grid's rows are not worth naming.
+      const isSerial = row.cells.length > 1 && /^#?\d+[.)]?$/.test(term);
+      if (found.includes(undefined) && !isSerial) skip(text.trim(), row, choice.table);
+    }
+  };
 
   for (const choice of choose(tables, options)) {
     const { table, titles, heading, body, cut, words } = choice;
     if (body.length > 0 && words?.length !== 0) methods.add(describeMethod(choice));
+    const chosen = words && new Set(words.map(({ index }) => index));
     for (const row of titles) {
       const text = row.cells.map(nameIn).filter(isFilled).join(', ');
       note(text, cut === 'spaces' && !/[.!?]$/.test(text));
@@ -69,21 +83,13 @@ export function gather(tables: readonly Table[], options: ListOptions, taker: Wo
       if (cells.length > 1 && cells.every((cell, at) => cell === heading?.cells[at])) continue;
       const runsOn = cells.length === 1 && /^[-•] /.test(firstCell(row));
       cells.forEach((cell, index) => {
-        const isChosen = words?.some((one) => one.index === index && !runsOn) ?? true;
-        if (!isChosen || !isWritten(cell)) note(cell);
-        const level = (): Level | undefined => levelOf(choice, row, index, options);
-        for (const text of isChosen ? entriesOf(cell) : []) {
-          const [term, rest] = splitEntry(text);
-          const found = spellingsOf(term).map(wordOf);
-          for (const word of found) if (word !== undefined) take(word, level, rest, row);
-          // The numbers of a grid's rows are not worth naming.
-          const isSerial = cells.length > 1 && /^#?\d+[.)]?$/.test(term);
-          if (found.includes(undefined) && !isSerial) skip(text.trim(), row, table);
-        }
+        if (chosen === undefined || (chosen.has(index) && !runsOn)) offer(cell, choice, row, index);
+        else note(cell);
       });
     }
   }
 
+  others.delete('');
   if (options.all) for (const word of others) take(word);
   const leftOut = options.all ? [] : [...others].filter((word) => !has(word));
   const shown = leftOut.slice(0, mostNamed).concat(leftOut.length > mostNamed ? '...' : []);
@@ -100,20 +106,21 @@ export function gather(tables: readonly Table[], options: ListOptions, taker: Wo
 }
 
 /** A1 to C2 are the grades of the Common European Framework. A spreadsheet may write 2 as 2.00. */
-const EASY = /^\W*(?:level\s*)?(?:1(?:[.,]0+(?:E\+00)?)?|one|a[12])\W*$/i;
-const HARD = /^\W*(?:level\s*)?(?:2(?:[.,]0+(?:E\+00)?)?|two|[bc][12])\W*$/i;
+const EASY = /^\W*(?:level\s*)?(?:1(?:[.,]0+)?(?:E\+00)?|one|a[12])\W*$/i;
+const HARD = /^\W*(?:level\s*)?(?:2(?:[.,]0+)?(?:E\+00)?|two|[bc][12])\W*$/i;
 
 /** A word's level is in its row, or else in its column's heading, or else on a line above. */
 function levelOf(choice: Choice, row: Row, index: number, options: ListOptions): Level | undefined {
   const { table, heading, levels, levelLines } = choice;
   const next = firstIndexWhere(levelLines.length, (at) => (levelLines[at]?.line ?? 0) > row.line);
-  let { level, line = 0 } = (next > 0 ? levelLines[next - 1] : undefined) ?? {};
-  const ofColumn = heading && !options.column ? parseLevelTitle(heading.cells[index]) : undefined;
-  if (ofColumn) [level, line] = [ofColumn.level, heading?.line ?? 0];
-  const inRow = levels && row.cells[levels.index];
-  if (isFilled(inRow)) [level, line] = [inRow, row.line];
+  const above = next > 0 ? levelLines[next - 1] : undefined;
+  const inRow = levels && isFilled(row.cells[levels.index]) ? row.cells[levels.index] : undefined;
+  const inHeading = options.column ? undefined : parseLevelTitle(heading?.cells[index])?.level;
+  const level = inRow ?? inHeading ?? above?.level;
   if (level === undefined || options.all) return undefined;
-  if (EASY.test(level) || HARD.test(level)) return EASY.test(level) ? 1 : 2;
+  if (level === '1' || EASY.test(level)) return 1;
+  if (level === '2' || HARD.test(level)) return 2;
+  const line = (inRow ? row : inHeading ? heading : above)?.line ?? 0;
   const place = `${options.source}, ${placeIn(table, line, row.cells[index] ?? '')}`;
   const oneColumn = next > 0 ? '' : `, or ${adviceOn('column', options)} for one column`;
   const remedy = `Use level 1 or 2, or ${adviceOn('all', options)} to ignore levels${oneColumn}.`;

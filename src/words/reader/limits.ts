@@ -17,14 +17,18 @@ export function checkSizeLimit(bytes: number, source: string): void {
 export const overLimit = (source: string, limit: string): WordGamesError =>
   badList(`${source} is over the limit of ${limit}. Use a shorter list.`);
 
-/** Counts the matches of a global pattern. Cutting the text at them would take far more memory. */
-export function countMatches(text: string, pattern: RegExp): number {
+/** Counts characters before the text is cut at them, which would take far more memory. */
+export function countCharacters(text: string, wanted: string): number {
   let count = 0;
-  while (pattern.test(text)) count++;
+  for (const character of wanted) {
+    for (let at = text.indexOf(character); at !== -1; at = text.indexOf(character, at + 1)) count++;
+  }
   return count;
 }
 
 export function checkText(text: string, source: string): void {
-  checkCount(countMatches(text, /[^\s,;][^\n]*/g), 'lines', source);
-  checkCount(countMatches(text, /[,;|\t]/g), 'cells', source);
+  checkCount(countCharacters(text, ',;|\t'), 'cells', source);
+  if (countCharacters(text, '\n') < MOST.lines) return;
+  const filledLine = /[^\s,;][^\n]*/g;
+  for (let count = 1; filledLine.test(text); count++) checkCount(count, 'lines', source);
 }

@@ -13,7 +13,12 @@ export interface NameEntry {
   readonly place: () => string;
 }
 
-const tidy = (cell = ''): string => cell.replace(/\*\*/g, '').replace(/\s+/g, ' ').trim();
+/** Stars are bullets or emphasis. The cut keeps patterns quick, and no name is that long. */
+const tidy = (cell = ''): string =>
+  cell
+    .slice(0, 4000)
+    .replace(/[\s*]+/g, ' ')
+    .trim();
 const textOf = ({ cells }: Row): string => tidy(cells.filter(isFilled).join(', '));
 
 /** The rows that are taken for no pupil's, such as titles, are added to `skipped`. */
@@ -38,7 +43,10 @@ export function readNames(bytes: Uint8Array, source: string, skipped: string[] =
 /** A typed line is one name, even "One, Alpha", unless it has tabs or the heading has commas too. */
 function withColumns(table: Table): Table {
   const rows = table.rows.filter(({ style }) => style !== 'comment');
-  if (table.kind !== 'lines') return { ...table, rows };
+  // A table of one cell is only a box round some lines.
+  const box = rows.length === 1 ? rows.find(({ cells }) => cells.length === 1) : undefined;
+  const boxed = box?.cells[0]?.split('\n').map((text) => ({ ...box, cells: [text] }));
+  if (table.kind !== 'lines') return { ...table, rows: boxed ?? rows };
   const cutAt = (separator: RegExp): Row[] =>
     rows.map((row) => ({ ...row, cells: firstCell(row).split(separator) }));
   const atCommas = cutAt(/[\t,;]/);
@@ -55,8 +63,8 @@ const FAMILY = headingOf('(?:preferred)?(?:last|family|sur)name|(?:name)?last|la
 const FULL = headingOf(`(?:full|display)?name(?:of${PUPIL})?|${PUPIL}|surnameforename|lastfirst`);
 /** A year group or an ethnic group is not a set within a class. */
 const GROUP = /^(?:spelling|reading|phonics|literacy|english)?(?:group|set|table)(?:name)?$/;
-const OTHER_HEADING = /^[^@\d]*\b(?:user ?name|parent|guardian|teacher|e-?mail|id)\b[^@\d]*$/i;
 const TOP_ROWS = 30;
+const OTHER_HEADING = /^[^@\d]*\b(?:user ?name|parent|guardian|teacher|e-?mail|id)\b[^@\d]*$/i;
 
 /** The name is the cells of `parts`, joined in that order. `role` tells pupils from staff. */
 interface NameColumns {
@@ -91,7 +99,7 @@ function findHeading(rows: readonly Row[]): NameColumns | undefined {
 const NUMBER_OR_ADDRESS = /@|^\P{L}*$|^\S*\d\S*$|^\d+ .*\d/u;
 
 function isOfNumbers(rows: readonly Row[], column: number): boolean {
-  const cells = rows.slice(0, TOP_ROWS).map((row) => tidy(row.cells[column]?.slice(0, 200)));
+  const cells = rows.slice(0, TOP_ROWS).map((row) => tidy(row.cells[column]));
   return isMostly(cells.filter(isFilled), (cell) => NUMBER_OR_ADDRESS.test(cell));
 }
 
@@ -104,15 +112,15 @@ function guessColumns(rows: readonly Row[], source: string): NameColumns {
   const used = rows.flatMap(({ cells }) => [...cells.keys()].filter((at) => isFilled(cells[at])));
   const filled = [...new Set(used)];
   const parts = filled.filter((column) => filled.length === 1 || !isOfNumbers(rows, column));
-  // Text above a column of numbers is a heading, and here it is one that names no pupils.
-  const isHeading = (cell: string, column: number): boolean =>
-    parts.includes(column) ? OTHER_HEADING.test(cell) : !NUMBER_OR_ADDRESS.test(tidy(cell));
-  const isHeaded = rows[0]?.cells.some(isHeading) ?? false;
+  // A first row that lacks the numbers of the others is a heading, and one that names no pupils.
+  const top = filled.map((column) => tidy(rows[0]?.cells[column]));
+  const hasNumber = top.some((cell) => NUMBER_OR_ADDRESS.test(cell)) || parts.length === top.length;
+  const isHeaded = !hasNumber || top.some((cell) => OTHER_HEADING.test(cell));
   if (filled.length === 0 || (parts.length === 1 && !isHeaded)) return { parts };
   throw unclear(source, parts.length > 1 && !isHeaded ? SEVERAL : 'no column of');
 }
 
-const MARKER = /^(?:\(?#?\d{1,4}(?:[.):]| ?[-–](?= )|(?=\s))|[-*\ufffd]\s|[•☐\p{Co}])\s*(?=\D)/u;
+const MARKER = /^(?:\(?#?\d{1,4}(?:[.):]| ?[-–](?= )|(?=\s))|[-\ufffd]\s|[•☐\p{Co}])\s*(?=\D)/u;
 const TITLE =
   /:$|^(?:name|date):|\b(?:class|year|grade|term|room|register|roster|list|teacher|group|table|school|names|pupils|students|printed|total|page \d+|20\d\d)\b/i;
 /** The rows that gradebooks put among their pupils, and the roles of a school's other users. */
@@ -124,8 +132,7 @@ function namesIn(table: Table, source: string, skipped: string[]): NameEntry[] {
   // In JSON, a plain list of names may have any key above it.
   const key = table.kind === 'records' && table.rows.every(isLone) ? table.rows[0] : undefined;
   const heading = headed?.row ?? key;
-  const names = heading?.cells.filter((cell) => /^names?$/i.test(tidy(cell))) ?? [];
-  if (names.length > 1) throw unclear(source, SEVERAL);
+  if (heading?.cells.filter((cell) => /^ ?name$/i.test(cell))[1]) throw unclear(source, SEVERAL);
   const rows = withoutTitles(table.rows, heading, skipped).map((row) => {
     // The commas of `NAME = OTHER, OTHER` part no columns, and nor do those under a single heading.
     const hasCommas = firstCell(row).includes('=') || (heading && row.cells[1]?.startsWith(' '));
@@ -142,7 +149,8 @@ function namesIn(table: Table, source: string, skipped: string[]): NameEntry[] {
     if (text.includes(UNDECODED)) throw badList(`${source}, ${place()}: ${NOT_UTF8}.`);
     const isOther = GRADEBOOK_ROW.test(text) || OTHER_ROLE.test(cells[role] ?? '');
     if (isOther) skipped.push(text);
-    return isOther || text === '' ? [] : { text, group: tidy(cells[group]).toLowerCase(), place };
+    const set = tidy(cells[group]).normalize('NFKC').toLowerCase().replace(/\.$/, '');
+    return isOther || text === '' ? [] : { text, group: set, place };
   });
 }
 

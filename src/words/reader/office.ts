@@ -101,9 +101,9 @@ class OfficeZip {
    */
   private hasChecksum(checksum: number): boolean {
     const view = new DataView(this.bytes.buffer, this.bytes.byteOffset);
-    const endsAt = (_: number, at: number): boolean =>
-      at > 2 && view.getUint32(at - 3, true) === checksum;
-    return this.bytes.findLastIndex(endsAt) !== -1;
+    let at = this.bytes.length - 4;
+    while (at >= 0 && view.getUint32(at, true) !== checksum) at--;
+    return at >= 0;
   }
 }
 
@@ -134,8 +134,9 @@ function openWorkbook(zip: OfficeZip): Table[] {
     const style = isBold ? 'bold' : undefined;
     if (name === 'row' && cells.some(isFilled)) rows.push({ line, cells, style });
     if (name !== 'c' || value === '') return;
-    const text =
-      cell.t === 's' ? strings[Number(value)] : cell.t === 'b' ? `${isOn(value)}` : value;
+    // Excel makes a truth value of a typed "true" or "false".
+    if (cell.t === 'b') value = String(isOn(value));
+    const text = cell.t === 's' ? strings[Number(value)] : value;
     if (text === undefined) throw damaged(zip.source);
     // A short file can name a far column, or use one long string a great many times.
     checkCount((used.cells += Math.max(column + 1 - cells.length, 1)), 'cells', zip.source);
@@ -166,13 +167,11 @@ const MARGINS = /^word\/(?:header|footer|footnotes|endnotes|diagrams\/data)\d*\.
 /** The ids of Word's styles are in the language of whoever wrote the file. */
 const HEADING_STYLE = /^(?:heading|(?:sub)?tit|caption|toc|berschrift|ttulo|kop)/i;
 const CHARACTERS = new Map(Object.entries({ tab: '\t', br: '\n', cr: '\n', noBreakHyphen: '-' }));
-const MOST_MERGED_COLUMNS = 12;
+const WIDEST_CELL = 12;
 
 function openDocument(zip: OfficeZip): Table[] {
-  const [body, margins] = [BODY, MARGINS].map((part) =>
-    zip.find(part).flatMap((path) => openWordPart(zip, path)),
-  );
-  return [...(body ?? []), { kind: 'margin', rows: margins?.flatMap(({ rows }) => rows) ?? [] }];
+  const read = (part: RegExp): Table[] => zip.find(part).flatMap((path) => openWordPart(zip, path));
+  return [...read(BODY), { kind: 'margin', rows: read(MARGINS).flatMap(({ rows }) => rows) }];
 }
 
 /** Each paragraph, line break and row of a table counts as a line. */
@@ -189,8 +188,7 @@ function openWordPart(zip: OfficeZip, path: string): Table[] {
   const open = (name: string, { val = '1', dropCap: drop = 'none' }: Attributes): void => {
     const [paragraph, grid] = [paragraphs.at(-1), grids.at(-1)];
     // Empty cells keep the columns in place after a merged cell, or where a row starts further in.
-    const blanks = (): string[] =>
-      Array.from({ length: Math.min(+val, MOST_MERGED_COLUMNS) }, () => '');
+    const blanks = (): string[] => Array.from({ length: Math.min(+val, WIDEST_CELL) }, () => '');
     if (name === 'gridSpan' && grid) grid.padding = blanks().slice(1);
     if (name === 'gridBefore') grid?.cells.push(...blanks());
     if (name === 'tbl') grids.push({ cells: [], lines: [], padding: [], rows: 0 });
@@ -224,13 +222,5 @@ function openWordPart(zip: OfficeZip, path: string): Table[] {
     }
   };
   zip.visit(path, { open, close });
-  return tables.map(unboxed);
-}
-
-/** A table of one cell is only a box round some lines. */
-function unboxed(table: Table): Table {
-  const [row, next] = table.rows;
-  if (row?.cells.length !== 1 || next !== undefined) return table;
-  const lines = row.cells.join().split('\n').filter(isFilled);
-  return { kind: 'lines', rows: lines.map((text) => ({ line: row.line, cells: [text] })) };
+  return tables;
 }

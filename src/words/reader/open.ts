@@ -1,11 +1,11 @@
 // Opens a file of any format into tables. Its ending or its content tells what it is. This file,
 // office.ts and data.ts know the formats, and leave it to the readers to say what a cell means.
 import { parse } from 'csv-parse/sync';
-import { countWhere } from '../../core/arrays.js';
+import { countWhere, sumOf } from '../../core/arrays.js';
 import { decodeFile } from '../../core/encoding.js';
 import { badList } from '../../core/errors.js';
 import { openData } from './data.js';
-import { checkSizeLimit, checkText, countMatches } from './limits.js';
+import { checkSizeLimit, checkText, countCharacters } from './limits.js';
 import { isOfficeFile, openOfficeFile } from './office.js';
 import { append, firstCell, isFilled, type Row, sample, type Table } from './table.js';
 
@@ -20,18 +20,12 @@ const OTHER_FORMATS = Object.entries({
 export function open(bytes: Uint8Array, source: string): { text?: string; tables: () => Table[] } {
   checkSizeLimit(bytes.length, source);
   if (isOfficeFile(bytes)) return { tables: () => openOfficeFile(bytes, source).map(markComments) };
-  const text = withPlainLineEnds(decodeFile(bytes));
+  const text = decodeFile(bytes).split(/\r\n?/).join('\n');
   const [format] = OTHER_FORMATS.find(([, sign]) => sign.test(text)) ?? [];
   if (format) throw badList(`${source} is ${format}. Save it as .docx, .xlsx or "CSV UTF-8".`);
   checkText(text, source);
   const tables = (): Table[] => openData(text, source) ?? openText(text, source);
   return /\.(?:[ct]sv|dic)$/i.test(source) ? { tables } : { text, tables };
-}
-
-/** It works in pieces, as one `replace` with millions of matches takes a great deal of memory. */
-function withPlainLineEnds(text: string): string {
-  const pieces = text.includes('\r') ? (text.match(/[^]{1,65536}\n?/g) ?? []) : [text];
-  return pieces.map((piece) => piece.split(/\r\n?/).join('\n')).join('');
 }
 
 /** The lines that hold more than spaces and empty cells. The others cost no memory. */
@@ -50,23 +44,21 @@ function linesOf(text: string): Row[] {
 const COMMENT = /^\s*(?:#+(?![\d#,;\t]|$|N\/A|[A-Z/0]{3,5}[!?])|\/\/|;+ |sep=.?$)\s*/;
 /** Bullets and numbers are no sign of it, as any typed list may have them. */
 const SIGN_OF_MARKDOWN = /^[ |:]*-[ :-]*\|[ |:-]*$|^\| ?:?---|^```|^### |\]\(/m;
+const SIGN_OF_HUNSPELL = /^\d+\n(?:.*\n){0,30}\S+\/[A-Z]/;
 
 function openText(text: string, source: string): Table[] {
-  const lines = linesOf(text);
-  const isAnki = /^#(?:separator|html):/im.test(text.slice(0, 999));
+  const [lines, head] = [linesOf(text), text.slice(0, 1000)];
+  const isAnki = /^#(?:separator|html):/im.test(head);
   const isSheet = isAnki || /\.[ct]sv$/i.test(source);
-  if (/\.dic$/i.test(source) || /^\d+\n(?:.*\n){0,9}\S+\/[A-Z]/.test(text.slice(0, 999))) {
-    return [openHunspell(lines)];
-  }
-  if (/\.(?:md|markdown)$/i.test(source) || (!isSheet && SIGN_OF_MARKDOWN.test(text))) {
-    return openMarkdown(lines);
-  }
+  if (/\.dic$/i.test(source) || SIGN_OF_HUNSPELL.test(head)) return [openHunspell(lines)];
+  const isMarkdown = /\.(?:md|markdown)$/i.test(source) || SIGN_OF_MARKDOWN.test(text);
+  if (isMarkdown && !isSheet) return openMarkdown(lines);
   const delimiter = findDelimiter(lines, isSheet);
   if (delimiter === undefined) return [markComments({ kind: 'lines', rows: lines })];
   const rows = splitCells(lines, delimiter, source).map(markComment);
   if (!isAnki) return [{ kind: 'grid', rows }];
   // Anki's own columns come before the front of a card, and may well hold one word. So they go last.
-  const own = countMatches(text, /^#(?:guid|notetype|deck) column:/gm);
+  const own = head.match(/^#(?:guid|notetype|deck) column:/gm)?.length ?? 0;
   const turn = (cells: readonly string[]): string[] => cells.slice(own).concat(cells.slice(0, own));
   const notes = rows.filter(({ style }) => style !== 'comment');
   return [{ kind: 'cards', rows: notes.map(({ line, cells }) => ({ line, cells: turn(cells) })) }];
@@ -93,42 +85,45 @@ function findDelimiter(lines: readonly Row[], isSheet: boolean): string | undefi
   return isSheet || 2 * best >= seen.length ? DELIMITERS[counts.indexOf(best)]?.[0] : undefined;
 }
 
+function splitCells(lines: readonly Row[], delimiter: string, source: string): Row[] {
+  // With no quotes to mind, splitting gives the same cells several times quicker than parsing.
+  const hasQuotes = lines.some((row) => firstCell(row).includes('"'));
+  const cellsOf = (row: Row): string[] => withoutHtml(firstCell(row)).split(delimiter);
+  const parsed = hasQuotes ? parseCells(lines, delimiter, source) : undefined;
+  const rows = parsed ?? lines.map((row) => ({ line: row.line, cells: cellsOf(row) }));
+  return rows.filter(({ cells }) => cells.some(isFilled));
+}
+
 /**
  * csv-parse builds an error for each row of another length, even when told to allow it, and that
  * takes seconds. So it is given one long row, in which a cell of \0 marks the end of each line.
  */
-function splitCells(lines: readonly Row[], delimiter: string, source: string): Row[] {
+function parseCells(lines: readonly Row[], delimiter: string, source: string): Row[] | undefined {
   const lineEnd = `${delimiter}\0${delimiter}`;
   // People type a space before a quote. The parser's own trimming would take empty TSV cells too.
-  const text = lines.map(firstCell).concat('').join(lineEnd).replaceAll(', "', ',"');
-  let cells: string[] | undefined;
+  const text = (lines.map(firstCell).join(lineEnd) + lineEnd).replaceAll(', "', ',"');
   try {
-    if (text.includes('"')) [cells] = parse(text, { delimiter, relax_quotes: true });
+    const [cells = []] = parse(text, { delimiter, record_delimiter: '\n', relax_quotes: true });
+    const rows: Row[] = [];
+    for (let start = 0, at = 0, end; (end = cells.indexOf('\0', start)) !== -1; start = end + 1) {
+      const row = cells.slice(start, end).map((cell) => cell.replaceAll(lineEnd, '\n'));
+      rows.push({ line: lines[at]?.line ?? 0, cells: row.map(withoutHtml) });
+      at += 1 + sumOf(row, (cell) => countCharacters(cell, '\n'));
+    }
+    return rows;
   } catch {
     // Only CSV has a rule for quotes. Elsewhere one that is never closed is just a character.
-    const { line = 1 } = lines.findLast((row) => countMatches(firstCell(row), /"/g) % 2) ?? {};
-    const problem = `${source} is not valid CSV: check the quotes from line ${line} on.`;
-    if (/[,;]/.test(delimiter)) throw badList(problem);
+    if (/[\t|]/.test(delimiter)) return undefined;
+    const { line = 1 } = lines.findLast((row) => countCharacters(firstCell(row), '"') % 2) ?? {};
+    throw badList(`${source} is not valid CSV: check the quotes from line ${line} on.`);
   }
-  const rows: Row[] = [];
-  let [row, first, last] = [[] as string[], 0, 0];
-  for (const cell of cells ?? text.split(delimiter)) {
-    if (cell === '\0') {
-      if (row.some(isFilled)) rows.push({ line: lines[first]?.line ?? 0, cells: row.slice() });
-      [row, first] = [[], ++last];
-    } else {
-      row.push(withoutHtml(cell.includes('\0') ? cell.replaceAll(lineEnd, '\n') : cell));
-      last += countMatches(cell, /\0/g);
-    }
-  }
-  return rows;
 }
 
 /** Flash cards and Markdown may hold HTML. */
 function withoutHtml(text: string): string {
   if (!/[<&[]/.test(text)) return text;
   const lines = text.replace(/<\/?(?:br|div|p|li)\b[^<>]*>/gi, '\n').replaceAll('&nbsp;', ' ');
-  return lines.replace(/<\/?[a-z]+(?:\s[^<>]*)?>|\[sound:[^[\]]*\]/gi, '').trim();
+  return lines.replace(/<\/?[a-z]+(?:\s[^<>]*)?>|\[sound:[^[\]]*\]/gi, '');
 }
 
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[ |:-]+$/;

@@ -14,8 +14,6 @@ import type { Table } from './table.js';
 
 /** Of words, and of skipped entries. */
 export const MOST_SHOWN = 5;
-/** A week's list of this many is shown in full. */
-export const MOST_WORDS_SHOWN = 30;
 
 export interface DictionaryOptions extends ListOptions {
   /** For words that carry none. */
@@ -26,7 +24,7 @@ export interface DictionaryOptions extends ListOptions {
 
 export interface ListReading extends Account {
   readonly dictionary: Dictionary;
-  /** The first few, in the order of the file. */
+  /** The first few of the file. */
   readonly firstWords: readonly string[];
   /** Whether the method would surprise the user, so that it is told even if nothing was left out. */
   readonly isUnusual?: boolean;
@@ -59,10 +57,9 @@ const isCleanLevelFile = (text: string): boolean =>
 /** Big lists are nearly always as we save them, or a word a line, and this is many times quicker. */
 function readPlainList(text: string, options: DictionaryOptions): ListReading | undefined {
   const { column, all, level = 1 } = options;
-  if (column !== undefined) return undefined;
   // Below a line of one word, a line of two may be a phrase, and needs a closer look.
   const mayHavePhrases = text.includes(' ') && /^[a-z]+ *\n[a-z]/m.test(text);
-  if (mayHavePhrases || (/[ 12]/.test(text) && !isCleanLevelFile(text))) return undefined;
+  if (column || mayHavePhrases || (/[ 12]/.test(text) && !isCleanLevelFile(text))) return undefined;
   const words = packWords(all ? text.replace(/[12]/g, '') : text, level);
   const firstWords = [...new Set(text.slice(0, 4000).match(/[a-z]+/g))];
   const dictionary = words && new Dictionary(words);
@@ -71,22 +68,21 @@ function readPlainList(text: string, options: DictionaryOptions): ListReading | 
 
 /** A term as the games have it. Text from a PDF has ligatures, which NFKD takes apart. */
 export function plainWord(term: string): string | undefined {
-  const word = isWord(term) ? term : normalise(withoutAccents(term, 'NFKD'));
+  if (isWord(term.toLowerCase())) return term.toLowerCase();
+  const word = normalise(withoutAccents(term, 'NFKD'));
   return isWord(word) ? word : undefined;
 }
 
 function readTables(tables: readonly Table[], options: DictionaryOptions): ListReading {
+  const { level: usual = 1 } = options;
   const words: Record<Level, string[]> = { 1: [], 2: [] };
-  const firstWords = new Set<string>();
   const finished = lazy(() => Dictionary.fromLevels(words[1], words[2]));
-  const take: WordTaker['take'] = (word, level) => {
-    words[level?.() ?? options.level ?? 1].push(word);
-    if (firstWords.size < MOST_WORDS_SHOWN) firstWords.add(word);
-  };
+  const take: WordTaker['take'] = (word, level) => words[level?.() ?? usual].push(word);
   const has = (word: string): boolean => finished().packed().levelOf(word) !== undefined;
   const account = gather(tables, options, { wordOf: plainWord, take, has, mostNamed: MOST_SHOWN });
+  const firstWords = [...new Set([words[1], words[2]].flatMap((all) => all.slice(0, 999)))];
   const isUnusual = tables.some(({ remark }) => remark);
-  return { ...account, dictionary: finished(), firstWords: [...firstWords], isUnusual };
+  return { ...account, dictionary: finished(), firstWords, isUnusual };
 }
 
 /** Whether this is text with a level line, and so likely to be one of ours. */

@@ -16,6 +16,7 @@ export interface SortedRows {
 
 const textOf = (row: Row): string => (row.cells.find(isFilled) ?? '').trim();
 const headsOf = (rows: Row[]): string[] => sample(rows).map((row) => textOf(row).slice(0, HEAD));
+const isMarked = (text: string): boolean => unmarked(text) !== text;
 const withText = (row: Row, text: string): Row => ({ ...row, cells: [text] });
 
 /** A cell or two with a capital. Beside a longer list, it is a cover or stands above a table. */
@@ -30,9 +31,9 @@ export function sortRows(table: Table, hasList = false, above?: SortedRows): Sor
   const { titles, levelLines } = sorted;
   if (hasList && isCaption(table)) titles.push(...sorted.body.splice(0));
   // One column of cells reads as the same text would.
-  const isWide = sorted.body.some(({ cells }) => cells.length > 1);
-  if (isWide || !/lines|grid/.test(table.kind)) return sorted;
-  const lines = withoutTitles(sorted.body.flatMap(linesOf), sorted);
+  const isLine = (row: Row): boolean => row.cells.length === 1 && !firstCell(row).includes('\n');
+  if (!/lines|grid/.test(table.kind) || !sorted.body.every(isLine)) return sorted;
+  const lines = withoutTitles(sorted.body, sorted);
   const texts = headsOf(lines).map(unmarked);
   const cut = findCut(texts, levelLines.length > 0);
   // A list may be written as sentences. In a long one, a rare full stop marks an abbreviation.
@@ -47,27 +48,23 @@ export function sortRows(table: Table, hasList = false, above?: SortedRows): Sor
   return { ...sorted, body, cut };
 }
 
-function linesOf(row: Row): Row | Row[] {
-  const text = firstCell(row);
-  return text.includes('\n') ? text.split('\n').map((line) => withText(row, line)) : row;
-}
-
 /** In small letters, "level one" may be two words of a list. */
 const LEVEL_TITLE =
   /^[\s"*_=[(-]{0,20}(?:(?:[Ll]evel|LEVEL)[\s:#_-]{0,3}(\d)|L(?:evel|EVEL) ([Oo]ne|[Tt]wo|ONE|TWO))(?![a-zA-Z\d])(.*)$/;
 
 /** "Level 1", "[Level 2]" or "Level 1: cat dog", as the level and what comes after it. */
 export function parseLevelTitle(text = ''): { level: string; rest: string } | undefined {
-  const [, digit, level = digit, rest = ''] = LEVEL_TITLE.exec(text) ?? [];
-  return level === undefined ? undefined : { level, rest: /\p{L}/u.test(rest) ? rest : '' };
+  if (!LEVEL_TITLE.test(text)) return undefined;
+  const [, digit = '', level = digit, rest = ''] = LEVEL_TITLE.exec(text) ?? [];
+  return { level, rest: /\p{L}/u.test(rest) ? rest : '' };
 }
 
 const DIGIT_ALONE = /^"?(\d)"?:?[,;]*$/;
 
 function takeLevelLines({ kind, rows, title }: Table, above?: SortedRows): SortedRows {
-  const { level: named = '' } = parseLevelTitle(title) ?? {};
-  const levelLines = /^[^03-9]/.test(named) ? [{ line: 0, level: named }] : [];
-  if (title === undefined) levelLines.push(...(above?.levelLines.slice(-1) ?? []));
+  const named = parseLevelTitle(title)?.level ?? '';
+  const levelLines = title === undefined ? (above?.levelLines.slice(-1) ?? []) : [];
+  if (/^(?:1|2|one|two)$/i.test(named)) levelLines.push({ line: 0, level: named });
   if (kind !== 'lines' && kind !== 'grid') return { body: rows, titles: [], levelLines };
   const [body, titles]: [Row[], Row[]] = [[], []];
   const hasDigits = areDigitsLevels(rows.filter(({ style }) => style !== 'comment'));
@@ -75,17 +72,19 @@ function takeLevelLines({ kind, rows, title }: Table, above?: SortedRows): Sorte
   const hasNumbers = isMostly(headsOf(rows), (text) => /^(?!level).*\D\d+$/i.test(text));
   for (const row of rows) {
     const { line, style } = row;
-    const text = isLone(row) && !(hasNumbers && textOf(row).startsWith('l')) ? textOf(row) : '';
-    const digit = hasDigits ? DIGIT_ALONE.exec(text)?.[1] : undefined;
-    const { level = digit, rest = '' } = parseLevelTitle(text) ?? {};
+    const text = isLone(row) ? textOf(row) : '';
+    const title = hasNumbers && text.startsWith('l') ? undefined : parseLevelTitle(text);
+    const level = title?.level ?? (hasDigits ? DIGIT_ALONE.exec(text)?.[1] : undefined);
+    const rest = title?.rest ?? '';
     // "# Level 2" is only a comment in a file that has other level lines.
     if (style === 'comment' && (hasDigits || rest !== '' || level === undefined)) continue;
     // A document's title, such as "Level 3 spelling list", is no mistaken level.
     const isLevel = level !== undefined && !(style === 'heading' && rest !== '' && +level > 2);
     if (isLevel) levelLines.push({ line, level });
     else (style === 'heading' ? titles : body).push(row);
-    const after = withText(row, rest.replace(/^[\s:–-]+/, ''));
-    if (isLevel && rest !== '') (/^:\s*\p{Ll}|^[^(]*,/u.test(rest) ? body : titles).push(after);
+    if (!isLevel || rest === '') continue;
+    const isList = /^:\s*\p{Ll}|^[^(]*,/u.test(rest);
+    (isList ? body : titles).push(withText(row, rest.replace(/^[\s:–-]+/, '')));
   }
   return { body, titles, levelLines };
 }
@@ -115,7 +114,7 @@ const DEFINITION =
 function isProse(text: string, needsStop: boolean): boolean {
   const head = text.slice(0, HEAD);
   if (!head.includes(' ') || /^\S+, \S+,/.test(head) || DEFINITION.test(head)) return false;
-  const [[term], hasStop] = [splitEntry(head), /[.!?]/.test(text.slice(-1))];
+  const [[term], hasStop] = [splitEntry(head), /[.!?]$/.test(text)];
   if (!/ .* /.test(term) || (!hasStop && (needsStop || /^\S+,/.test(head)))) return false;
   return countWhere([isCapitalised(head), hasSmallWord(term), hasStop], Boolean) > 1;
 }
@@ -124,7 +123,7 @@ function isProse(text: string, needsStop: boolean): boolean {
 function withoutTitles(rows: Row[], { titles, levelLines }: SortedRows): Row[] {
   const seen = headsOf(rows).filter((text) => !GROUP_NAME.test(text));
   const items = seen.map(unmarked);
-  const hasMarkers = 3 * countWhere(seen, (text) => unmarked(text) !== text) > seen.length;
+  const hasMarkers = 3 * countWhere(seen, isMarked) > seen.length;
   // Above any level line, a phrase with a capital stands out from words in small letters.
   const lastPhraseTitle = isMostly(items, isCapitalised) ? 0 : (levelLines[0]?.line ?? Infinity);
   // Word starts each line with a capital, so among rows of words it takes a full stop to make prose.
@@ -132,24 +131,28 @@ function withoutTitles(rows: Row[], { titles, levelLines }: SortedRows): Row[] {
   // "Pets:" labels a list if most such lines hold lists. Otherwise it is a word and its meaning.
   const labelled = items.filter((text) => LABEL.test(text) && !NO_ENTRY.test(text));
   const hasLabels = isMostly(labelled, (text) => LABELLED_LIST.test(text));
-  return rows.flatMap((row, at) => {
-    const [text, below] = [textOf(row), firstCell(rows[at + 1])];
-    const item = unmarked(text);
-    const [label = '', name = ''] = LABEL.exec(item) ?? [];
-    const namesGroup = hasLabels || GROUP_NAME.test(name) || / (?:words?|spellings)$/i.test(name);
-    if (name !== '' && namesGroup && !NO_ENTRY.test(text)) {
-      titles.push(withText(row, name));
-      return withText(row, item.slice(label.length));
-    }
+  const isTitle = (row: Row, at: number): boolean => {
+    const text = textOf(row);
     // Beside a list with bullets or numbers, a line with none may be a title or the rest of one.
-    const endsTitle = at > 0 && titles.at(-1) === rows[at - 1] && below !== unmarked(below);
+    const isBelowTitle = at > 0 && titles.at(-1) === rows[at - 1];
+    if (isBelowTitle && !isMarked(text) && isMarked(firstCell(rows[at + 1]))) return true;
+    if (!/\p{Lu}|\W$/u.test(text)) return false;
+    if (isProse(unmarked(text), needsStop)) return true;
     const isPhrase = row.line < lastPhraseTitle && CAPITALISED_PHRASE.test(text);
-    const standsOut = hasMarkers || isPhrase || GROUP_NAME.test(text) || below.startsWith('===');
-    const isTitle = NO_ENTRY.test(text) || endsTitle || (standsOut && isCapitalised(text));
-    if (!(isTitle && item === text) && !isProse(item, needsStop)) return row;
-    titles.push(row);
-    return [];
+    const standsOut = isCapitalised(text) && (hasMarkers || isPhrase || GROUP_NAME.test(text));
+    return (standsOut || NO_ENTRY.test(text)) && !isMarked(text);
+  };
+  const entries: Row[] = [];
+  rows.forEach((row, at) => {
+    const label = firstCell(row).includes(':') ? LABEL.exec(unmarked(textOf(row))) : null;
+    const name = label?.[1] ?? '';
+    const isGroup = label && (hasLabels || GROUP_NAME.test(name) || / words?$/i.test(name));
+    if (isGroup && !NO_ENTRY.test(label.input)) {
+      titles.push(withText(row, name));
+      entries.push(withText(row, label.input.slice(label[0].length)));
+    } else (isTitle(row, at) ? titles : entries).push(row);
   });
+  return entries;
 }
 
 const NUMBER_BESIDE = /(?:^|[\s:,=]{1,9}(?:- )?)\(?(-?\d[\d.,]{0,30})\)?(?:\s+|$)/;
