@@ -25,6 +25,10 @@ const unpinnedInCsv = {
 };
 
 const CORRECTIONS = {
+  '0.1.0 line 33': {
+    reason: 'An old encoding was guessed at, which garbled some lists. Such a word is now skipped.',
+    change: (stdout) => stdout.replace('cafe ', ''),
+  },
   '0.2.0 line 56': unpinnedInJson,
   '0.2.0 line 57': unpinnedInCsv,
   '0.2.0 line 59': unpinnedInJson,

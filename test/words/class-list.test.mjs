@@ -74,6 +74,7 @@ describe('a class list', () => {
       `Oak class 2026-27\n\n${each('G F\n')}`,
       `# checked in March\nPupil\n${each('• G F')}`,
       `Surname, First name\n${each('F, G')}`,
+      each('10N, G F, uN@school.example'),
       `### Oak\n| No | Name |\n|-|-|\n${each('| N | **G F** |')}`,
       JSON.stringify({ class: 'Oak', students: NAMES }),
       JSON.stringify({ oak: NAMES }),
@@ -90,6 +91,7 @@ describe('a class list', () => {
       ['Pupil 1', 'Pupil 2'],
       ['One, Alpha', 'Child, Bravo'],
       ['Table 1', 'Table 2'],
+      ['Alpha List', 'Bravo Page', 'Délta Three'],
       ['Alpha (Year 2)', 'Alpha (Year 3)', 'Bravo'],
       ['1041', '1042'],
     ]) {
@@ -120,9 +122,9 @@ describe('a class list', () => {
 
   it('is refused with the cause', () => {
     for (const [text, cause] of [
-      [`Student ID,Parent name\n${each('N,G F')}`, /no column of the pupils' names.*"Name"/],
-      [`Username\n${each('G')}`, /no column of the pupils' names/],
-      ['Name,Group,Name,Group\nAlpha,red,Bravo,red', /several columns/],
+      [`Student ID,Parent name\n${each('N,G F')}`, /which column has the pupils' names.*"Name"/],
+      [`Username\n${each('G')}`, /which column has the pupils' names/],
+      ['Name,Group,Name,Group\nAlpha,red,Bravo,red', /which column/],
       ['A\n= B', /line 2: there is no name/],
       ["O'Pupil\no’pupil", /line 2: .* on line 1 too/],
       ['Name\n', /has no names/],

@@ -53,8 +53,9 @@ describe("the week's words", () => {
     ]) {
       const week = weekOf(content, source);
       expect(wordsOf(week)).to.eql(['hat', 'map', 'sad', 'ice cream', 'bed']);
-      for (const row of ['Challenge words', 'as well as', 'set 2'])
+      for (const row of ['Challenge words', 'as well as', 'set 2']) {
         expect(week.skipped).to.include(row);
+      }
     }
   });
 
@@ -67,7 +68,8 @@ describe("the week's words", () => {
     ];
     const sentences = { "don't": 'Don’t run, please.', 'ice cream': 'I like ice cream.' };
     expect(sentencesOf(weekOf(docx(wordTable(rows))))).to.eql(sentences);
-    const typed = rows.slice(1).map(([word, , sentence]) => `${word}: ${sentence}`);
+    const typed = rows.slice(1).map(([word, , sentence]) => `${word}: a thing - ${sentence}`);
+    expect(sentencesOf(weekOf('cat, The cat sat.\ndog, My dog ran.')).dog).to.equal('My dog ran.');
     expect(sentencesOf(weekOf(typed.join('\n')))).to.eql(sentences);
   });
 });

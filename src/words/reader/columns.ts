@@ -34,22 +34,19 @@ interface Column {
   readonly holds: 'words' | 'meanings' | 'numbers' | 'serial' | 'tags' | 'nothing';
 }
 
-/** A table with its rows sorted out and its columns measured. */
-interface Layout extends SortedRows {
+/** A table with its rows sorted out and its columns measured, and at last chosen. */
+export interface Layout extends SortedRows {
   readonly table: Table;
   readonly heading?: Row;
   /** Whether the heading may be words after all, so that they are counted as left out. */
   readonly isDoubtful?: boolean;
   readonly columns: readonly Column[];
-}
-
-export interface Choice extends Layout {
   /** Undefined for every cell, and empty for a table that is left out. */
   readonly words?: readonly Column[];
   readonly levels?: Column;
 }
 
-export function choose(tables: readonly Table[], options: ListOptions): Choice[] {
+export function choose(tables: readonly Table[], options: ListOptions): Layout[] {
   const { source, all, column } = options;
   const asked = all ? undefined : column?.trim().toLowerCase();
   const content = tables.filter(({ kind }) => kind !== 'margin');
@@ -72,14 +69,13 @@ export function choose(tables: readonly Table[], options: ListOptions): Choice[]
   });
 }
 
-function chooseAsked(layouts: Layout[], asked: string, options: ListOptions): Choice[] {
+function chooseAsked(layouts: Layout[], asked: string, options: ListOptions): Layout[] {
   const [widest] = layouts.toSorted((one, other) => other.columns.length - one.columns.length);
   const isAsked = ({ index, name }: Column): boolean => index + 1 === +asked || isSame(name, asked);
-  const choices = layouts.map((layout) => {
-    // A number means a column of a document's tables, and not of the text beside them.
-    const isText = layout !== widest && /lines|margin/.test(layout.table.kind);
-    return { ...layout, words: isText ? [] : layout.columns.filter(isAsked) };
-  });
+  // A number means a column of a document's tables, and not of the text beside them.
+  const isText = (one: Layout): boolean => one !== widest && /lines|margin/.test(one.table.kind);
+  const wordsOf = (one: Layout): Column[] => (isText(one) ? [] : one.columns.filter(isAsked));
+  const choices = layouts.map((layout) => ({ ...layout, words: wordsOf(layout) }));
   if (!widest?.columns.length || choices.some(({ words }) => words.length > 0)) return choices;
   const remedy = adviseColumns(widest.columns, options);
   throw badOption(`${options.source} has no column ${quote(options.column ?? '')}: ${remedy}.`);
@@ -106,12 +102,13 @@ function likelyColumns(layout: Layout, options: ListOptions): Column[] | undefin
   const unnumbered = columns.filter(({ holds }) => holds !== 'serial' && holds !== 'nothing');
   if (table.kind === 'cards' || /cards|definitions/.test(cut ?? '')) return unnumbered.slice(0, 1);
   const words = columns.filter((one) => one.holds === 'words' && !/detail|level/.test(one.role));
-  const first = words.find(({ role }) => role === 'front' || role === 'language') ?? words[0];
+  const front = words.find(({ role }) => role === 'front' || role === 'language');
+  const first = front ?? words[0] ?? columns.find(({ holds }) => holds === 'tags');
   if (first === undefined) return undefined;
   if (table.kind === 'records' || unnumbered.some(({ role }) => role !== '')) return [first];
 
   // Tags before the words only label the rows, and text that few rows have is no evidence.
-  const kept = columns.filter(({ holds, index }) => holds !== 'tags' || index > first.index);
+  const kept = columns.filter(({ holds, index }) => holds !== 'tags' || index >= first.index);
   const isFull = ({ cells }: Column): boolean => 2 * cells.length >= sample(body).length;
   const details = unnumbered.filter((one) => kept.includes(one) && one.holds !== 'words');
   const meanings = details.filter((one) => one.holds === 'meanings' && isFull(one));

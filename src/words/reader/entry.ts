@@ -114,7 +114,7 @@ export function standingAlone(text: string, doSpacesPart = false): string[] {
   // Most meanings are only a few plain words, and need no closer look.
   if (!/[a-z]/i.test(text) || (!doSpacesPart && /^\w+(?: [a-z]+){1,30}\.?$/.test(text))) return [];
   if (isWritten(text)) return [text];
-  const pieces = text.split(/[,;|\t\n](?: ?(?:and|or) (?=\S))?|\s\s|\s(?:\d{1,7}[.)]|[•·–—-])\s/);
+  const pieces = text.split(/[,;|\t\n](?: ?(?:and|or) (?=\S))?|\s\s+|\s(?:\d{1,7}[.)]|[•·–—-])\s/);
   return pieces.flatMap(splitEntry).flatMap((part) => {
     // A pronunciation, a part of speech and "Week 1" are no words of a list.
     const isLabel = GROUP_NAME.test(part) && /^[A-Z]\D*\d/.test(part);

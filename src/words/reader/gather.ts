@@ -6,7 +6,7 @@ import { NOT_UTF8 } from '../../core/encoding.js';
 import { badList } from '../../core/errors.js';
 import { countOf, formatNumber, listOf, quote } from '../../core/text.js';
 import type { Level } from '../../core/word.js';
-import { adviceOn, choose, type Choice, type ListOptions, nameIn } from './columns.js';
+import { adviceOn, choose, type Layout, type ListOptions, nameIn } from './columns.js';
 import { bare, entriesOf, spellingsOf, splitEntry, standingAlone } from './entry.js';
 import { parseLevelTitle } from './rows.js';
 import { firstCell, isFilled, placeIn, type Row, type Table } from './table.js';
@@ -51,8 +51,8 @@ export function gather(tables: readonly Table[], options: ListOptions, taker: Wo
     const reason = /^[a-z]{65}/i.test(text) ? ', over 64 letters' : '';
     named.push(`${quote(text)} (${placeIn(table, line, text)}${reason})`);
   };
-  const offer = (cell: string, choice: Choice, row: Row, index: number): void => {
-    const level = (): Level | undefined => levelOf(choice, row, index, options);
+  const offer = (cell: string, layout: Layout, row: Row, index: number): void => {
+    const level = (): Level | undefined => levelOf(layout, row, index, options);
     // Most cells are one plain word, and need no closer look.
     const isPlain = /^[A-Za-z]{1,64}$/.test(cell);
     if (isPlain) take(wordOf(cell) ?? cell, level, '', row);
@@ -63,27 +63,27 @@ export function gather(tables: readonly Table[], options: ListOptions, taker: Wo
       for (const word of found) if (word !== undefined) take(word, level, rest, row);
       // The numbers of a grid's rows are not worth naming.
       const isSerial = row.cells.length > 1 && /^#?\d+[.)]?$/.test(term);
-      if (found.includes(undefined) && !isSerial) skip(text.trim(), row, choice.table);
+      if (found.includes(undefined) && !isSerial) skip(text.trim(), row, layout.table);
     }
   };
 
-  for (const choice of choose(tables, options)) {
-    const { table, titles, heading, body, cut, words } = choice;
-    if (body.length > 0 && words?.length !== 0) methods.add(describeMethod(choice));
+  for (const layout of choose(tables, options)) {
+    const { table, titles, heading, body, cut, words } = layout;
+    if (body.length > 0 && words?.length !== 0) methods.add(describeMethod(layout));
     const chosen = words && new Set(words.map(({ index }) => index));
     for (const row of titles) {
       const text = row.cells.map(nameIn).filter(isFilled).join(', ');
       note(text, cut === 'spaces' && !/[.!?]$/.test(text));
       skip(text, row, table);
     }
-    if (choice.isDoubtful) note(heading?.cells.join('\n') ?? '');
+    if (layout.isDoubtful) note(heading?.cells.join('\n') ?? '');
     for (const row of body) {
       const { cells } = row;
       // A long table may repeat its heading, and the back of a card may run on with bullets.
       if (cells.length > 1 && cells.every((cell, at) => cell === heading?.cells[at])) continue;
       const runsOn = cells.length === 1 && /^[-•] /.test(firstCell(row));
       cells.forEach((cell, index) => {
-        if (chosen === undefined || (chosen.has(index) && !runsOn)) offer(cell, choice, row, index);
+        if (chosen === undefined || (chosen.has(index) && !runsOn)) offer(cell, layout, row, index);
         else note(cell);
       });
     }
@@ -110,8 +110,8 @@ const EASY = /^\W*(?:level\s*)?(?:1(?:[.,]0+)?(?:E\+00)?|one|a[12])\W*$/i;
 const HARD = /^\W*(?:level\s*)?(?:2(?:[.,]0+)?(?:E\+00)?|two|[bc][12])\W*$/i;
 
 /** A word's level is in its row, or else in its column's heading, or else on a line above. */
-function levelOf(choice: Choice, row: Row, index: number, options: ListOptions): Level | undefined {
-  const { table, heading, levels, levelLines } = choice;
+function levelOf(layout: Layout, row: Row, index: number, options: ListOptions): Level | undefined {
+  const { table, heading, levels, levelLines } = layout;
   const next = firstIndexWhere(levelLines.length, (at) => (levelLines[at]?.line ?? 0) > row.line);
   const above = next > 0 ? levelLines[next - 1] : undefined;
   const inRow = levels && isFilled(row.cells[levels.index]) ? row.cells[levels.index] : undefined;
@@ -127,12 +127,11 @@ function levelOf(choice: Choice, row: Row, index: number, options: ListOptions):
   throw badList(`${place}: there is no level ${quote(level.trim())}. ${remedy}`);
 }
 
-function describeMethod({ table, cut, columns, words, levels }: Choice): string {
+function describeMethod({ table, cut, columns, words, levels }: Layout): string {
   if (columns.length < 2 || cut === 'spaces') return table.remark ?? 'as a list';
   if (words === undefined) return 'from every cell';
   const numbers = words.map(({ index }) => `${index + 1}`);
-  if (words.length > 1) return `from columns ${listOf(numbers, 'and')} of ${columns.length}`;
-  const name = words[0]?.name ? ` (${quote(words[0].name)})` : '';
+  const name = words.length === 1 && words[0]?.name ? ` (${quote(words[0].name)})` : '';
   const withLevels = levels ? `, with levels from column ${levels.index + 1}` : '';
-  return `from column ${numbers.join()} of ${columns.length}${name}${withLevels}`;
+  return `from column ${listOf(numbers, 'and')} of ${columns.length}${name}${withLevels}`;
 }

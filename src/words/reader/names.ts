@@ -13,12 +13,8 @@ export interface NameEntry {
   readonly place: () => string;
 }
 
-/** Stars are bullets or emphasis. The cut keeps patterns quick, and no name is that long. */
-const tidy = (cell = ''): string =>
-  cell
-    .slice(0, 4000)
-    .replace(/[\s*]+/g, ' ')
-    .trim();
+/** The cut keeps the patterns quick, and no name is that long. */
+const tidy = (cell = ''): string => cell.slice(0, 4000).replace(/\s+/g, ' ').trim();
 const textOf = ({ cells }: Row): string => tidy(cells.filter(isFilled).join(', '));
 
 /** The rows that are taken for no pupil's, such as titles, are added to `skipped`. */
@@ -40,7 +36,7 @@ export function readNames(bytes: Uint8Array, source: string, skipped: string[] =
   });
 }
 
-/** A typed line is one name, even "One, Alpha", unless it has tabs or the heading has commas too. */
+/** A typed line is one name, even "One, Alpha", unless tabs, numbers or a heading show columns. */
 function withColumns(table: Table): Table {
   const rows = table.rows.filter(({ style }) => style !== 'comment');
   // A table of one cell is only a box round some lines.
@@ -52,15 +48,17 @@ function withColumns(table: Table): Table {
   const atCommas = cutAt(/[\t,;]/);
   const heading = findHeading(atCommas)?.row;
   const hasCommas = heading && !isLone(heading) && /name/i.test(textOf(heading));
-  return { ...table, rows: hasCommas ? atCommas : cutAt(/(?<!^\S{1,3})\t/) };
+  const hasNumbers = isOfNumbers(atCommas, 0) || isOfNumbers(atCommas, 1);
+  return { ...table, rows: hasCommas || hasNumbers ? atCommas : cutAt(/\t/) };
 }
 
 // Headings are matched by their letters alone, so "First Name" is "firstname".
 const PUPIL = '(?:student|pupil|child|children|learner)s?';
 const headingOf = (names: string): RegExp => new RegExp(`^(?:${PUPIL})?(?:legal)?(?:${names})s?$`);
+const BOTH = '(?:sur|last)(?:name)?(?:fore|first)(?:name)?';
 const GIVEN = headingOf('(?:preferred|chosen|first|given|fore|christian){1,2}name|(?:name)?first');
 const FAMILY = headingOf('(?:preferred)?(?:last|family|sur)name|(?:name)?last|lastinitial');
-const FULL = headingOf(`(?:full|display)?name(?:of${PUPIL})?|${PUPIL}|surnameforename|lastfirst`);
+const FULL = headingOf(`(?:full|display)?name(?:of(?:the)?${PUPIL})?|${PUPIL}|${BOTH}`);
 /** A year group or an ethnic group is not a set within a class. */
 const GROUP = /^(?:spelling|reading|phonics|literacy|english)?(?:group|set|table)(?:name)?$/;
 const TOP_ROWS = 30;
@@ -96,16 +94,15 @@ function findHeading(rows: readonly Row[]): NameColumns | undefined {
 }
 
 /** Numbers, dates, codes such as "S1041", and addresses. "Pupil 1" is a name. */
-const NUMBER_OR_ADDRESS = /@|^\P{L}*$|^\S*\d\S*$|^\d+ .*\d/u;
+const NUMBER_OR_ADDRESS = /@|^\P{L}*$|^\S*\d\S*$|^\d+ .*(?:\d|Road|Street|Lane|Avenue)/u;
 
 function isOfNumbers(rows: readonly Row[], column: number): boolean {
   const cells = rows.slice(0, TOP_ROWS).map((row) => tidy(row.cells[column]));
   return isMostly(cells.filter(isFilled), (cell) => NUMBER_OR_ADDRESS.test(cell));
 }
 
-const SEVERAL = 'several columns that could be';
-const unclear = (source: string, columns: string): Error =>
-  badList(`${source} has ${columns} the pupils' names. Head only the right one "Name".`);
+const unclear = (source: string): Error =>
+  badList(`${source} does not show which column has the pupils' names. Head only that one "Name".`);
 
 /** With no heading, the names are the one column that is not of numbers or addresses. */
 function guessColumns(rows: readonly Row[], source: string): NameColumns {
@@ -116,13 +113,14 @@ function guessColumns(rows: readonly Row[], source: string): NameColumns {
   const top = filled.map((column) => tidy(rows[0]?.cells[column]));
   const hasNumber = top.some((cell) => NUMBER_OR_ADDRESS.test(cell)) || parts.length === top.length;
   const isHeaded = !hasNumber || top.some((cell) => OTHER_HEADING.test(cell));
-  if (filled.length === 0 || (parts.length === 1 && !isHeaded)) return { parts };
-  throw unclear(source, parts.length > 1 && !isHeaded ? SEVERAL : 'no column of');
+  if (filled.length > 0 && (parts.length !== 1 || isHeaded)) throw unclear(source);
+  return { parts };
 }
 
-const MARKER = /^(?:\(?#?\d{1,4}(?:[.):]| ?[-–](?= )|(?=\s))|[-\ufffd]\s|[•☐\p{Co}])\s*(?=\D)/u;
+const MARKER = /^(?:\(?#?\d{1,4}(?:[.):]| ?[-–](?= )|(?=\s))|[-*\ufffd]\s|[•☐\p{Co}])\s*(?=\D)/u;
+const MARKS = new RegExp(`${MARKER.source}|\\*`, 'gu');
 const TITLE =
-  /:$|^(?:name|date):|\b(?:class|year|grade|term|room|register|roster|list|teacher|group|table|school|names|pupils|students|printed|total|page \d+|20\d\d)\b/i;
+  /:$|^(?:name|date):|\b(?:class|(?:year|grade|room) \w+|\d\w* grade|term|register|roster|(?:name|pupil|student) list|teacher|group|table|school|names|pupils|students|printed|total|page \d+|20\d\d)\b/i;
 /** The rows that gradebooks put among their pupils, and the roles of a school's other users. */
 const GRADEBOOK_ROW = /^(?:points(?: possible)?|date|(?:class |overall )?average|student, test)$/i;
 const OTHER_ROLE = /teacher|admin|aide|staff|parent|guardian|relative|proctor/i;
@@ -132,7 +130,7 @@ function namesIn(table: Table, source: string, skipped: string[]): NameEntry[] {
   // In JSON, a plain list of names may have any key above it.
   const key = table.kind === 'records' && table.rows.every(isLone) ? table.rows[0] : undefined;
   const heading = headed?.row ?? key;
-  if (heading?.cells.filter((cell) => /^ ?name$/i.test(cell))[1]) throw unclear(source, SEVERAL);
+  if (heading?.cells.filter((cell) => /^ ?name$/i.test(cell))[1]) throw unclear(source);
   const rows = withoutTitles(table.rows, heading, skipped).map((row) => {
     // The commas of `NAME = OTHER, OTHER` part no columns, and nor do those under a single heading.
     const hasCommas = firstCell(row).includes('=') || (heading && row.cells[1]?.startsWith(' '));
@@ -141,7 +139,7 @@ function namesIn(table: Table, source: string, skipped: string[]): NameEntry[] {
   });
   const { parts, group = -1, role = -1 } = headed ?? guessColumns(rows, source);
   return rows.flatMap(({ line, cells }) => {
-    const [first = '', family = ''] = parts.map((at) => tidy(cells[at]).replace(MARKER, ''));
+    const [first = '', family = ''] = parts.map((at) => tidy(cells[at]).replace(MARKS, ''));
     // A column headed "Student" may have the family name already.
     const hasFamily = first.includes(' ') && first.split(/,? /).includes(family);
     const text = hasFamily ? first : tidy(`${first} ${family}`);
@@ -162,10 +160,10 @@ function withoutTitles(rows: readonly Row[], heading: Row | undefined, skipped: 
   // Whatever stands above a heading, above number 1, or alone above full rows, is a title.
   const [lastLone, firstWide] = [rows.findLastIndex(isLone), rows.findIndex((row) => !isLone(row))];
   const tableStart = lastLone < firstWide && firstWide < rows.length - 1 ? firstWide : 0;
-  const listStart = rows.findIndex((row) => isMarked(row) && /^(?:1\D|[-•])/.test(textOf(row)));
+  const listStart = rows.findIndex((row) => isMarked(row) && /^(?:1\D|[-*•])/.test(textOf(row)));
   const start = Math.max(heading ? rows.indexOf(heading) : tableStart, listStart);
   // Players may all be named as "Table 1" is.
-  const [areAllAlike, isNarrow] = [rows.every(soundsLikeTitle), isMostly(rows, isLone)];
+  const [areAllAlike, isNarrow] = [rows.slice(1).every(soundsLikeTitle), isMostly(rows, isLone)];
   return rows.filter((row, at) => {
     if (heading && textOf(row) === textOf(heading)) return false;
     const isOdd = !areAllAlike && soundsLikeTitle(row) && (isLone(row) || isNarrow);

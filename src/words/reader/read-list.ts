@@ -35,8 +35,7 @@ export interface ListReading extends Account {
 export function readList(bytes: Uint8Array, options: DictionaryOptions): ListReading {
   const { source, all } = options;
   const { text, tables } = open(bytes, source);
-  const plain = text === undefined ? undefined : readPlainList(text, options);
-  const reading = plain ?? readTables(tables(), options);
+  const reading = (text && readPlainList(text, options)) || readTables(tables(), options);
   const { dictionary, method, shortfall, skipped } = reading;
   checkCount(dictionary.size, 'words', source);
   if (dictionary.size === 0 && shortfall !== undefined) {

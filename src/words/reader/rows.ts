@@ -42,7 +42,9 @@ export function sortRows(table: Table, hasList = false, above?: SortedRows): Sor
   const body = lines.map((row) => {
     if (/^[A-Za-z]*$/.test(firstCell(row))) return row;
     const text = unmarked(textOf(row));
-    const cells = CUTS[cut](dropsStops && !isCard(text) ? text.replace(/\.$/, '') : text);
+    const cells = CUTS[cut](
+      dropsStops && !HAS_SENTENCE.test(text) ? text.replace(/\.$/, '') : text,
+    );
     return { line: row.line, cells, style: row.style };
   });
   return { ...sorted, body, cut };
@@ -50,13 +52,12 @@ export function sortRows(table: Table, hasList = false, above?: SortedRows): Sor
 
 /** In small letters, "level one" may be two words of a list. */
 const LEVEL_TITLE =
-  /^[\s"*_=[(-]{0,20}(?:(?:[Ll]evel|LEVEL)[\s:#_-]{0,3}(\d)|L(?:evel|EVEL) ([Oo]ne|[Tt]wo|ONE|TWO))(?![a-zA-Z\d])(.*)$/;
+  /^[\s"*_=[(-]{0,20}(?:(?:[Ll]evel|LEVEL)[\s:#_-]{0,3}(\d)|L(?:evel|EVEL) ([Oo]ne|[Tt]wo|ONE|TWO))(?![a-zA-Z\d])(.*[a-zA-Z].*)?/;
 
 /** "Level 1", "[Level 2]" or "Level 1: cat dog", as the level and what comes after it. */
 export function parseLevelTitle(text = ''): { level: string; rest: string } | undefined {
-  if (!LEVEL_TITLE.test(text)) return undefined;
-  const [, digit = '', level = digit, rest = ''] = LEVEL_TITLE.exec(text) ?? [];
-  return { level, rest: /\p{L}/u.test(rest) ? rest : '' };
+  const match = LEVEL_TITLE.exec(text) ?? undefined;
+  return match && { level: match[1] ?? match[2] ?? '', rest: match[3] ?? '' };
 }
 
 const DIGIT_ALONE = /^"?(\d)"?:?[,;]*$/;
@@ -103,6 +104,7 @@ const SMALL_WORD = /^(?:an?|the|to|of|in|on|at|for|with|from|by|and|that|these|i
 const hasSmallWord = (text: string): boolean => text.split(' ').some((one) => SMALL_WORD.test(one));
 const CAPITALISED_PHRASE = /^\p{Lu}\p{Ll}{0,30}(?: [\p{L}\d]{1,30}){1,20}!?$/u;
 const LABELLED_LIST = /:[\s*]*[^\s,]+, ?(?:and |[^\s,]+(?:,|\.?$))/;
+const HAS_SENTENCE = /[-–:,\t] ?\p{Lu}\S* /u;
 const LABEL = /^\**(\p{Lu}[^:,\t*]{0,40})\**:\**\s*(?=\S)/u;
 /** A field of a worksheet, a rule, or a line that leads up to a list or ends a greeting. */
 const NO_ENTRY = /^(?:Name|Date|Class|Teacher|Score):|^[-=~*_]{3,}$|:$|^(?:Dear|Thank)[^,]*,$/;
@@ -113,7 +115,8 @@ const DEFINITION =
 /** It needs three words before any list or meaning, and two of: a capital, a small word, a stop. */
 function isProse(text: string, needsStop: boolean): boolean {
   const head = text.slice(0, HEAD);
-  if (!head.includes(' ') || /^\S+, \S+,/.test(head) || DEFINITION.test(head)) return false;
+  if (!head.includes(' ') || /^\S+, \S+,|^[a-z]\S*,/.test(head) || DEFINITION.test(head))
+    return false;
   const [[term], hasStop] = [splitEntry(head), /[.!?]$/.test(text)];
   if (!/ .* /.test(term) || (!hasStop && (needsStop || /^\S+,/.test(head)))) return false;
   return countWhere([isCapitalised(head), hasSmallWord(term), hasStop], Boolean) > 1;

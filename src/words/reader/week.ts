@@ -18,8 +18,9 @@ export interface WeekReading extends Account {
 export function readWeek(bytes: Uint8Array, options: ListOptions): WeekReading {
   const sentences = new Map<string, string | undefined>();
   const take: WordTaker['take'] = (word, _, rest = '', row) => {
-    // A very long row is a list on one line, and has no sentences.
-    const beside = [rest, ...(row && row.cells.length < HEAD ? row.cells : [])];
+    // A very long row is a list on one line, and a meaning may stand before the sentence.
+    const cells = row && row.cells.length < HEAD ? row.cells : [];
+    const beside = [rest, ...cells].flatMap((text) => text.split(/ [-–] (?=\p{Lu})/u));
     const sentence = sentences.get(word) ?? beside.find((text) => isSentenceOf(word, text));
     sentences.set(word, sentence?.trim().replace(/\s+/g, ' '));
     checkCount(sentences.size, 'words', options.source);
