@@ -10,7 +10,6 @@ const require = createRequire(import.meta.url);
 /** Few runs need these, so the command has each in a file of its own. */
 const LATE_PACKAGES = [
   '@exodus/bytes/crc.js',
-  '@exodus/bytes/encoding-lite.js',
   'csv-parse/sync',
   'fflate',
   'htmlparser2',

@@ -55,8 +55,15 @@ function doubtSpellings(words: readonly string[], own: Dictionary, shelf: Shelf)
   const candidates = unknown.length > 0 ? known.entries().map(({ word }) => word) : [];
   const rarity = (word: string): number =>
     childWords.isSayable(word) ? childWords.rarityOf(word, known) : Infinity;
-  const mend = (part: string): string =>
-    isKnown(part) ? part : (suggest(plainWord(part) ?? '', candidates, { rarity })[0] ?? part);
+  const mend = (part: string): string => {
+    const [likely = part] = isKnown(part)
+      ? []
+      : suggest(plainWord(part) ?? '', candidates, { rarity });
+    if (!/^[A-Z]/.test(part)) return likely;
+    // A word with a capital may be a name, and one with another first letter is then no help.
+    const initial = part.charAt(0);
+    return likely.startsWith(initial.toLowerCase()) ? initial + likely.slice(1) : part;
+  };
   // Each search goes through the whole of English, so a long list has only its first few made.
   const notices = unknown.slice(0, MOST_WORDS_SHOWN).map((word) => {
     const likely = word.replace(/[^ -]+/g, mend);

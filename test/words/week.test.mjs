@@ -95,13 +95,14 @@ describe('--spell', () => {
 
   it('tells of a word that no dictionary has, and asks it all the same', async () => {
     await wordgames('dict add gruffalo');
-    const list = "freind\ngruffalo\nMr\ncouldn't\nice cream\nwell-knwon\nMonday\nzzyzzx";
+    const list = "freind\ngruffalo\nMr\ncouldn't\nice cream\nwell-knwon\nMonday\nWensday\nLondon";
     const { records, stderr } = await start(list);
     expect(records[0].spell).to.include('freind');
     expect(stderr.match(/^[^.:\n]+: .*/gm)).to.eql([
       'freind: did you mean friend?',
       'well-knwon: did you mean well-known?',
-      'zzyzzx: the dictionary lacks it. Check its spelling.',
+      'Wensday: did you mean Wednesday?',
+      'London: the dictionary lacks it. Check its spelling.',
     ]);
     expect((await start(list, 'web --output page.html')).stderr).to.include('did you mean friend?');
   });

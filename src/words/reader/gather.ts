@@ -80,7 +80,7 @@ export function gather(tables: readonly Table[], options: ListOptions, taker: Wo
     for (const row of body) {
       const { cells } = row;
       // A long table may repeat its heading, and the back of a card may run on with bullets.
-      if (cells.length > 1 && cells.every((cell, at) => cell === heading?.cells[at])) continue;
+      if (cells[0] === heading?.cells[0] && cells.join() === heading?.cells.join()) continue;
       const runsOn = cells.length === 1 && /^[-•] /.test(firstCell(row));
       cells.forEach((cell, index) => {
         if (chosen === undefined || (chosen.has(index) && !runsOn)) offer(cell, layout, row, index);
@@ -115,12 +115,12 @@ function levelOf(layout: Layout, row: Row, index: number, options: ListOptions):
   const next = firstIndexWhere(levelLines.length, (at) => (levelLines[at]?.line ?? 0) > row.line);
   const above = next > 0 ? levelLines[next - 1] : undefined;
   const inRow = levels && isFilled(row.cells[levels.index]) ? row.cells[levels.index] : undefined;
-  const inHeading = options.column ? undefined : parseLevelTitle(heading?.cells[index])?.level;
-  const level = inRow ?? inHeading ?? above?.level;
+  const ofColumn = inRow || options.column ? undefined : parseLevelTitle(heading?.cells[index]);
+  const level = inRow ?? ofColumn?.level ?? above?.level;
   if (level === undefined || options.all) return undefined;
   if (level === '1' || EASY.test(level)) return 1;
   if (level === '2' || HARD.test(level)) return 2;
-  const line = (inRow ? row : inHeading ? heading : above)?.line ?? 0;
+  const line = (inRow ? row : ofColumn ? heading : above)?.line ?? 0;
   const place = `${options.source}, ${placeIn(table, line, row.cells[index] ?? '')}`;
   const oneColumn = next > 0 ? '' : `, or ${adviceOn('column', options)} for one column`;
   const remedy = `Use level 1 or 2, or ${adviceOn('all', options)} to ignore levels${oneColumn}.`;
