@@ -115,8 +115,8 @@ const DEFINITION =
 /** It needs three words before any list or meaning, and two of: a capital, a small word, a stop. */
 function isProse(text: string, needsStop: boolean): boolean {
   const head = text.slice(0, HEAD);
-  if (!head.includes(' ') || /^\S+, \S+,|^[a-z]\S*,/.test(head) || DEFINITION.test(head))
-    return false;
+  const listStart = /^\S+, \S+,|^[a-z]\S*,/;
+  if (!head.includes(' ') || listStart.test(head) || DEFINITION.test(head)) return false;
   const [[term], hasStop] = [splitEntry(head), /[.!?]$/.test(text)];
   if (!/ .* /.test(term) || (!hasStop && (needsStop || /^\S+,/.test(head)))) return false;
   return countWhere([isCapitalised(head), hasSmallWord(term), hasStop], Boolean) > 1;
