@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
-import { readClassList } from '../../cli/class-option.js';
 import { type Command, EXIT } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
+import { readClassList } from '../../cli/lesson-options.js';
 import { OUTPUT_OPTION, type OutputFormat } from '../../cli/results.js';
 import { compareDates } from '../../core/dates.js';
 import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
-import type { ClassList } from '../../engine/progress/class-list.js';
 import { TypoCheck } from '../../grade/tests.js';
 import {
   GameReader,
@@ -24,6 +23,7 @@ import {
 import { absentGame, checkedStart, type Verdict } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';
 import { describeProblem } from '../../transcript/text.js';
+import type { ClassList } from '../class-list.js';
 import { progressCsv, progressJson } from '../data.js';
 import { type ClassProgress, Gradebook } from '../gradebook.js';
 import { progressHtml, RECENT_GAMES } from '../html/document.js';

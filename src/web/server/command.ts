@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { renderUnicodeCompact } from 'uqr';
 import type { Args } from '../../cli/args.js';
-import { describePupils, readClassList } from '../../cli/class-option.js';
 import { type Command, EXIT } from '../../cli/command.js';
 import { DICT_OPTION, loadJuniorWords } from '../../cli/common-options.js';
 import type { Context } from '../../cli/context.js';
-import { readWeekOfWords } from '../../cli/list-options.js';
+import { readClassList, readWordsToSpell } from '../../cli/lesson-options.js';
 import { Results } from '../../cli/results.js';
 import { badOption, type WordGamesError } from '../../core/errors.js';
 import { formatJsonLine } from '../../core/json-lines.js';
@@ -44,7 +43,7 @@ export const webCommand: Command = {
   ],
   options: {
     spell: { value: 'FILE', help: "The week's words: WordLink asks for them" },
-    class: { value: 'FILE', help: 'A name on each line: pupils pick theirs' },
+    class: { value: 'FILE', help: 'A class list: pupils pick their names' },
     share: { help: 'Let in other devices on this network, and print a QR code' },
     port: { value: 'N', help: `The port; 0 takes any that is free (default: ${DEFAULT_PORT})` },
     'no-open': { help: 'Do not open the browser' },
@@ -75,21 +74,19 @@ export const webCommand: Command = {
 
 function readSettings(
   args: Args,
-  { io }: Context,
+  context: Context,
   { dictionary, description, removed = new Set() }: JuniorWords,
 ): PageSettings {
   if (dictionary.size === 0) {
     throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
   }
-  const spell = args.text('spell');
-  const pupils = readClassList(args)?.names;
-  if (pupils !== undefined) io.notify(describePupils(pupils));
+  const pupils = readClassList(args, context.io.notify)?.names;
   return {
     dictionary: description,
     levels: isHashOnly(description) ? [dictionary.words(1), dictionary.words(2)] : undefined,
     removed: [...removed],
     pupils,
-    spell: spell === undefined ? undefined : readWeekOfWords(spell, args, io.notify),
+    spell: readWordsToSpell(args, context, dictionary),
     seed: args.seed(),
     isServed: !args.has('output'),
   };

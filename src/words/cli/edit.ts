@@ -14,7 +14,12 @@ import {
 } from '../../core/text.js';
 import { isWord, type Level, LEVELS, normalise } from '../../core/word.js';
 import { type Io, isInteractive } from '../../node/io.js';
-import { readListBytes, readListFile, readListStream } from '../../node/list-file.js';
+import {
+  describeReading,
+  readListBytes,
+  readListFile,
+  readListStream,
+} from '../../node/list-file.js';
 import {
   askLevel,
   explainNonWord,
@@ -22,8 +27,7 @@ import {
   Prompter,
   WORD_PROMPT,
 } from '../../terminal/prompter.js';
-import { MOST_SHOWN } from '../reader/account.js';
-import { describeReading } from '../reader/read-list.js';
+import { MOST_SHOWN } from '../reader/read-list.js';
 
 interface Request {
   readonly words: readonly string[];

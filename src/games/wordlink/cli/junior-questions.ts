@@ -2,7 +2,7 @@ import type { Context } from '../../../cli/context.js';
 import { chunk, itemAt } from '../../../core/arrays.js';
 import { LINE_WIDTH, tableRow, textCell, widthOf } from '../../../core/layout.js';
 import { normalise } from '../../../core/word.js';
-import type { ClassList } from '../../../engine/progress/class-list.js';
+import type { ClassList } from '../../../report/class-list.js';
 import type { Prompter } from '../../../terminal/prompter.js';
 import { ASKS_FOR_HINT, ASKS_TO_QUIT } from '../computer/junior.js';
 

@@ -1,13 +1,12 @@
 import { type Args, choose } from '../../../cli/args.js';
-import { readClassList } from '../../../cli/class-option.js';
 import { type Command, EXIT } from '../../../cli/command.js';
 import { JSON_PLAY_HELP, loadJuniorWords, PLAY_OPTIONS } from '../../../cli/common-options.js';
 import type { Context } from '../../../cli/context.js';
-import { readWeekOfWords } from '../../../cli/list-options.js';
+import { readClassList, readWordsToSpell } from '../../../cli/lesson-options.js';
 import { badOption } from '../../../core/errors.js';
 import { freshSeed } from '../../../core/random.js';
-import type { ClassList } from '../../../engine/progress/class-list.js';
 import { isInteractive, isOldConsole } from '../../../node/io.js';
+import type { ClassList } from '../../../report/class-list.js';
 import { isEnterOrSpace, pauseAndClear } from '../../../terminal/pauses.js';
 import { Prompter } from '../../../terminal/prompter.js';
 import { Speaker } from '../../../terminal/speech.js';
@@ -44,7 +43,7 @@ export const juniorCommand: Command = {
       help: "The week's words: each turn asks for one of them",
       conflicts: ['focus', 'retries'],
     },
-    class: { value: 'FILE', help: 'A name on each line: pupils pick theirs, one after another' },
+    class: { value: 'FILE', help: 'A class list: pupils pick their names, one after another' },
     focus: { value: 'FILE', help: 'Words to steer towards, while the child chooses what to play' },
     'ask-name': { help: 'Ask who is playing before each game', conflicts: ['name', 'json'] },
     ...PLAYERS_OPTION,
@@ -59,7 +58,7 @@ export const juniorCommand: Command = {
 
   async run(args, context) {
     const { io } = context;
-    const pupils = readClassList(args);
+    const pupils = readClassList(args, io.notify);
     const name = readName(args, pupils);
     const games = new JuniorGames(args, context, pupils);
     const prompter = new Prompter(io);
@@ -125,10 +124,9 @@ export class JuniorGames {
       );
     }
     this.terms = { ...terms, focus: readFocus(args, context) };
-    this.toSpell =
-      spell === undefined ? undefined : readWeekOfWords(spell, args, context.io.notify);
     this.runner = new GameRunner(args, context);
     this.words = loadJuniorWords(context);
+    this.toSpell = readWordsToSpell(args, context, this.words.dictionary);
     this.style = {
       paint: context.paint,
       isPlain: args.has('plain') || args.has('json') || lacksPictures(context),
