@@ -5,7 +5,7 @@ import { packageFiles, runInProcess } from './in-process.mjs';
 const LONGEST_WORD_KNOWN = 6;
 const ONE_SLIP_IN = 10;
 
-const known = packageFiles.shelf
+const known = packageFiles.builtIns
   .load(KIDS_1)
   .words(1)
   .filter((word) => word.length <= LONGEST_WORD_KNOWN);

@@ -11,7 +11,7 @@ import { packageFiles } from './in-process.mjs';
 import { fromRoot } from './paths.mjs';
 
 const LIST_WORDS = 10;
-const { shelf } = packageFiles;
+const { builtIns } = packageFiles;
 
 export const shareOf = (items, holds) => items.filter(holds).length / items.length;
 
@@ -30,8 +30,8 @@ export async function wordsTold(games) {
 
 /** Plans this many spelling games, each for ten words drawn at random from the `kids` list. */
 export function spellingPlans(games) {
-  const words = describeDictionary(shelf.load(ENGLISH_1), shelf);
-  const kids = shelf
+  const words = describeDictionary(builtIns.load(ENGLISH_1), builtIns);
+  const kids = builtIns
     .load(KIDS_1)
     .entries()
     .map(({ word }) => word);
@@ -40,7 +40,7 @@ export function spellingPlans(games) {
     return planSpelling(
       { list, goal: LIST_WORDS, earlier: new Map(), seed: `${seed}` },
       words,
-      shelf,
+      builtIns,
     );
   });
 }
@@ -50,14 +50,14 @@ export function spellingPlans(games) {
  * with the right letter, and mean a word of kids.
  */
 export function measureSpeller(file = fromRoot('fixtures', 'invented-spellings.txt')) {
-  const [english, kids] = [shelf.load(ENGLISH_1), shelf.load(KIDS_1)];
+  const [english, kids] = [builtIns.load(ENGLISH_1), builtIns.load(KIDS_1)];
   const text = readFileSync(file, 'utf8').replace(/#.*/g, '');
   const places = [...text.matchAll(/(?<!\S)([a-z]+)[/\t]([a-z]+)(?!\S)/g)]
     .filter(([, typed, meant]) => typed[0] === meant[0] && kids.levelOf(meant))
     .filter(([, typed]) => !english.levelOf(typed))
     .map(([, typed, meant]) => {
       const chain = new Chain(WordPool.of(english, 2), [typed[0]]);
-      return new Friend(chain, shelf).suggest(typed).indexOf(meant);
+      return new Friend(chain, builtIns).suggest(typed).indexOf(meant);
     });
   return {
     count: places.length,

@@ -1,9 +1,9 @@
 // Plays games as the page's worker does, with no browser.
-import { SHELF } from '#src/library/shelf';
+import { EMBEDDED } from '#src/library/built-ins';
 import { PageRunner } from '#src/web/worker/runner';
 
 export const settingsIn = (html) => JSON.parse(/id="settings">(.*?)<\/script>/.exec(html)[1]);
-export const runnerFor = (settings) => new PageRunner(settings, SHELF);
+export const runnerFor = (settings) => new PageRunner(settings, EMBEDDED);
 
 /** `enter` takes a word or a line, and `act` the board's intents or their kinds. The game holds its `view`, its `text` so far, and the `device`. */
 export function beginGame(runner, request, device) {

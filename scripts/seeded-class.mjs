@@ -32,9 +32,9 @@ export const listOfWeek = (week) => Object.keys(SLIPS[week % SLIPS.length]);
 export const dateOf = (week, day) =>
   new Date(FIRST_MONDAY + (7 * week + day) * DAY_MS).toISOString().slice(0, 10);
 
-const { shelf } = packageFiles;
-const kids = shelf.load(KIDS_1);
-const english = describeDictionary(shelf.load(ENGLISH_1), shelf);
+const { builtIns } = packageFiles;
+const kids = builtIns.load(KIDS_1);
+const english = describeDictionary(builtIns.load(ENGLISH_1), builtIns);
 
 /** The chances of a slip and of asking for a hint, and how many words LineWord gets. */
 function habitsOf(name, week) {
@@ -66,9 +66,9 @@ function playWordLink(pupil) {
   const { name, date, week } = pupil;
   const focus = listOfWeek(week);
   const request = { list: focus, goal: 10, earlier: new Map(), seed: date };
-  if (!plans.has(date)) plans.set(date, planSpelling(request, english, shelf));
+  if (!plans.has(date)) plans.set(date, planSpelling(request, english, builtIns));
   const terms = { ...plans.get(date), focus, seed: date, name, date };
-  const game = new ChildGame(terms, english, shelf, () => true);
+  const game = new ChildGame(terms, english, builtIns, () => true);
   const records = [game.recorded.start];
   while (game.recorded.end === null) {
     const view = game.view();

@@ -9,7 +9,7 @@ import { daleChall } from './word-lists/sources.mjs';
 const JUNIOR_GAMES = 200;
 const PLAY_GAMES = 2000;
 
-const words = childWordsOf(packageFiles.shelf);
+const words = childWordsOf(packageFiles.builtIns);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const print = (label, figure) => console.log(`  ${label.padEnd(56)} ${figure}`);
 

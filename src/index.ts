@@ -21,8 +21,8 @@ import {
 import { readWordLinkTerms, setUpWordLink } from './games/wordlink/rules/setup.js';
 import { gradeGame, gradeRecord, readGradeTerms } from './grade/grade.js';
 import { Selection } from './grade/selection.js';
+import { EMBEDDED } from './library/built-ins.js';
 import { described, parseList, readDict } from './library/dictionaries.js';
-import { SHELF } from './library/shelf.js';
 import type {
   Dictionary,
   DictOption,
@@ -71,8 +71,8 @@ export function startWordLink(options: WordLinkOptions = {}): WordLinkGame {
     focus: readFocusWords(given),
     chain: given.texts('chain'),
   };
-  const recorded = setUpWordLink(settings, described(readDict(given) ?? SHELF.load(KIDS_1)));
-  return openSession(wordLinkForProgram(recorded, SHELF));
+  const recorded = setUpWordLink(settings, described(readDict(given) ?? EMBEDDED.load(KIDS_1)));
+  return openSession(wordLinkForProgram(recorded, EMBEDDED));
 }
 
 /** Starts a game of LineWord, by default on `english`. Time moves only by the `at` of a move. */
@@ -81,8 +81,8 @@ export function startLineWord(options: LineWordOptions = {}): LineWordGame {
   const settings = { ...readLineWordTerms(given), clock: 'script' } as const;
   const recorded = setUpLineWord(
     settings,
-    described(readDict(given) ?? SHELF.load(ENGLISH_1)),
-    SHELF,
+    described(readDict(given) ?? EMBEDDED.load(ENGLISH_1)),
+    EMBEDDED,
   );
   return openSession(lineWordForProgram(recorded));
 }
@@ -94,7 +94,7 @@ export function solveWordLink(
 ): WordLinkSolution {
   const given = Options.of(options, ['dict', 'level', 'budget']);
   const level = given.choice('level', LEVELS) ?? DEFAULT_LEVEL;
-  const pool = WordPool.of(readDict(given) ?? SHELF.load(KIDS_1), level);
+  const pool = WordPool.of(readDict(given) ?? EMBEDDED.load(KIDS_1), level);
   return solveChain(new Options({ chain }).texts('chain'), pool, readSolveBudget(given));
 }
 
@@ -102,13 +102,16 @@ export function solveWordLink(
 export function solveLineWord(options: SolveLineWordOptions = {}): LineWordSolution {
   const given = Options.of(options, ['dict', 'seed', 'board', 'rows', 'best']);
   const question = readQuestion(given);
-  const asked = boardAsked(question, given.seed() ?? freshSeed(), SHELF);
-  return { ...asked, ...answer(question, asked.board, readDict(given) ?? SHELF.load(ENGLISH_1)) };
+  const asked = boardAsked(question, given.seed() ?? freshSeed(), EMBEDDED);
+  return {
+    ...asked,
+    ...answer(question, asked.board, readDict(given) ?? EMBEDDED.load(ENGLISH_1)),
+  };
 }
 
 /** Checks each game of a transcript against the rules. With `dict`, each must have used it. */
 export function replay(jsonl: string, options: DictOption = {}): ReplayResult[] {
-  const replayer = new Replayer(SHELF, { given: readDict(Options.of(options, ['dict'])) });
+  const replayer = new Replayer(EMBEDDED, { given: readDict(Options.of(options, ['dict'])) });
   return replayAll(jsonl, replayer).map((verdict) => copyOf(replayRecord(verdict)) as ReplayResult);
 }
 
@@ -116,7 +119,7 @@ export function replay(jsonl: string, options: DictOption = {}): ReplayResult[] 
 export function grade(jsonl: string, options: GradeOptions = {}): GradeResult[] {
   const given = Options.of(options, ['dict', 'name', 'where', 'require', 'budget']);
   const terms = readGradeTerms(given);
-  const replayer = new Replayer(SHELF, { given: readDict(given) });
+  const replayer = new Replayer(EMBEDDED, { given: readDict(given) });
   const selection = new Selection(terms, replayer);
   // There is no exit code to tell of text that belongs to no game, so it stays in, as an invalid game.
   const isWanted = (game: StoredGame): boolean => game.start === undefined || selection.keeps(game);

@@ -4,8 +4,8 @@ import { finderOf } from '#src/games/lineword/solver/word-finder';
 import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
 import { packageFiles, runInProcess } from '../in-process.mjs';
 
-const kids = packageFiles.shelf.load(KIDS_1);
-const english = packageFiles.shelf.load(ENGLISH_1);
+const kids = packageFiles.builtIns.load(KIDS_1);
+const english = packageFiles.builtIns.load(ENGLISH_1);
 
 /** Thirty players, each of whom plays both games, on the days of one month. */
 function whoAndWhen(seed) {

@@ -26,22 +26,22 @@ export const archives = lazy(async () => {
 
 /** 20,000 games in turn, on `english` with one word of each pupil's own, and with one for all. */
 function recordClasses() {
-  const english = packageFiles.shelf.load(ENGLISH_1);
+  const english = packageFiles.builtIns.load(ENGLISH_1);
   const wordOf = (pupil) =>
     `${pupil}`.padStart(3, '0').replace(/./g, (digit) => 'scpbmtdarf'[digit]);
   const withOwnWord = (pupil) =>
-    describeDictionary(english.changed([[`${wordOf(pupil)}zq`, 1]]), packageFiles.shelf);
+    describeDictionary(english.changed([[`${wordOf(pupil)}zq`, 1]]), packageFiles.builtIns);
   const play = (words, seed) => {
     const line = openSession(
       lineWordForProgram(
-        setUpLineWord({ seed, seconds: null, clock: 'script' }, words, packageFiles.shelf),
+        setUpLineWord({ seed, seconds: null, clock: 'script' }, words, packageFiles.builtIns),
       ),
     );
     for (const { word } of solveLineWord({ seed, best: 20 }).words) line.play(word);
     const link = openSession(
       wordLinkForProgram(
         setUpWordLink({ seed, level: 2, retries: 0, opponent: 'random' }, words),
-        packageFiles.shelf,
+        packageFiles.builtIns,
       ),
     );
     link.play('cat');

@@ -51,7 +51,10 @@ export function readDifficulty(args: Args, { settings, io }: Context): Level {
 }
 
 /** `english` plus the user's own words, unless --dict names a list. */
-export function loadJuniorWords({ store, shelf }: Context): JuniorWords {
+export function loadJuniorWords({ store, builtIns }: Context): JuniorWords {
   const { dictionary, own } = store().loadWithEnglish();
-  return { ...describeDictionary(dictionary, shelf), removed: own && removedFromKids(own, shelf) };
+  return {
+    ...describeDictionary(dictionary, builtIns),
+    removed: own && removedFromKids(own, builtIns),
+  };
 }

@@ -12,13 +12,13 @@ import {
 import { attempt } from '../node/files.js';
 import { type Io, wantsColour } from '../node/io.js';
 import type { ListChoice } from '../node/list-file.js';
-import { Shelf } from '../words/built-ins.js';
+import { BuiltIns } from '../words/built-ins.js';
 import type { Args } from './args.js';
 import { checkDictionaryIsFile, dictionaryChoiceOf, hasWeekOfWords } from './list-options.js';
 
 /** What ships with the program. Each file is read when it is first needed, and never written. */
 export class PackageFiles {
-  readonly shelf = new Shelf((file) => this.read('data', file), sha256);
+  readonly builtIns = new BuiltIns((file) => this.read('data', file), sha256);
 
   constructor(private readonly root: string) {}
 
@@ -44,17 +44,17 @@ function sha256(text: string): string {
 
 /** The services that a command may use. Each is set up only if it is asked for. */
 export class Context {
-  readonly shelf: Shelf;
+  readonly builtIns: BuiltIns;
   readonly paint: Paint;
   readonly settings = lazy(() => new Settings(dataFolder(this.io.host), this.io));
   readonly store = lazy(
-    () => new DictionaryStore(this.location(), this.shelf, this.io.notify, this.choice()),
+    () => new DictionaryStore(this.location(), this.builtIns, this.io.notify, this.choice()),
   );
   readonly editor = lazy(
-    () => new DictionaryEditor(this.location(), this.shelf, this.io, this.choice()),
+    () => new DictionaryEditor(this.location(), this.builtIns, this.io, this.choice()),
   );
   readonly keptLists = lazy(
-    () => new KeptLists(join(dataFolder(this.io.host), 'lists'), this.shelf, this.io.notify),
+    () => new KeptLists(join(dataFolder(this.io.host), 'lists'), this.builtIns, this.io.notify),
   );
   private readonly location = lazy((): DictionaryLocation =>
     locateDictionary(this.args.text('dict'), dataFolder(this.io.host), this.io.notify),
@@ -69,7 +69,7 @@ export class Context {
   ) {
     this.hasOwnList = readsList || hasWeekOfWords(args);
     if (!this.hasOwnList) checkDictionaryIsFile(args);
-    this.shelf = files.shelf;
+    this.builtIns = files.builtIns;
     this.paint = createPaint(wantsColour(io.host) && !args.has('output'));
   }
 

@@ -1,9 +1,9 @@
 import { badList, type Notify } from '../core/errors.js';
 import { countOf, quote } from '../core/text.js';
-import type { Dictionary } from '../library/types.js';
+import type { Dictionary } from '../words/dictionary.js';
 import { listWords, MOST_WORDS_SHOWN, readListBytes } from '../node/list-file.js';
 import { ClassList } from '../report/class-list.js';
-import { ENGLISH_1, type Shelf } from '../words/built-ins.js';
+import { ENGLISH_1, type BuiltIns } from '../words/built-ins.js';
 import { childWordsOf } from '../words/child-words.js';
 import { readNames } from '../words/reader/names.js';
 import { plainWord } from '../words/reader/read-list.js';
@@ -24,7 +24,7 @@ const TITLE_OR_CONTRACTION = /^(?:mr|mrs|ms|mx|dr|st|prof|rev|jr|sr)$|'/i;
  */
 export function readWordsToSpell(
   args: Args,
-  { io, shelf }: Context,
+  { io, builtIns }: Context,
   dictionary: Dictionary,
 ): string[] | undefined {
   const source = args.text('spell');
@@ -48,13 +48,13 @@ export function readWordsToSpell(
   io.notify(
     `${source}: took ${countOf(asked.length, 'word')} ${week.method}: ${shown}${shortfall}`,
   );
-  for (const notice of doubtSpellings(written, dictionary, shelf)) io.notify(notice);
+  for (const notice of doubtSpellings(written, dictionary, builtIns)) io.notify(notice);
   return asked.sort();
 }
 
 /** A notice for each word that neither `english` nor the user's dictionary has. */
-function doubtSpellings(words: readonly string[], own: Dictionary, shelf: Shelf): string[] {
-  const [known, childWords] = [shelf.load(ENGLISH_1).extendedBy(own), childWordsOf(shelf)];
+function doubtSpellings(words: readonly string[], own: Dictionary, builtIns: BuiltIns): string[] {
+  const [known, childWords] = [builtIns.load(ENGLISH_1).extendedBy(own), childWordsOf(builtIns)];
   const isKnown = (part: string): boolean =>
     TITLE_OR_CONTRACTION.test(part) || known.levelOf(plainWord(part) ?? '') !== undefined;
   const unknown = words.filter((word) => !word.split(/[ -]/).every(isKnown));

@@ -6,7 +6,7 @@ import { BUILT_IN_NAMES, findBuiltIn } from '../words/built-ins.js';
 import { type DescribedDictionary, describeDictionary } from '../words/description.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { readList } from '../words/reader/read-list.js';
-import { SHELF, toBytes } from './shelf.js';
+import { EMBEDDED, toBytes } from './built-ins.js';
 import type { Dictionary as PublicDictionary } from './types.js';
 
 const UNWRAP = Symbol('dictionary');
@@ -76,7 +76,8 @@ export function readDict(given: Options): Dictionary | undefined {
   const value = given.value('dict');
   if (value === undefined) return undefined;
   const builtIn = typeof value === 'string' ? findBuiltIn(value) : undefined;
-  const dictionary = builtIn === undefined ? ParsedDictionary.unwrap(value) : SHELF.load(builtIn);
+  const dictionary =
+    builtIn === undefined ? ParsedDictionary.unwrap(value) : EMBEDDED.load(builtIn);
   if (dictionary !== undefined) return dictionary;
   throw given.refuse(
     'dict',
@@ -91,5 +92,5 @@ export function described(dictionary: Dictionary): DescribedDictionary {
 }
 
 function describe(dictionary: Dictionary): DescribedDictionary {
-  return describeDictionary(dictionary, SHELF);
+  return describeDictionary(dictionary, EMBEDDED);
 }

@@ -4,7 +4,7 @@ import { isOneOf } from '../core/arrays.js';
 import { badFile, type Notify, WordGamesError } from '../core/errors.js';
 import { isJsonObject, type JsonObject, parseJson } from '../core/json-lines.js';
 import { type Level, LEVELS } from '../core/word.js';
-import type { Shelf } from '../words/built-ins.js';
+import type { BuiltIns } from '../words/built-ins.js';
 import { type DescribedDictionary, hashDictionary, isHashOnly } from '../words/description.js';
 import { type Dictionary, formatLevelFile } from '../words/dictionary.js';
 import { readList } from '../words/reader/read-list.js';
@@ -66,7 +66,7 @@ const SHA256 = /^[0-9a-f]{64}$/;
 export class KeptLists {
   constructor(
     private readonly folder: string,
-    private readonly shelf: Shelf,
+    private readonly builtIns: BuiltIns,
     private readonly notify: Notify,
   ) {}
 
@@ -87,7 +87,7 @@ export class KeptLists {
     const source = this.pathOf(sha256);
     if (!SHA256.test(sha256) || !existsSync(source)) return undefined;
     const copy = unlessDamaged(() => readList(readListBytes(source), { source }).dictionary);
-    if (copy !== undefined && hashDictionary(copy, this.shelf) === sha256) return copy;
+    if (copy !== undefined && hashDictionary(copy, this.builtIns) === sha256) return copy;
     this.notify(`${source} is a damaged copy of a word list. A new game on that list mends it.`);
     return undefined;
   }

@@ -9,7 +9,7 @@ import {
   ENGLISH_1,
   findBuiltIn,
   KIDS_1,
-  type Shelf,
+  type BuiltIns,
   suggestBuiltIn,
 } from '../words/built-ins.js';
 import { Dictionary, formatLevelFile } from '../words/dictionary.js';
@@ -68,7 +68,7 @@ function isLevelFile(path: string): boolean {
 export class DictionaryStore {
   constructor(
     private readonly location: DictionaryLocation,
-    private readonly shelf: Shelf,
+    private readonly builtIns: BuiltIns,
     private readonly notify: Notify,
     private readonly choice: ListChoice = {},
   ) {}
@@ -85,7 +85,7 @@ export class DictionaryStore {
   load(): Dictionary {
     const { location, file } = this;
     if (file === undefined) {
-      return this.shelf.load(location.origin === 'built-in' ? location.builtIn : KIDS_1);
+      return this.builtIns.load(location.origin === 'built-in' ? location.builtIn : KIDS_1);
     }
     if (location.origin === 'current-folder') this.notify(`Using ${file} from this folder.`);
     if (location.origin === 'data-folder') this.notify(`Using your dictionary, ${file}.`);
@@ -98,7 +98,7 @@ export class DictionaryStore {
   loadWithEnglish(): { readonly dictionary: Dictionary; readonly own?: Dictionary } {
     const { origin } = this.location;
     if (origin === 'built-in' || origin === 'flag') return { dictionary: this.load() };
-    const english = this.shelf.load(ENGLISH_1);
+    const english = this.builtIns.load(ENGLISH_1);
     if (this.file === undefined) return { dictionary: english };
     const own = this.load();
     return { dictionary: english.extendedBy(own), own };
@@ -118,7 +118,7 @@ export class DictionaryEditor {
   /** Throws for a dictionary that can never be changed. */
   constructor(
     location: DictionaryLocation,
-    private readonly shelf: Shelf,
+    private readonly builtIns: BuiltIns,
     private readonly io: Io,
     private readonly choice: ListChoice = {},
   ) {
@@ -150,7 +150,9 @@ export class DictionaryEditor {
   }
 
   private create(target: string, edit: Edit): boolean {
-    const edited = edit(this.isInDataFolder ? this.shelf.load(KIDS_1) : Dictionary.fromEntries([]));
+    const edited = edit(
+      this.isInDataFolder ? this.builtIns.load(KIDS_1) : Dictionary.fromEntries([]),
+    );
     if (edited === undefined) return false;
     replaceFile(target, this.format(edited));
     this.io.notify(`Created ${this.path}${this.isInDataFolder ? ` from ${KIDS_1.id}` : ''}.`);

@@ -3,7 +3,7 @@ import { compareDates, weekOf, weeksBetween } from '../core/dates.js';
 import { type Misspelling, readTurns } from '../games/wordlink/spelling/turns.js';
 import { identityOf, type Player, playerKey, PLAYERS, startTimeOf } from '../transcript/records.js';
 import type { AnyRecording, AnyStart } from '../transcript/replay.js';
-import type { Shelf } from '../words/built-ins.js';
+import type { BuiltIns } from '../words/built-ins.js';
 import {
   type GameFigures,
   LINEWORD_FIGURES,
@@ -108,7 +108,7 @@ export class Gradebook {
 
   /** Each player's newest `keptWhole` games are kept with their moves. */
   constructor(
-    private readonly shelf: Shelf,
+    private readonly builtIns: BuiltIns,
     private readonly keptWhole = 0,
   ) {}
 
@@ -143,7 +143,7 @@ export class Gradebook {
       const when = { date: start.date, time: startTimeOf(start) ?? own.latestTime };
       own.latestTime = Math.max(own.latestTime, when.time);
       if (recording.game === 'wordlink') {
-        const turns = readTurns(recording, player, this.shelf);
+        const turns = readTurns(recording, player, this.builtIns);
         own.chains.push({
           ...when,
           identity,
@@ -214,7 +214,7 @@ export class Gradebook {
       .map((list) => record.progressWith(list));
     const tracks = [
       trackOf(WORDLINK_FIGURES, chains, wordLinkTotals, (form) =>
-        wordLinkRemarks(form, lists[0], this.shelf),
+        wordLinkRemarks(form, lists[0], this.builtIns),
       ),
       trackOf(LINEWORD_FIGURES, boards, lineWordTotals, lineWordRemarks),
     ].filter((track) => track !== undefined);

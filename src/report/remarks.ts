@@ -2,7 +2,7 @@ import { itemAt, sumOf } from '../core/arrays.js';
 import { formatDay } from '../core/dates.js';
 import { countOf, listOf, percent, quote } from '../core/text.js';
 import type { Misspelling } from '../games/wordlink/spelling/turns.js';
-import type { Shelf } from '../words/built-ins.js';
+import type { BuiltIns } from '../words/built-ins.js';
 import { type Effort, type LineWordSummary, sumEfforts, type WordLinkSummary } from './figures.js';
 import { commonestFirst, countResults, type ListProgress } from './words.js';
 
@@ -51,7 +51,7 @@ const PLAY_TOGETHER = 'Play a game together, and sound out each word before typi
 export function wordLinkRemarks(
   form: Form<WordLinkSummary>,
   list: ListProgress | undefined,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): Remark[] {
   const effortIn = (games: readonly WordLinkSummary[]): Effort =>
     sumEfforts(games.map(({ effort, listEffort }) => (list ? listEffort : effort)));
@@ -63,7 +63,7 @@ export function wordLinkRemarks(
   // A remark is printed as it stands. The word that it names was on the teacher's list or was offered
   // by the speller, which keeps rude words back, so only a blocked one needs to be left out.
   const misses = form.latest.map(({ misspellings }) =>
-    misspellings.filter(({ word }) => !shelf.blocklist.has(word ?? '')),
+    misspellings.filter(({ word }) => !builtIns.blocklist.has(word ?? '')),
   );
   return [
     remarkOnHints(latest, list ? 'list words' : 'turns') ??

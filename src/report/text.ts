@@ -10,7 +10,7 @@ import {
 } from '../core/layout.js';
 import { countOf, formatNumber } from '../core/text.js';
 import { TITLES } from '../transcript/text.js';
-import type { Shelf } from '../words/built-ins.js';
+import type { BuiltIns } from '../words/built-ins.js';
 import type { ClassProgress, PlayerProgress } from './gradebook.js';
 import type { Remark } from './remarks.js';
 import {
@@ -45,9 +45,9 @@ const HEADING_LINES = 2;
 const TERMINAL_WIDTH = 80;
 
 /** The grid of the latest list, the class table, who stands out, and the words to practise. */
-export function progressText(progress: ClassProgress, shelf: Shelf, paint: Paint): string[] {
+export function progressText(progress: ClassProgress, builtIns: BuiltIns, paint: Paint): string[] {
   const { players } = progress;
-  const show = typedTextFor(players, shelf);
+  const show = typedTextFor(players, builtIns);
   const paragraphs = [
     [`${countOf(players.length, 'player')}, ${describeSpan(players, progress.games)}`],
     ...grids(progress, show, paint),

@@ -3,7 +3,7 @@ import { MAX_NAME_CHARACTERS } from '../core/limits.js';
 import { countOf, formatNumber, percent, truncate } from '../core/text.js';
 import type { WordResult } from '../games/wordlink/spelling/turns.js';
 import { NO_NAME } from '../transcript/records.js';
-import type { Shelf } from '../words/built-ins.js';
+import type { BuiltIns } from '../words/built-ins.js';
 import { childWordsOf } from '../words/child-words.js';
 import {
   type Figure,
@@ -35,11 +35,11 @@ export const HIDDEN_MEANS = `${HIDDEN} stands for typing that was not one word, 
 export type ShowTyped = (typed: string) => string;
 
 /** The words of these players' lists were chosen by a teacher, and so are shown unless they are blocked. */
-export function typedTextFor(players: readonly PlayerProgress[], shelf: Shelf): ShowTyped {
+export function typedTextFor(players: readonly PlayerProgress[], builtIns: BuiltIns): ShowTyped {
   const lists = players.flatMap(({ lists: own, latestList }) => own.concat(latestList ?? []));
   const chosen = new Set(lists.flatMap(({ words }) => words.map(({ word }) => word)));
   return (typed) =>
-    childWordsOf(shelf).isShowable(typed, chosen) ? truncate(typed, LONGEST_WORD) : HIDDEN;
+    childWordsOf(builtIns).isShowable(typed, chosen) ? truncate(typed, LONGEST_WORD) : HIDDEN;
 }
 
 /** The first few different ones. */

@@ -1,7 +1,7 @@
 import { lazy, RecentCache } from '../core/cache.js';
 import { MAX_DICTIONARY_WORDS } from '../core/limits.js';
 import { quote } from '../core/text.js';
-import { BUILT_INS, ENGLISH_1, type Shelf } from '../words/built-ins.js';
+import { BUILT_INS, ENGLISH_1, type BuiltIns } from '../words/built-ins.js';
 import {
   applyChanges,
   type DictionaryDescription,
@@ -54,13 +54,13 @@ export class DictionaryResolver {
 
   /** A game fits the list `given` if it used that alone, or added to `english`. */
   constructor(
-    private readonly shelf: Shelf,
+    private readonly builtIns: BuiltIns,
     private readonly supply: ListSupply = {},
   ) {
     const { given } = supply;
     this.given = given && [
       lazy(() => this.hashed(given)),
-      lazy(() => this.hashed(shelf.load(ENGLISH_1).extendedBy(given))),
+      lazy(() => this.hashed(builtIns.load(ENGLISH_1).extendedBy(given))),
     ];
   }
 
@@ -88,8 +88,8 @@ export class DictionaryResolver {
   }
 
   private hashed(dictionary: Dictionary): Hashed {
-    const { shelf } = this;
-    const sha256 = shelf.builtInOf(dictionary)?.sha256 ?? hashDictionary(dictionary, shelf);
+    const { builtIns } = this;
+    const sha256 = builtIns.builtInOf(dictionary)?.sha256 ?? hashDictionary(dictionary, builtIns);
     return { dictionary, sha256 };
   }
 
@@ -99,17 +99,17 @@ export class DictionaryResolver {
   }
 
   private rebuild(description: DictionaryDescription): Hashed | undefined {
-    const { shelf } = this;
+    const { builtIns } = this;
     const builtIn = BUILT_INS.find(({ id }) => id === description.base);
     if (isHashOnly(description) || builtIn?.id !== description.base) return undefined;
-    const base = builtIn && shelf.load(builtIn);
+    const base = builtIn && builtIns.load(builtIn);
     if (builtIn && base && !hasChanges(description)) {
       return { dictionary: base, sha256: builtIn.sha256 };
     }
     const { add, remove } = description;
     const key = [description.base, add?.[1], add?.[2], remove].join(';');
     const dictionary = this.rebuilt.get(key, () => applyChanges(base, description));
-    return { dictionary, sha256: this.hashes.get(key, () => hashDictionary(dictionary, shelf)) };
+    return { dictionary, sha256: this.hashes.get(key, () => hashDictionary(dictionary, builtIns)) };
   }
 }
 

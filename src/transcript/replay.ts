@@ -27,7 +27,7 @@ import type { LineWord } from '../games/lineword/rules/records.js';
 import { LINEWORD } from '../games/lineword/rules/replay.js';
 import type { WordLink } from '../games/wordlink/rules/records.js';
 import { WORDLINK } from '../games/wordlink/rules/replay.js';
-import type { Shelf } from '../words/built-ins.js';
+import type { BuiltIns } from '../words/built-ins.js';
 import { DictionaryResolver, type ListSupply } from './dictionary-resolver.js';
 import {
   type GameKind,
@@ -106,10 +106,10 @@ export class Replayer {
   readonly dictionaries: DictionaryResolver;
 
   constructor(
-    readonly shelf: Shelf,
+    readonly builtIns: BuiltIns,
     lists?: ListSupply,
   ) {
-    this.dictionaries = new DictionaryResolver(shelf, lists);
+    this.dictionaries = new DictionaryResolver(builtIns, lists);
   }
 
   replay({ source, line, start, end, lines }: StoredGame): Verdict {
@@ -161,12 +161,12 @@ class GameCheck<T extends GameTypes> {
   constructor(
     private readonly kind: GameKind<T>,
     record: JsonObject,
-    { dictionaries, shelf }: Replayer,
+    { dictionaries, builtIns }: Replayer,
   ) {
     const start = readStart(kind, record);
     const dictionary = dictionaries.resolve(start.dictionary, kind.addsToEnglish);
     try {
-      this.replay = kind.replay(start, { dictionary, description: start.dictionary }, shelf);
+      this.replay = kind.replay(start, { dictionary, description: start.dictionary }, builtIns);
     } catch (error) {
       if (!(error instanceof WordGamesError)) throw error;
       throw new Rejection('mismatch', `no game can start so: ${error.message}`);

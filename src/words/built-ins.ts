@@ -39,7 +39,7 @@ export function findBuiltIn(name: string): BuiltIn | undefined {
 }
 
 /** The words that ship with the program. Each file is read when it is first needed. */
-export class Shelf extends Unchanging {
+export class BuiltIns extends Unchanging {
   private readonly dictionaries = new Map<BuiltIn, Dictionary>();
 
   /** The command and the library each have their own way to a file of data/, and to a hash. */
@@ -73,8 +73,8 @@ export class Shelf extends Unchanging {
   }
 }
 
-function readBlocklist(shelf: Shelf): ReadonlySet<string> {
-  return new Set(shelf.lines('blocklist@1.txt'));
+function readBlocklist(builtIns: BuiltIns): ReadonlySet<string> {
+  return new Set(builtIns.lines('blocklist@1.txt'));
 }
 
 /** Says which built-in list an unknown name may have meant. */

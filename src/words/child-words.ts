@@ -1,6 +1,6 @@
 import { lazy } from '../core/cache.js';
 import { isWord, partsOf } from '../core/word.js';
-import { ENGLISH_1, KIDS_1, type Shelf } from './built-ins.js';
+import { ENGLISH_1, KIDS_1, type BuiltIns } from './built-ins.js';
 import type { DescribedDictionary } from './description.js';
 import type { Dictionary } from './dictionary.js';
 
@@ -18,13 +18,13 @@ const LONGEST_CHOSEN_LIST = 10_000;
 
 /** What the program knows about words and young children. Each file is read when first needed. */
 export class ChildWords {
-  private readonly familiar = lazy(() => new Set(this.shelf.lines('familiar.txt')));
-  private readonly neverSay = lazy(() => new Set(this.shelf.lines('never-say.txt')));
-  private readonly homophones = lazy(() => new Set(this.shelf.lines('homophones.txt')));
+  private readonly familiar = lazy(() => new Set(this.builtIns.lines('familiar.txt')));
+  private readonly neverSay = lazy(() => new Set(this.builtIns.lines('never-say.txt')));
+  private readonly homophones = lazy(() => new Set(this.builtIns.lines('homophones.txt')));
   private readonly pictures = lazy(() => this.readPairs('pictures.txt'));
   private readonly tiers = lazy(() => this.readPairs('commonness.txt'));
 
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly builtIns: BuiltIns) {}
 
   get familiarWords(): ReadonlySet<string> {
     return this.familiar();
@@ -32,7 +32,7 @@ export class ChildWords {
 
   /** Whether a teacher would let the program say it to a child. */
   isSayable(word: string): boolean {
-    return !this.neverSay().has(word) && !this.shelf.blocklist.has(word);
+    return !this.neverSay().has(word) && !this.builtIns.blocklist.has(word);
   }
 
   /**
@@ -42,9 +42,9 @@ export class ChildWords {
    */
   isShowable(typed: string, chosen: ReadonlySet<string>): boolean {
     const letters = typed.replace(/(?<=[a-z])['’](?=[a-z])/g, '');
-    if (!isWord(letters) || this.shelf.blocklist.has(letters)) return false;
+    if (!isWord(letters) || this.builtIns.blocklist.has(letters)) return false;
     if (chosen.has(letters)) return true;
-    if (this.shelf.load(ENGLISH_1).packed().levelOf(letters) !== undefined) {
+    if (this.builtIns.load(ENGLISH_1).packed().levelOf(letters) !== undefined) {
       return this.isSayable(letters);
     }
     return partsOf(letters, SHORTEST_RUDE_PART).every(
@@ -69,12 +69,12 @@ export class ChildWords {
   rarityOf(word: string, dictionary: Dictionary): number {
     const rarity = RARITY_OF_TIER[Number(this.tiers().get(word)) - 1];
     if (wasChosen(word, dictionary)) return Math.min(rarity ?? RARE, KNOWN_TO_A_CHILD);
-    return rarity ?? (this.shelf.load(ENGLISH_1).packed().levelOf(word) === 1 ? RARE : OBSCURE);
+    return rarity ?? (this.builtIns.load(ENGLISH_1).packed().levelOf(word) === 1 ? RARE : OBSCURE);
   }
 
   private readPairs(file: string): Map<string, string> {
     const pairs = new Map<string, string>();
-    for (const line of this.shelf.lines(file)) {
+    for (const line of this.builtIns.lines(file)) {
       const space = line.indexOf(' ');
       pairs.set(line.slice(0, space), line.slice(space + 1));
     }
@@ -82,18 +82,18 @@ export class ChildWords {
   }
 }
 
-/** One for each shelf, so that no file is read twice. */
-export function childWordsOf(shelf: Shelf): ChildWords {
-  return shelf.derived(createChildWords);
+/** One for each builtIns, so that no file is read twice. */
+export function childWordsOf(builtIns: BuiltIns): ChildWords {
+  return builtIns.derived(createChildWords);
 }
 
-function createChildWords(shelf: Shelf): ChildWords {
-  return new ChildWords(shelf);
+function createChildWords(builtIns: BuiltIns): ChildWords {
+  return new ChildWords(builtIns);
 }
 
 /** The words of `kids` that a user's own list lacks. A list that is mostly not `kids` removed none. */
-export function removedFromKids(own: Dictionary, shelf: Shelf): ReadonlySet<string> {
-  const kids = shelf.load(KIDS_1).entries();
+export function removedFromKids(own: Dictionary, builtIns: BuiltIns): ReadonlySet<string> {
+  const kids = builtIns.load(KIDS_1).entries();
   const kept = own.packed();
   const removed = kids.map(({ word }) => word).filter((word) => kept.levelOf(word) === undefined);
   return new Set(removed.length < kids.length / 2 ? removed : []);

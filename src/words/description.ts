@@ -2,7 +2,7 @@ import { itemAt } from '../core/arrays.js';
 import { MAX_WORD_LETTERS } from '../core/limits.js';
 import { arrayOf, type Infer, matching, object, type Schema, TEXT } from '../core/schema.js';
 import type { Level } from '../core/word.js';
-import { BUILT_INS, type Shelf } from './built-ins.js';
+import { BUILT_INS, type BuiltIns } from './built-ins.js';
 import { type Change, Dictionary, formatCanonical } from './dictionary.js';
 
 export const MAX_RECORDED_CHANGES = 5000;
@@ -30,16 +30,19 @@ export interface DescribedDictionary {
   readonly description: DictionaryDescription;
 }
 
-export function describeDictionary(dictionary: Dictionary, shelf: Shelf): DescribedDictionary {
-  const builtIn = shelf.builtInOf(dictionary);
+export function describeDictionary(
+  dictionary: Dictionary,
+  builtIns: BuiltIns,
+): DescribedDictionary {
+  const builtIn = builtIns.builtInOf(dictionary);
   const description = builtIn
     ? { base: builtIn.id, sha256: builtIn.sha256 }
-    : { ...fewestChanges(dictionary, shelf), sha256: hashDictionary(dictionary, shelf) };
+    : { ...fewestChanges(dictionary, builtIns), sha256: hashDictionary(dictionary, builtIns) };
   return { dictionary, description };
 }
 
-export function hashDictionary(dictionary: Dictionary, shelf: Shelf): string {
-  return shelf.sha256(formatCanonical(dictionary));
+export function hashDictionary(dictionary: Dictionary, builtIns: BuiltIns): string {
+  return builtIns.sha256(formatCanonical(dictionary));
 }
 
 export function isHashOnly({ base, add, sha256 }: DictionaryDescription): boolean {
@@ -69,14 +72,14 @@ export function applyChanges(
 /** Nothing, if every way to describe it is over the limit. */
 function fewestChanges(
   dictionary: Dictionary,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): Omit<DictionaryDescription, 'sha256'> {
   let best: Omit<DictionaryDescription, 'sha256'> | undefined;
   let mostChanges = Math.min(dictionary.size, MAX_RECORDED_CHANGES);
   for (const builtIn of BUILT_INS) {
     // The difference in size is the fewest changes there can be, and needs no loading.
     if (Math.abs(builtIn.size - dictionary.size) > mostChanges) continue;
-    const changes = changesBetween(shelf.load(builtIn), dictionary);
+    const changes = changesBetween(builtIns.load(builtIn), dictionary);
     if (changes.length > mostChanges) continue;
     best = { base: builtIn.id, ...describeChanges(changes) };
     mostChanges = changes.length - 1;

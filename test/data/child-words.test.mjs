@@ -6,7 +6,7 @@ import { fixture, read } from '../support/sandbox.mjs';
 describe('level 1 of kids', () => {
   it('has all but two of 600 everyday words that were listed apart from it', () => {
     const words = read(fixture('child-words.txt')).replace(/#.*/, '').match(/[a-z]+/g);
-    const kids = packageFiles.shelf.load(KIDS_1);
+    const kids = packageFiles.builtIns.load(KIDS_1);
     expect(words).to.have.length(600);
     expect(words.filter((word) => kids.levelOf(word) !== 1)).to.eql(['untie', 'zucchini']);
   });

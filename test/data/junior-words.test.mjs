@@ -3,8 +3,8 @@ import { ENGLISH_1 } from '#src/words/built-ins';
 import { childWordsOf } from '#src/words/child-words';
 import { packageFiles } from '../../scripts/in-process.mjs';
 
-const { shelf } = packageFiles;
-const words = childWordsOf(shelf);
+const { builtIns } = packageFiles;
+const words = childWordsOf(builtIns);
 const split = (text) => text.trim().split(/\s+/);
 
 describe("what the program knows of children's words", () => {
@@ -32,7 +32,7 @@ describe("what the program knows of children's words", () => {
   });
 
   it("ranks words by how well a child knows them, and a user's own word as known", () => {
-    const english = shelf.load(ENGLISH_1);
+    const english = builtIns.load(ENGLISH_1);
     const rarities = split('said zebra falcon tariff sedge').map((w) => words.rarityOf(w, english));
     expect(rarities).to.eql([...new Set(rarities)].sort((first, second) => first - second));
     expect(words.rarityOf('zorp', english.changed([['zorp', 1]]))).to.equal(rarities[2]);

@@ -2,8 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { setUpLineWord } from '#src/games/lineword/rules/setup';
 import { lookBack } from '#src/games/lineword/view/personal-best';
+import { EMBEDDED } from '#src/library/built-ins';
 import { described } from '#src/library/dictionaries';
-import { SHELF } from '#src/library/shelf';
 import { KIDS_1 } from '#src/words/built-ins';
 import { lineWord } from '../reports/games.mjs';
 import { check } from '../support/properties.mjs';
@@ -84,8 +84,8 @@ describe('a file of games that are joined, torn, respaced and reordered', () => 
   it('has the same games for replay, select, report and the personal best', async () => {
     const next = setUpLineWord(
       { seed: '1', seconds: 180, clock: 'real', name: 'Ann' },
-      described(SHELF.load(KIDS_1)),
-      SHELF,
+      described(EMBEDDED.load(KIDS_1)),
+      EMBEDDED,
     );
     const property = fc.asyncProperty(files, async ({ text, whole }) => {
       const scores = whole.filter(({ name }) => name === 'Ann').map(({ score }) => score);
@@ -96,7 +96,7 @@ describe('a file of games that are joined, torn, respaced and reordered', () => 
       expect(scoresIn(await gradesOf(selected.stdout))).to.eql(scores);
       const { records } = await wordgames('report - --json --name Ann', text);
       expect(records.at(-1)?.games ?? 0).to.equal(scores.length);
-      expect(lookBack(text, next, SHELF).best).to.equal(
+      expect(lookBack(text, next, EMBEDDED).best).to.equal(
         scores.length === 0 ? undefined : Math.max(...scores),
       );
     });

@@ -22,7 +22,7 @@ function counterOf(words) {
 describe('deal 1', () => {
   it('gives 10,000 seeds 10,000 boards, which all meet its checks', () => {
     const ofLength = (builtIn, least) =>
-      packageFiles.shelf
+      packageFiles.builtIns
         .load(builtIn)
         .words(1)
         .filter(({ length }) => length >= least && length <= 5);
@@ -52,7 +52,7 @@ describe('deal 1', () => {
       );
     };
     const boards = Array.from({ length: 10_000 }, (_, seed) =>
-      dealBoard(packageFiles.shelf, `${seed}`, seed % 3),
+      dealBoard(packageFiles.builtIns, `${seed}`, seed % 3),
     );
     expect(boards.filter((board) => !isGood(board))).to.eql([]);
     expect(new Set(boards.map(String)).size).to.equal(10_000);

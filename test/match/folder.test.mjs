@@ -3,8 +3,8 @@ import { availableParallelism } from 'node:os';
 import { expect } from 'chai';
 import { lineWordForProgram } from '#src/games/lineword/rules/for-programs';
 import { setUpLineWord } from '#src/games/lineword/rules/setup';
+import { EMBEDDED } from '#src/library/built-ins';
 import { described } from '#src/library/dictionaries';
-import { SHELF } from '#src/library/shelf';
 import { LINEWORD_BOTS, referee } from '#src/match/referee';
 import { KIDS_1 } from '#src/words/built-ins';
 import { startLineWord, startWordLink } from '#src/index';
@@ -178,8 +178,8 @@ describe("a bot's author", () => {
     };
     const recorded = setUpLineWord(
       { seed: '42', seconds: null, clock: 'script' },
-      described(SHELF.load(KIDS_1)),
-      SHELF,
+      described(EMBEDDED.load(KIDS_1)),
+      EMBEDDED,
     );
     await referee(lineWordForProgram(recorded), LINEWORD_BOTS, [{ send() {}, nextLine }], {
       terms: { moveSeconds: 1 },

@@ -99,11 +99,11 @@ describe('games at a terminal', () => {
 
     it('and games that take turns among many lists have each copy read once', () => {
       const lists = new Map(
-        [...'abcdefghijkl'].map((letter) => [letter, packageFiles.shelf.load(KIDS_1)]),
+        [...'abcdefghijkl'].map((letter) => [letter, packageFiles.builtIns.load(KIDS_1)]),
       );
       const asked = [];
       const findCopy = (sha256) => asked.push(sha256) && lists.get(sha256);
-      const resolver = new DictionaryResolver(packageFiles.shelf, { findCopy });
+      const resolver = new DictionaryResolver(packageFiles.builtIns, { findCopy });
       for (const sha256 of [...lists.keys(), ...lists.keys()]) resolver.resolve({ sha256 }, false);
       expect(asked).to.eql([...lists.keys()]);
     });
@@ -288,15 +288,15 @@ describe('games at a terminal', () => {
 });
 
 describe('missed words', () => {
-  const { shelf } = packageFiles;
-  const [english, kids] = [shelf.load(ENGLISH_1), shelf.load(KIDS_1)];
+  const { builtIns } = packageFiles;
+  const [english, kids] = [builtIns.load(ENGLISH_1), builtIns.load(KIDS_1)];
 
   it('can be spelled, were not found, and are long, familiar and varied', () => {
     check(
       fc.property(fc.nat(), (seed) => {
-        const letters = dealBoard(shelf, `${seed}`, 0).join('');
+        const letters = dealBoard(builtIns, `${seed}`, 0).join('');
         const missedBut = (found) =>
-          new MissedWords(english, new Set(found), `${seed}`, shelf).selection(letters);
+          new MissedWords(english, new Set(found), `${seed}`, builtIns).selection(letters);
         const found = missedBut([]);
         const missed = missedBut(found);
         expect(missed).to.have.length(8);
@@ -314,7 +314,7 @@ describe('missed words', () => {
   });
 
   it('are never unkind', () => {
-    const missed = new MissedWords(english, new Set(), '1', shelf).selection('kills');
+    const missed = new MissedWords(english, new Set(), '1', builtIns).selection('kills');
     expect(missed).to.include('skill').and.not.include('kill').and.not.include('kills');
   });
 
@@ -323,7 +323,7 @@ describe('missed words', () => {
       ['shit', 1],
       ['shits', 1],
     ]);
-    const missed = () => new MissedWords(own, new Set(), '1', shelf);
+    const missed = () => new MissedWords(own, new Set(), '1', builtIns);
     expect(missed().selection('shits'))
       .to.include('this')
       .and.not.include('shit')

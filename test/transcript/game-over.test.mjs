@@ -5,9 +5,12 @@ import { describeDictionary } from '#src/words/description';
 import { Dictionary } from '#src/words/dictionary';
 import { packageFiles } from '../../scripts/in-process.mjs';
 
-const { shelf } = packageFiles;
+const { builtIns } = packageFiles;
 const wordLink = (dictionary) =>
-  setUpWordLink({ level: 1, retries: 0, opponent: 'input' }, describeDictionary(dictionary, shelf));
+  setUpWordLink(
+    { level: 1, retries: 0, opponent: 'input' },
+    describeDictionary(dictionary, builtIns),
+  );
 
 describe('a game, in any order of calls,', () => {
   const dictionary = Dictionary.fromLevels(['cat', 'gusty'], []);
@@ -23,8 +26,8 @@ describe('a game, in any order of calls,', () => {
   it('scores no word after a quit', () => {
     const recorded = setUpLineWord(
       { seed: '42', seconds: null, clock: 'script' },
-      describeDictionary(dictionary, shelf),
-      shelf,
+      describeDictionary(dictionary, builtIns),
+      builtIns,
     );
     recorded.play({ action: 'quit', at: 0 });
     expect(() => recorded.play({ action: 'word', text: 'gusty', at: 0 })).to.throw('over');

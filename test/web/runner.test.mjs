@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { stickerBook } from '#src/games/wordlink/view/child-view';
 import { instructionFor, offersIn, reactionTo } from '#src/games/wordlink/view/page-speech';
-import { SHELF } from '#src/library/shelf';
+import { EMBEDDED } from '#src/library/built-ins';
 import { beginGame } from '../../scripts/page-games.mjs';
 import { runnerOf } from '../support/page.mjs';
 import { linesOf, recordsOf, useSandbox, wordgames, write } from '../support/sandbox.mjs';
@@ -99,7 +99,7 @@ describe("the games in the page's worker", () => {
     const game = beginGame(runner, { mode: 'wordlink', name: 'Ann' }).enter('cat');
     expect(reactionTo(game.view)).to.include('A new sticker!');
     const history = game.enter('/quit').text;
-    const found = (name) => stickerBook(name, history, SHELF).found;
+    const found = (name) => stickerBook(name, history, EMBEDDED).found;
     expect([found('ann'), found('Bo')]).to.eql([
       [{ picture: game.view.chain[0].picture, word: 'cat' }],
       [],

@@ -7,7 +7,7 @@ import { drawFocus } from '../../scripts/child-model.mjs';
 import { shareOf, wordsTold } from '../../scripts/junior-figures.mjs';
 import { useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
-const words = childWordsOf(packageFiles.shelf);
+const words = childWordsOf(packageFiles.builtIns);
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
 /** The different replies to `cat`, over several seeds. */

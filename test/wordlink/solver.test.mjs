@@ -142,7 +142,7 @@ describe('the WordLink solver', () => {
           const good = oracle.wins(chain.words)
             ? oracle.winning(chain.words)
             : oracle.playable(chain.words);
-          expect(good).to.include.members([perfect(), chooseHint(view, packageFiles.shelf)]);
+          expect(good).to.include.members([perfect(), chooseHint(view, packageFiles.builtIns)]);
         }
       }),
       1000,

@@ -2,8 +2,8 @@ import Ajv from 'ajv';
 import { expect } from 'chai';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { markLetters } from '#src/games/wordlink/view/child-view';
+import { EMBEDDED } from '#src/library/built-ins';
 import { described } from '#src/library/dictionaries';
-import { SHELF } from '#src/library/shelf';
 import { ENGLISH_1 } from '#src/words/built-ins';
 import { childWordsOf } from '#src/words/child-words';
 import { spellingPlans } from '../../scripts/junior-figures.mjs';
@@ -116,15 +116,17 @@ describe('wordlink junior --spell', () => {
 });
 
 describe('the plan of a spelling game', () => {
-  const words = described(SHELF.load(ENGLISH_1));
+  const words = described(EMBEDDED.load(ENGLISH_1));
   const plan = (list, earlier, goal, seed) =>
-    planSpelling({ list, goal, earlier: new Map(Object.entries(earlier)), seed }, words, SHELF);
+    planSpelling({ list, goal, earlier: new Map(Object.entries(earlier)), seed }, words, EMBEDDED);
 
   it('starts at most one new chain on average, and links by familiar words that give none away', () => {
     const plans = spellingPlans(200);
     const links = plans.flatMap((each) => each.links);
     expect(links.filter((link) => link === null).length / plans.length).to.be.at.most(1);
-    expect(links.filter((link) => link && !childWordsOf(SHELF).familiarWords.has(link))).to.eql([]);
+    expect(links.filter((link) => link && !childWordsOf(EMBEDDED).familiarWords.has(link))).to.eql(
+      [],
+    );
     const overlaps = (word, link) =>
       link && word.length > 2 && (link.includes(word) || word.includes(link));
     expect(

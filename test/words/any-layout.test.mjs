@@ -9,7 +9,7 @@ import { inRowsOf, lines, readFrom, wordsOf } from './reading.mjs';
 
 const RUNS = 100;
 
-const KIDS = packageFiles.shelf.load(KIDS_1).words(1);
+const KIDS = packageFiles.builtIns.load(KIDS_1).words(1);
 const word = fc.nat(KIDS.length - 1).map((index) => KIDS[index]);
 const phrase = fc
   .tuple(fc.constantFrom('a', 'the', 'to'), word, fc.constantFrom(' of ', ', ', ' and '), word)

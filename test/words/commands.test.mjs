@@ -19,7 +19,7 @@ describe('the commands that read a list', () => {
   });
 
   it('import keeps the words of the blocklist, and counts them without showing which', async () => {
-    const [blocked] = packageFiles.shelf.blocklist;
+    const [blocked] = packageFiles.builtIns.blocklist;
     const { lines } = await wordgames('dict import - --dict mine.txt', ['cat', blocked]);
     expect(lines[2]).to.equal('Kept 1 word that is on the blocklist of slurs and obscenities.');
     expect(read('mine.txt')).to.include(blocked);
@@ -110,7 +110,7 @@ describe('the commands that read a list', () => {
   });
 
   it('--focus shows up to 30 words in full', async () => {
-    const words = packageFiles.shelf.load(KIDS_1).words(1);
+    const words = packageFiles.builtIns.load(KIDS_1).words(1);
     const shownOf = async (count) => {
       write('week.txt', words.slice(0, count).join(', '));
       return (await wordgames('wordlink junior --json --focus week.txt')).stderr;

@@ -11,7 +11,7 @@ import { fixture, read } from '../support/sandbox.mjs';
 import { docx, inlineRows, line, listed, wordTable, xlsx } from './office-files.mjs';
 import { capital, inRowsOf, lines, readAll, readFrom, wordsIn } from './reading.mjs';
 
-const KIDS = packageFiles.shelf.load(KIDS_1);
+const KIDS = packageFiles.builtIns.load(KIDS_1);
 const oneOf = (words) => fc.noBias(fc.nat(words.length - 1)).map((index) => words[index]);
 const listOf = (word) => fc.uniqueArray(word, { minLength: 4, maxLength: 24, size: 'max' });
 

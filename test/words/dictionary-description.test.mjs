@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { expect } from 'chai';
 import { DictionaryResolver } from '#src/transcript/dictionary-resolver';
-import { Shelf } from '#src/words/built-ins';
+import { BuiltIns } from '#src/words/built-ins';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
@@ -106,7 +106,7 @@ describe('the dictionary in a transcript', () => {
   it('is hashed once for each of a class of dictionaries, however their games are mixed', () => {
     let hashes = 0;
     const read = (file) => readFileSync(fromRoot('data', file));
-    const resolver = new DictionaryResolver(new Shelf(read, () => `${hashes++}`));
+    const resolver = new DictionaryResolver(new BuiltIns(read, () => `${hashes++}`));
     const words = madeUpWords(1500).split('\n');
     for (const round of [1, 2]) {
       words.forEach((word, index) => {

@@ -85,7 +85,7 @@ describe('the built-in lists', () => {
 
   it('have the size and the hash that the catalogue gives', () => {
     for (const builtIn of BUILT_INS) {
-      const dictionary = packageFiles.shelf.load(builtIn);
+      const dictionary = packageFiles.builtIns.load(builtIn);
       expect({
         size: dictionary.size,
         sha256: sha256(formatCanonical(dictionary)),

@@ -103,8 +103,8 @@ export function readMatchOptions(args: Args): MatchOptions {
 /** Personal files play no part in a match. */
 export function readMatchDictionary(
   args: Args,
-  { store, shelf }: Context,
+  { store, builtIns }: Context,
   byDefault: BuiltIn,
 ): DescribedDictionary {
-  return describeDictionary(args.has('dict') ? store().load() : shelf.load(byDefault), shelf);
+  return describeDictionary(args.has('dict') ? store().load() : builtIns.load(byDefault), builtIns);
 }

@@ -63,7 +63,7 @@ export async function runMatch<T extends GameTypes>(
   for (const seed of seeds) match.open({ ...schedule.at(0), seed });
   if (file !== undefined) checkRecordable(match.open(schedule.at(0)).recorded, io);
 
-  const replayer = new Replayer(context.shelf, { given: match.words.dictionary });
+  const replayer = new Replayer(context.builtIns, { given: match.words.dictionary });
   const hashes = new Map([...(file ? bots : [])].map(([name, bot]) => [name, hashBot(bot)]));
   const resumption = new Resumption(match, schedule, redo, hashes, options.moveSeconds);
   const transcript = file && new MatchTranscript(file, resumption, context);

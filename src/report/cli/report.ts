@@ -74,7 +74,7 @@ export const reportCommand: Command = {
     );
     const { results } = reader;
     const { format } = results;
-    const gradebook = new Gradebook(context.shelf, format === 'html' ? RECENT_GAMES : 0);
+    const gradebook = new Gradebook(context.builtIns, format === 'html' ? RECENT_GAMES : 0);
     for (const pupil of audience.enrolled) gradebook.enrol(pupil);
     const skipped = new FirstFew(REASONS_GIVEN);
     const typos = new TypoCheck(name);
@@ -132,12 +132,12 @@ export const reportCommand: Command = {
 function render(
   progress: ClassProgress,
   format: OutputFormat | undefined,
-  { shelf, paint }: Context,
+  { builtIns, paint }: Context,
 ): Iterable<string> {
   if (format === 'json') return progressJson(progress);
   if (format === 'csv') return progressCsv(progress);
-  if (format === 'html') return progressHtml(progress, shelf);
-  return progressText(progress, shelf, paint);
+  if (format === 'html') return progressHtml(progress, builtIns);
+  return progressText(progress, builtIns, paint);
 }
 
 /** For a path that was probably meant for the report itself. */

@@ -2,7 +2,7 @@ import { chunk, itemAt, sumOf } from '../../core/arrays.js';
 import { formatDay } from '../../core/dates.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import { TITLES } from '../../transcript/text.js';
-import type { Shelf } from '../../words/built-ins.js';
+import type { BuiltIns } from '../../words/built-ins.js';
 import type { Figure } from '../figures.js';
 import type { ClassProgress, PlayerProgress } from '../gradebook.js';
 import type { Remark } from '../remarks.js';
@@ -37,9 +37,9 @@ const MOST_COLUMNS = 30;
 const MOST_LETTERS_ACROSS = 64;
 
 /** The teacher's pages. The first sheet has the grid of the latest list, or with no list the table, and who stands out. */
-export function classPage(progress: ClassProgress, shelf: Shelf): Markup {
+export function classPage(progress: ClassProgress, builtIns: BuiltIns): Markup {
   const { players, skipped, latestList } = progress;
-  const show = typedTextFor(players, shelf);
+  const show = typedTextFor(players, builtIns);
   const leftOut = `${countOf(skipped, 'game was', 'games were')} damaged or could not be checked, and left out.`;
   const header = (id: string, title: string): Markup => markup`<header>
     <p class="eyebrow">Word games report</p>

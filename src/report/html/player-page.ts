@@ -1,7 +1,7 @@
 import { highestFirst } from '../../core/arrays.js';
 import { countOf } from '../../core/text.js';
 import { TITLES } from '../../transcript/text.js';
-import type { Shelf } from '../../words/built-ins.js';
+import type { BuiltIns } from '../../words/built-ins.js';
 import type { PlayerProgress, Track } from '../gradebook.js';
 import type { Remark } from '../remarks.js';
 import {
@@ -37,14 +37,14 @@ export interface SheetSettings {
   readonly gamesShown: number;
   /** Whether there is a class page to go back to. */
   readonly isInClass: boolean;
-  readonly shelf: Shelf;
+  readonly builtIns: BuiltIns;
 }
 
 /** A page for a parent. It is made from this player alone, so it can tell nothing of another. */
 export function playerPage(player: PlayerProgress, settings: SheetSettings): Markup {
-  const { id, gamesShown, isInClass, shelf } = settings;
-  const show = typedTextFor([player], shelf);
-  const games = player.recent.slice(0, gamesShown).map((game) => gameDetails(game, show, shelf));
+  const { id, gamesShown, isInClass, builtIns } = settings;
+  const show = typedTextFor([player], builtIns);
+  const games = player.recent.slice(0, gamesShown).map((game) => gameDetails(game, show, builtIns));
   const title = player.name === null && !isInClass ? 'Your games' : nameOf(player);
   const remarks =
     player.remarks.length > 0 ? player.remarks : player.tracks.flatMap((track) => track.remarks);

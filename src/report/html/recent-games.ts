@@ -8,7 +8,7 @@ import { readTurns, type SpellingTurn } from '../../games/wordlink/spelling/turn
 import type { Recording } from '../../transcript/game-kind.js';
 import { isAccepted, type Player } from '../../transcript/records.js';
 import { TITLES } from '../../transcript/text.js';
-import type { Shelf } from '../../words/built-ins.js';
+import type { BuiltIns } from '../../words/built-ins.js';
 import { summariseTurns } from '../figures.js';
 import type { PlayedGame } from '../gradebook.js';
 import type { ShowTyped } from '../wording.js';
@@ -35,13 +35,13 @@ const FAULT_NOTES = {
 export function gameDetails(
   { recording, player }: PlayedGame,
   show: ShowTyped,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): Markup {
   const { game, start, moves } = recording;
   const [headline, body] =
     recording.game === 'wordlink'
-      ? tellChain(recording, player, show, shelf)
-      : tellBoards(recording, show, shelf);
+      ? tellChain(recording, player, show, builtIns)
+      : tellBoards(recording, show, builtIns);
   const day = start.date === undefined ? 'No date' : formatDay(start.date);
   const more = moves.length - MOVES_SHOWN;
   return markup`<details>
@@ -66,9 +66,9 @@ function tellChain(
   recording: Recording<WordLink>,
   player: Player,
   show: ShowTyped,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): [headline: string, body: Content] {
-  const turns = readTurns(recording, player, shelf);
+  const turns = readTurns(recording, player, builtIns);
   const opponent = recording.start.players[1] === 'input' ? 'other player' : 'computer';
   const endedBy = new Map(turns.map((turn) => [turn.moves.at(-1), turn]));
   const steps = recording.moves.slice(0, MOVES_SHOWN).map((move) => {
@@ -100,10 +100,10 @@ function describeSuccess({ moves, result, isFirstTry }: SpellingTurn): string {
 function tellBoards(
   { start, moves, end, dictionary }: Recording<LineWord>,
   show: ShowTyped,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): [headline: string, body: Content] {
   const found = new Set(moves.filter(isAccepted).map(({ word = '' }) => word));
-  const missed = new MissedWords(dictionary, found, start.seed, shelf);
+  const missed = new MissedWords(dictionary, found, start.seed, builtIns);
   let steps: Markup[] = [];
   let { letters } = start.next;
   const boards = [{ rows: start.board, steps }];

@@ -71,7 +71,7 @@ export class GameReader {
     const names = this.sources.map(({ name }) => name);
     this.results = new Results(args, context, names, formats);
     const given = args.has('dict') ? context.store().load() : undefined;
-    this.replayer = new Replayer(context.shelf, { ...lists, given });
+    this.replayer = new Replayer(context.builtIns, { ...lists, given });
   }
 
   /** The caller finishes the results. */

@@ -9,7 +9,7 @@ export function pageHtml(
 ): { html: string; policy: string } {
   const [script, style] = [files.pageFile('page.js'), files.pageFile('page.css')];
   const hashOf = (text: string): string =>
-    `'sha256-${Buffer.from(files.shelf.sha256(text), 'hex').toString('base64')}'`;
+    `'sha256-${Buffer.from(files.builtIns.sha256(text), 'hex').toString('base64')}'`;
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,

@@ -30,11 +30,11 @@ export class GameReceiver {
     private readonly context: Context,
     words: DescribedDictionary,
   ) {
-    const { io, shelf } = context;
+    const { io, builtIns } = context;
     this.file = readTranscriptFile(args, io) ?? new TranscriptFile(context.savedGames, io.notify);
     // The copy is made now, since a game that waits on a tablet may arrive after the list has changed.
     context.keptLists().keep(words);
-    this.replayer = new Replayer(shelf, {
+    this.replayer = new Replayer(builtIns, {
       ...spareLists(context),
       given: words.dictionary,
     });

@@ -18,7 +18,7 @@ import {
   type StartRecord,
 } from '../../transcript/records.js';
 import { Replayer } from '../../transcript/replay.js';
-import type { Shelf } from '../../words/built-ins.js';
+import type { BuiltIns } from '../../words/built-ins.js';
 import type { JuniorWords } from '../../words/child-words.js';
 import { Dictionary } from '../../words/dictionary.js';
 import type { DeviceState, GameRequest, GameUpdate, Intent, PageSettings } from './messages.js';
@@ -36,11 +36,11 @@ export class PageRunner {
 
   constructor(
     private readonly settings: PageSettings,
-    private readonly shelf: Shelf,
+    private readonly builtIns: BuiltIns,
   ) {
     const { dictionary: description, levels, removed } = settings;
     const given = levels && Dictionary.fromLevels(...levels);
-    this.replayer = new Replayer(shelf, { given, isSpare: true });
+    this.replayer = new Replayer(builtIns, { given, isSpare: true });
     const dictionary = this.replayer.dictionaries.resolve(description, false);
     this.words = { description, dictionary, removed: new Set(removed) };
   }
@@ -88,7 +88,7 @@ export class PageRunner {
     const { seed, name, date = request.date, id } = start ?? request;
     const terms = { seed, name, date, id, isDaily: request.mode === 'daily' };
     const words = this.wordsOf(start);
-    return new PageBoard(terms, words, this.shelf, request.history, () => this.device);
+    return new PageBoard(terms, words, this.builtIns, request.history, () => this.device);
   }
 
   private openChain(request: GameRequest, start?: StartRecord<WordLink>): ChildGame {
@@ -98,16 +98,20 @@ export class PageRunner {
     const freePlay = { ...JUNIOR_DEFAULTS, opponent, seed, name, date, id } as const;
     const spelling =
       mode === 'spell' && (start ? spellingTermsOf(start) : this.planSpelling(request));
-    const { found } = stickerBook(name, history, this.shelf);
+    const { found } = stickerBook(name, history, this.builtIns);
     const canHear = (): boolean => this.device.canHear;
-    return new ChildGame(spelling || freePlay, this.wordsOf(start), this.shelf, canHear, found);
+    return new ChildGame(spelling || freePlay, this.wordsOf(start), this.builtIns, canHear, found);
   }
 
   private planSpelling({ name, date, id, seed, history }: GameRequest): SpellingTerms {
     const { spell: list = [] } = this.settings;
     const isTheirs = (other: string | null): boolean => playerKey(other) === playerKey(name);
     const earlier = earlierResults(history, isTheirs, this.replayer);
-    const plan = planSpelling({ list, goal: JUNIOR_GOAL, earlier, seed }, this.words, this.shelf);
+    const plan = planSpelling(
+      { list, goal: JUNIOR_GOAL, earlier, seed },
+      this.words,
+      this.builtIns,
+    );
     return { ...plan, focus: list, seed, name, date, id };
   }
 

@@ -205,7 +205,7 @@ export const importCommand: Command = {
       `Read ${countOf(entries.length, 'word')}: ${counts.join(', ')}. ${isSaved ? savedNote(context) : 'Nothing changed.'}`,
     );
     io.out.line(`Took ${describeReading(reading, MOST_SHOWN)}`);
-    const { blocklist } = context.shelf;
+    const { blocklist } = context.builtIns;
     const blocked = countWhere(entries, ({ word }) => blocklist.has(word));
     if (blocked > 0) {
       io.out.line(

@@ -45,7 +45,7 @@ export const lineWordMatchCommand: Command = {
     } as const;
     const words = readMatchDictionary(args, context, ENGLISH_1);
     const open = ({ seed, names: [name] }: Pairing): ProgramGame<LineWord> =>
-      lineWordForProgram(setUpLineWord({ ...terms, seed, name }, words, context.shelf));
+      lineWordForProgram(setUpLineWord({ ...terms, seed, name }, words, context.builtIns));
     const playableWords = (): string[] =>
       words.dictionary
         .entries()

@@ -68,11 +68,11 @@ export const lineWordPlayCommand: Command = {
   },
 
   async run(args, context) {
-    const { shelf, io } = context;
+    const { builtIns, io } = context;
     const options = readLineWordTerms(args);
     const runner = new GameRunner(args, context);
     const { daily, dictionary } = readDay(args, context);
-    const play = { args, context, runner, words: describeDictionary(dictionary, shelf) };
+    const play = { args, context, runner, words: describeDictionary(dictionary, builtIns) };
     const seed = daily === undefined ? options.seed : dailySeed(daily);
     let wantsAnother = await playOnce({ ...options, seed }, play, daily);
     // The end screen has given words of that board away, so the next game has a new one.
@@ -90,8 +90,8 @@ async function playOnce(
   daily?: string,
 ): Promise<boolean> {
   const { args, context, runner, words } = play;
-  const { io, shelf } = context;
-  const recorded = setUpLineWord({ ...options, date: runner.date() }, words, shelf);
+  const { io, builtIns } = context;
+  const recorded = setUpLineWord({ ...options, date: runner.date() }, words, builtIns);
   const summary = new Summary(recorded, play, daily);
   const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
   const frontend = chooseFrontend(recorded, stopwatch, summary, play);
@@ -118,10 +118,10 @@ function chooseFrontend(
  */
 export function readDay(
   args: Args,
-  { store, shelf }: Context,
+  { store, builtIns }: Context,
 ): { daily?: string; dictionary: Dictionary } {
   return args.has('daily')
-    ? { daily: args.date() ?? today(), dictionary: shelf.load(ENGLISH_1) }
+    ? { daily: args.date() ?? today(), dictionary: builtIns.load(ENGLISH_1) }
     : { dictionary: store().loadWithEnglish().dictionary };
 }
 

@@ -53,7 +53,7 @@ export const lineWordSolveCommand: Command = {
   },
 
   async run(args, context) {
-    const { io, shelf, paint } = context;
+    const { io, builtIns, paint } = context;
     const question = readQuestion(args);
     const { rows } = question;
     const { daily, dictionary } = readDay(args, context);
@@ -63,7 +63,7 @@ export const lineWordSolveCommand: Command = {
     ];
     const isFresh = !['seed', 'seeds', 'board', 'daily'].some((name) => args.has(name));
     for (const seed of seeds) {
-      const asked = boardAsked(question, seed, shelf);
+      const asked = boardAsked(question, seed, builtIns);
       const solution: Solution = args.has('summary')
         ? { ...asked, ...countBoard(dictionary, asked.board, rows) }
         : { ...asked, ...answer(question, asked.board, dictionary) };

@@ -35,7 +35,7 @@ export class Summary {
       game.dictionary,
       game.found,
       setup.seed,
-      this.play.context.shelf,
+      this.play.context.builtIns,
     );
     return missed.selection(game.letters);
   });
@@ -46,10 +46,10 @@ export class Summary {
     private readonly play: PlayContext,
     private readonly daily: string | undefined,
   ) {
-    const { savedGames, shelf } = play.context;
+    const { savedGames, builtIns } = play.context;
     // A script's game has nothing to do with those that people have saved.
     const earlier = play.runner.isPerson ? gamesSoFar(savedGames) : () => '';
-    this.lookBack = lazy(() => lookBack(earlier(), recorded, shelf));
+    this.lookBack = lazy(() => lookBack(earlier(), recorded, builtIns));
     setTimeout(this.lookBack, LOOK_BACK_AFTER_MS).unref();
   }
 

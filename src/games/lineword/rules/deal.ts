@@ -1,7 +1,7 @@
 import { countBits } from '../../../core/arrays.js';
 import { Random } from '../../../core/random.js';
 import { ALPHABET_SIZE, formatLetter, letterAt } from '../../../core/word.js';
-import { ENGLISH_1, KIDS_1, type Shelf } from '../../../words/built-ins.js';
+import { ENGLISH_1, KIDS_1, type BuiltIns } from '../../../words/built-ins.js';
 import type { PackedWords } from '../../../words/packed-words.js';
 import { type Board, BOARD_SIZE, MIN_WORD_LENGTH } from './board.js';
 
@@ -22,15 +22,15 @@ const MOST_OF_ONE_LETTER = 4;
 const MOST_VOWELS_IN_ROW = 3;
 
 /** The board for a seed, after a number of resets. */
-export function dealBoard(shelf: Shelf, seed: string, resets: number): Board {
-  return shelf.derived(createDeal)(seed, resets);
+export function dealBoard(builtIns: BuiltIns, seed: string, resets: number): Board {
+  return builtIns.derived(createDeal)(seed, resets);
 }
 
 /** The checks use `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses. */
-function createDeal(shelf: Shelf): (seed: string, resets: number) => Board {
-  const countKids = familiarCounter(shelf.load(KIDS_1).packed(), SHORTEST_KIDS_WORD);
-  const countEnglish = familiarCounter(shelf.load(ENGLISH_1).packed(), MIN_WORD_LENGTH);
-  const isBlocked = screenFor(shelf.blocklist);
+function createDeal(builtIns: BuiltIns): (seed: string, resets: number) => Board {
+  const countKids = familiarCounter(builtIns.load(KIDS_1).packed(), SHORTEST_KIDS_WORD);
+  const countEnglish = familiarCounter(builtIns.load(ENGLISH_1).packed(), MIN_WORD_LENGTH);
+  const isBlocked = screenFor(builtIns.blocklist);
   const spellsEnough = (row: string): boolean =>
     countKids(row) > 0 && countEnglish(row) >= FEWEST_FAMILIAR_WORDS;
   const isGoodRow = (row: string, above: string): boolean =>

@@ -1,6 +1,6 @@
 import { type GameKind, illegal, type Replay } from '../../../transcript/game-kind.js';
 import type { StartRecord } from '../../../transcript/records.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import { type LineWord, LINEWORD_RECORDS } from './records.js';
 import { setUpLineWord } from './setup.js';
@@ -15,14 +15,14 @@ export const LINEWORD: GameKind<LineWord> = {
 function replayLineWord(
   start: StartRecord<LineWord>,
   words: DescribedDictionary,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): Replay<LineWord> {
   const { seed, seconds, clock, name, maxMoves, date } = start;
   const board = start.boardFrom === 'option' ? start.board : undefined;
   const recorded = setUpLineWord(
     { seed, board, seconds, clock, name, maxMoves, date },
     words,
-    shelf,
+    builtIns,
   );
   const { game } = recorded;
   const isReal = clock === 'real';

@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/arrays.js';
 import { formatDate } from '../../../core/dates.js';
 import type { MoveMaker } from '../../../transcript/play.js';
 import type { CommonOptions, GameRecord } from '../../../transcript/records.js';
-import { ENGLISH_1, type Shelf } from '../../../words/built-ins.js';
+import { ENGLISH_1, type BuiltIns } from '../../../words/built-ins.js';
 import { childWordsOf } from '../../../words/child-words.js';
 import { type DescribedDictionary, describeDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS, pointsFor } from '../rules/board.js';
@@ -52,34 +52,34 @@ export class PageBoard {
   constructor(
     terms: CommonOptions & { seed: string; date: string; isDaily: boolean },
     ownWords: DescribedDictionary,
-    private readonly shelf: Shelf,
+    private readonly builtIns: BuiltIns,
     private readonly history: string,
     private readonly device: () => { now: number; isKept: boolean },
   ) {
     const { isDaily, date } = terms;
     const seed = isDaily ? dailySeed(date) : terms.seed;
-    const words = isDaily ? describeDictionary(shelf.load(ENGLISH_1), shelf) : ownWords;
+    const words = isDaily ? describeDictionary(builtIns.load(ENGLISH_1), builtIns) : ownWords;
     this.daily = isDaily ? date : undefined;
     this.recorded = setUpLineWord(
       { ...terms, seed, seconds: DEFAULT_SECONDS, clock: 'real' },
       words,
-      shelf,
+      builtIns,
     );
     this.moveMaker = lineWordMoveMaker(this.recorded, () => this.now());
     this.presenter = new BoardPresenter(this.recorded, TIPS);
   }
 
   watch(record: GameRecord<LineWord>): void {
-    const { recorded, shelf, daily } = this;
+    const { recorded, builtIns, daily } = this;
     this.presenter.watch(record);
     if (record.type !== 'end') return;
     const facts = {
-      ...lookBack(this.history, recorded, shelf),
+      ...lookBack(this.history, recorded, builtIns),
       isSaved: this.device().isKept,
       daily,
     };
     const missed = bestFirst(recorded.game.wordsLeft()).map(({ word }) => word);
-    const sayable = missed.filter((word) => childWordsOf(shelf).isSayable(word));
+    const sayable = missed.filter((word) => childWordsOf(builtIns).isSayable(word));
     const bestMissed = groupWords(sayable.slice(0, MISSED_WORDS_LISTED));
     this.ending = {
       ...viewEnding(recorded, record, facts),

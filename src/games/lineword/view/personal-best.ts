@@ -2,7 +2,7 @@ import { isJsonObject, type JsonObject } from '../../../core/json-lines.js';
 import { playerNamed } from '../../../transcript/records.js';
 import { Replayer } from '../../../transcript/replay.js';
 import { splitGames, type StoredGame } from '../../../transcript/splitter.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import { isHashOnly } from '../../../words/description.js';
 import { dailySeed } from '../rules/deal.js';
 import { isCheat, type LineWord } from '../rules/records.js';
@@ -22,7 +22,11 @@ export interface LookBack {
   readonly isRepeat: boolean;
 }
 
-export function lookBack(savedGames: string, recorded: RecordedLineWord, shelf: Shelf): LookBack {
+export function lookBack(
+  savedGames: string,
+  recorded: RecordedLineWord,
+  builtIns: BuiltIns,
+): LookBack {
   const { seed, name } = recorded.setup;
   const dailiesPlayed = new Set<unknown>();
   const rivals: StoredGame[] = [];
@@ -35,16 +39,16 @@ export function lookBack(savedGames: string, recorded: RecordedLineWord, shelf: 
     if (String(start.seed).startsWith(dailySeed(''))) dailiesPlayed.add(start.seed);
     if (hasSameTerms(start, recorded.setup)) rivals.push(game);
   }
-  return { best: bestOf(rivals, recorded, shelf), isRepeat: dailiesPlayed.has(seed) };
+  return { best: bestOf(rivals, recorded, builtIns), isRepeat: dailiesPlayed.has(seed) };
 }
 
 function bestOf(
   games: StoredGame[],
   { game, setup }: RecordedLineWord,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): number | undefined {
   const given = isHashOnly(setup.dictionary) ? game.dictionary : undefined;
-  const replayer = new Replayer(shelf, { given });
+  const replayer = new Replayer(builtIns, { given });
   const scoreOf = ({ end }: StoredGame): number => Number(end?.score) || 0;
   let failures = 0;
   for (const stored of games.sort((first, second) => scoreOf(second) - scoreOf(first))) {

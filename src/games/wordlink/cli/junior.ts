@@ -137,10 +137,10 @@ export class JuniorGames {
   /** Resolves to the end record. */
   async play(name: string | undefined, prompter: Prompter): Promise<EndRecord<WordLink> | null> {
     const { args, runner, words, style } = this;
-    const { io, shelf } = this.context;
+    const { io, builtIns } = this.context;
     const isAtScreen = isInteractive(io.host) && !args.has('json');
     const canHear = isAtScreen ? () => style.speaker?.isWorking === true : undefined;
-    const game = new ChildGame(this.termsFor(name), words, shelf, canHear);
+    const game = new ChildGame(this.termsFor(name), words, builtIns, canHear);
     const { recorded, moveMaker } = game;
     const screen = args.has('json')
       ? jsonFrontend<WordLink>(io)
@@ -157,7 +157,7 @@ export class JuniorGames {
     const terms = { ...this.terms, seed, name, date: this.runner.date() };
     if (list === undefined) return terms;
     const request = { list, goal, seed, earlier: this.resultsOf(name) };
-    return { ...terms, focus: list, ...planSpelling(request, words, context.shelf) };
+    return { ...terms, focus: list, ...planSpelling(request, words, context.builtIns) };
   }
 
   /** A script's game has nothing to do with those that people have saved. */
@@ -168,7 +168,7 @@ export class JuniorGames {
       playerKey(pupils?.find(other) ?? other) === playerKey(name);
     const lists = { ...spareLists(context), given: this.words.dictionary };
     const text = files.map((path) => gamesSoFar(path)()).join('\n');
-    return earlierResults(text, isTheirs, new Replayer(context.shelf, lists));
+    return earlierResults(text, isTheirs, new Replayer(context.builtIns, lists));
   }
 }
 

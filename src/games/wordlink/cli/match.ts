@@ -91,7 +91,7 @@ export const wordLinkMatchCommand: Command = {
     const open = (pairing: Pairing): ProgramGame<WordLink> =>
       wordLinkForProgram(
         setUpWordLink({ ...given, ...termsOf(pairing), seed: pairing.seed }, words),
-        context.shelf,
+        context.builtIns,
       );
     return runMatch(
       {

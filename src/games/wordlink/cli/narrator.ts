@@ -113,7 +113,7 @@ export class WordLinkNarrator implements Frontend<WordLink> {
     return [
       ...reasons,
       ...(faults.includes('unknown-word')
-        ? suggestSpelling(word, game.chain, this.context.shelf)
+        ? suggestSpelling(word, game.chain, this.context.builtIns)
         : []),
       ...(game.ending === null ? [describeRetries(game.retriesLeft(player))] : []),
     ];

@@ -61,19 +61,19 @@ export class WordLinkGames {
 
   start(dictionary: Dictionary, changes: Partial<WordLinkTerms>): RecordedWordLink {
     const options = { ...this.options, date: this.runner.date(), ...changes };
-    return setUpWordLink(options, describeDictionary(dictionary, this.context.shelf));
+    return setUpWordLink(options, describeDictionary(dictionary, this.context.builtIns));
   }
 
   /** With no prompter, the game speaks JSON. */
   async play(recorded: RecordedWordLink, prompter: Prompter | undefined): Promise<void> {
-    const { io, shelf } = this.context;
+    const { io, builtIns } = this.context;
     const frontend = prompter
       ? new WordLinkNarrator(recorded, prompter, this.context)
       : jsonFrontend<WordLink>(io);
     await this.runner.run(
       recorded,
       recorded.game.chain.pool.dictionary,
-      wordLinkMoveMaker(recorded, shelf),
+      wordLinkMoveMaker(recorded, builtIns),
       frontend,
     );
     io.signal.throwIfAborted();

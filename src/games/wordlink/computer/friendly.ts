@@ -1,7 +1,7 @@
 import { itemAt } from '../../../core/arrays.js';
 import type { Random } from '../../../core/random.js';
 import { firstLetter, lastLetter, LETTERS } from '../../../core/word.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import {
   type ChildWords,
   childWordsOf,
@@ -35,10 +35,10 @@ export class Friend {
   /** `removed` are words that the user took out of their dictionary, though they may be played. */
   constructor(
     private readonly chain: Chain,
-    shelf: Shelf,
+    builtIns: BuiltIns,
     private readonly removed: ReadonlySet<string> = new Set(),
   ) {
-    this.words = childWordsOf(shelf);
+    this.words = childWordsOf(builtIns);
   }
 
   /** The computer's own word, when there is one to play. */

@@ -2,7 +2,7 @@ import { itemAt } from '../../../core/arrays.js';
 import { Random } from '../../../core/random.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../../transcript/input-line.js';
 import type { Game, MoveMaker, RecordedGame } from '../../../transcript/play.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import type { Chain } from '../rules/chain.js';
 import type { WordLinkState } from '../rules/game.js';
 import type { OpponentName, WordLink } from '../rules/records.js';
@@ -22,7 +22,7 @@ interface Opponent {
   /** Whether replay draws its words again. If not, they need only be legal, and so may improve. */
   readonly isFrozen: boolean;
   /** Gives what chooses each word of one game, when there is a word to play. */
-  create(view: View, random: Random, shelf: Shelf): () => string;
+  create(view: View, random: Random, builtIns: BuiltIns): () => string;
 }
 
 /** What the computer draws from. Seeds depend on this key and on one draw a move: see docs/seeds.md. */
@@ -58,19 +58,19 @@ export const OPPONENTS: Readonly<Record<OpponentName, Opponent>> = {
   friendly: {
     isSeeded: true,
     isFrozen: false,
-    create({ chain }, random, shelf) {
-      const friend = new Friend(chain, shelf);
+    create({ chain }, random, builtIns) {
+      const friend = new Friend(chain, builtIns);
       return () => friend.chooseWord(random);
     },
   },
 };
 
 /** A word fit to say: from the focus if one is playable, and a winning one if it is quickly proven. */
-export function chooseHint({ chain, adviser }: View, shelf: Shelf): string {
+export function chooseHint({ chain, adviser }: View, builtIns: BuiltIns): string {
   const focus = chain.playableFocus();
   const among = focus.length > 0 ? focus : undefined;
   const hint = adviser.winningWord(HINT_NODES, among) ?? chain.pick(() => 0);
-  const friend = new Friend(chain, shelf);
+  const friend = new Friend(chain, builtIns);
   if (friend.maySay(hint)) return hint;
   const sayable = friend.sayableWords();
   return adviser.winningWord(HINT_NODES, sayable) ?? itemAt(sayable, 0);
@@ -86,12 +86,13 @@ const WORDLINK_SHORTCUTS: Shortcuts<WordLinkCommand> = new Map([
 
 export function wordLinkMoveMaker(
   { game, setup }: RecordedGame<WordLink, WordLinkState>,
-  shelf: Shelf,
+  builtIns: BuiltIns,
   random = opponentRandom(setup.seed),
 ): MoveMaker<WordLink> {
   const [, second] = setup.players;
-  const opponent = second === 'input' ? undefined : OPPONENTS[second].create(game, random, shelf);
-  return moveMakerWith(game, opponent, () => chooseHint(game, shelf));
+  const opponent =
+    second === 'input' ? undefined : OPPONENTS[second].create(game, random, builtIns);
+  return moveMakerWith(game, opponent, () => chooseHint(game, builtIns));
 }
 
 /** A move maker whose computer's words, if it has a computer, and whose hints come from these. */

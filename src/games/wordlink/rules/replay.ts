@@ -1,7 +1,7 @@
 import { type GameKind, illegal, type Replay } from '../../../transcript/game-kind.js';
 import type { Game, Stop } from '../../../transcript/play.js';
 import type { EndRecord, MoveRecord, StartRecord } from '../../../transcript/records.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import { opponentRandom, OPPONENTS } from '../computer/opponents.js';
 import { requireLegalPlan, setUpSpelling, spellingTermsOf } from '../spelling/game.js';
@@ -19,7 +19,7 @@ export const WORDLINK: GameKind<WordLink> = {
 function replayWordLink(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): Replay<WordLink> {
   if (start.format === 2) return replaySpelling(start, words);
   const { level, retries, goal, focus, name, names, maxMoves, date, seed = '' } = start;
@@ -39,7 +39,7 @@ function replayWordLink(
   const { game } = recorded;
   const isDrawnAgain = opponent !== 'input' && OPPONENTS[opponent].isFrozen;
   const drawAgain = isDrawnAgain
-    ? OPPONENTS[opponent].create(game, opponentRandom(seed), shelf)
+    ? OPPONENTS[opponent].create(game, opponentRandom(seed), builtIns)
     : undefined;
   return {
     recorded,

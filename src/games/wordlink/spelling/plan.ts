@@ -5,7 +5,7 @@ import { firstLetter, lastLetter, partsOf } from '../../../core/word.js';
 import { namesIn } from '../../../transcript/records.js';
 import type { Replayer } from '../../../transcript/replay.js';
 import { splitGames } from '../../../transcript/splitter.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
 import { linkBetween, linkOf } from '../solver/letter-graph.js';
 import type { SpellingPlan } from './game.js';
@@ -30,7 +30,11 @@ export interface PlanRequest {
 /** The easy words that the computer may say, by their first and last letters. */
 type Bridges = ReadonlyMap<number, readonly string[]>;
 
-export function planSpelling(request: PlanRequest, words: JuniorWords, shelf: Shelf): SpellingPlan {
+export function planSpelling(
+  request: PlanRequest,
+  words: JuniorWords,
+  builtIns: BuiltIns,
+): SpellingPlan {
   const { list, goal, earlier, seed } = request;
   const random = new Random(`spell:${seed}`);
   // A word never tried comes before one that was missed, or a long list would never be got through.
@@ -41,7 +45,7 @@ export function planSpelling(request: PlanRequest, words: JuniorWords, shelf: Sh
     chosen.filter((word) => urgency(word) > 0),
     chosen.filter((word) => urgency(word) === 0),
   ];
-  const bridges = findBridges(list, words, shelf, random);
+  const bridges = findBridges(list, words, builtIns, random);
   const breaksIn = ({ links }: SpellingPlan): number => countWhere(links, (link) => link === null);
   let best = drawPlan(groups, bridges, random);
   for (
@@ -82,10 +86,10 @@ function drawPlan(groups: readonly string[][], bridges: Bridges, random: Random)
 function findBridges(
   list: readonly string[],
   { dictionary, removed }: JuniorWords,
-  shelf: Shelf,
+  builtIns: BuiltIns,
   random: Random,
 ): Bridges {
-  const words = childWordsOf(shelf);
+  const words = childWordsOf(builtIns);
   const listed = new Set(list);
   const listText = list.join(' ');
   // Seeing `play` tells how to spell `playing`, and `sunny` how to spell `sun`.
@@ -118,6 +122,6 @@ export function earlierResults(
     .filter((recording) => recording?.game === 'wordlink')
     .sort((first, second) => compareDates(first.start.date, second.start.date));
   return new Map(
-    games.flatMap((game) => answersIn(readTurns(game, 1, replayer.shelf), game.start.focus)),
+    games.flatMap((game) => answersIn(readTurns(game, 1, replayer.builtIns), game.start.focus)),
   );
 }

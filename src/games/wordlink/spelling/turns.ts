@@ -7,7 +7,7 @@ import {
   type MoveRecord,
   type Player,
 } from '../../../transcript/records.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import { isNear } from '../../../words/speller.js';
 import { Friend } from '../computer/friendly.js';
 import { isJuniorGame } from '../computer/junior.js';
@@ -53,11 +53,11 @@ export function resultOfAsking(moves: readonly TurnMove[]): WordResult {
 export function readTurns(
   recording: Recording<WordLink>,
   player: Player,
-  shelf: Shelf,
+  builtIns: BuiltIns,
 ): SpellingTurn[] {
   const { start, moves } = recording;
   const turns: SpellingTurn[] = [];
-  const seen = new Seen(recording, shelf);
+  const seen = new Seen(recording, builtIns);
   let own: TurnMove[] = [];
   let { next } = start;
   const close = (word: string | undefined): void => {
@@ -100,7 +100,7 @@ class Seen {
 
   constructor(
     private readonly recording: Recording<WordLink>,
-    private readonly shelf: Shelf,
+    private readonly builtIns: BuiltIns,
   ) {}
 
   freeTurn(
@@ -149,7 +149,7 @@ class Seen {
         WordPool.of(dictionary, start.level, start.focus),
         letter === null ? [] : [letter],
       );
-      return new Friend(chain, this.shelf).suggest(typed);
+      return new Friend(chain, this.builtIns).suggest(typed);
     };
     if (!isNear(typed, word)) return false;
     const choices = dictionary.derived(recentSuggestions).get(key, ask);

@@ -6,7 +6,7 @@ import {
   type MoveRecord,
   type Player,
 } from '../../../transcript/records.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import { type ChildWords, childWordsOf, type JuniorWords } from '../../../words/child-words.js';
 import { Friend } from '../computer/friendly.js';
 import { ENDLESS_RETRIES, juniorMoveMaker } from '../computer/junior.js';
@@ -65,11 +65,11 @@ export class ChildGame {
   constructor(
     terms: ChildTerms,
     words: JuniorWords,
-    shelf: Shelf,
+    builtIns: BuiltIns,
     private readonly canHear: (() => boolean) | undefined,
     private stickers: readonly Card[] = [],
   ) {
-    this.words = childWordsOf(shelf);
+    this.words = childWordsOf(builtIns);
     this.isForTwo = 'opponent' in terms && terms.opponent === 'input';
     if ('spell' in terms) {
       this.recorded = setUpSpelling(terms, words);
@@ -77,7 +77,7 @@ export class ChildGame {
       this.moveMaker = spellingMoveMaker(this.recorded, cue);
     } else {
       this.recorded = setUpWordLink(terms, words);
-      const friend = new Friend(this.recorded.game.chain, shelf, words.removed);
+      const friend = new Friend(this.recorded.game.chain, builtIns, words.removed);
       this.moveMaker = juniorMoveMaker(this.recorded, friend, terms.seed);
       this.news = { greeting: `Hi${this.byName()}! Let's play WordLink!` };
     }

@@ -3,7 +3,7 @@ import { isValid } from '../../../core/schema.js';
 import { characters } from '../../../core/word.js';
 import { isAccepted, type Player, playerNamed } from '../../../transcript/records.js';
 import { parseLine, splitGames } from '../../../transcript/splitter.js';
-import type { Shelf } from '../../../words/built-ins.js';
+import type { BuiltIns } from '../../../words/built-ins.js';
 import { childWordsOf } from '../../../words/child-words.js';
 import { WORDLINK_RECORDS } from '../rules/records.js';
 
@@ -139,8 +139,12 @@ export interface StickerBook {
 }
 
 /** A sticker for each picture that a player has spelt in these games. */
-export function stickerBook(name: string | undefined, history: string, shelf: Shelf): StickerBook {
-  const words = childWordsOf(shelf);
+export function stickerBook(
+  name: string | undefined,
+  history: string,
+  builtIns: BuiltIns,
+): StickerBook {
+  const words = childWordsOf(builtIns);
   const stickers = new Map<string, string>();
   for (const { start = {}, lines } of splitGames(history)) {
     if (start.game !== 'wordlink' || playerNamed(name ?? '', start) !== 1) continue;
