@@ -295,3 +295,14 @@ describe('a dictionary file', () => {
     expect(texts.filter((text) => hasLevelLine(Buffer.from(text)))).to.eql(texts.slice(0, 2));
   });
 });
+
+describe('a dictionary that someone has edited with tabs', () => {
+  it('keeps every word, but takes no word of a meaning', () => {
+    expect(wordsOf(readFrom('1\nant\tbee cow\nfox\then pig\n2\nyak\temu elk\n'))).to.equal(
+      'ant bee cow elk2 emu2 fox hen pig yak2',
+    );
+    expect(wordsOf(readFrom('1\ncat\ta small pet\ndog\ta loyal pet\nhen\ta farm bird\n'))).to.equal(
+      'cat dog hen',
+    );
+  });
+});

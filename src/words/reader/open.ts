@@ -44,6 +44,7 @@ function linesOf(text: string): Row[] {
 const COMMENT = /^\s*(?:#+(?![\d#,;\t]|$|N\/A|[A-Z/0]{3,5}[!?])|\/\/|;+ |sep=.?$)\s*/;
 /** Bullets and numbers are no sign of it, as any typed list may have them. */
 const SIGN_OF_MARKDOWN = /^[ |:]*-[ :-]*\|[ |:-]*$|^\| ?:?---|^```|^### |\]\(/m;
+const LEVEL_FILE = /^\s*[12]\s*\n[a-z\s12]*$/;
 const SIGN_OF_HUNSPELL = /^\d+\n(?:.*\n){0,30}\S+\/[A-Z]/;
 
 function openText(text: string, source: string): Table[] {
@@ -53,7 +54,8 @@ function openText(text: string, source: string): Table[] {
   if (/\.dic$/i.test(source) || SIGN_OF_HUNSPELL.test(head)) return [openHunspell(lines)];
   const isMarkdown = /\.(?:md|markdown)$/i.test(source) || SIGN_OF_MARKDOWN.test(text);
   if (isMarkdown && !isSheet) return openMarkdown(lines);
-  const delimiter = findDelimiter(lines, isSheet);
+  // Under a level line, as in a dictionary that someone has edited, a tab need not start a column.
+  const delimiter = !isSheet && LEVEL_FILE.test(head) ? undefined : findDelimiter(lines, isSheet);
   if (delimiter === undefined) return [markComments({ kind: 'lines', rows: lines })];
   const rows = splitCells(lines, delimiter, source).map(markComment);
   if (!isAnki) return [{ kind: 'grid', rows }];
