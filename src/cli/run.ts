@@ -85,7 +85,7 @@ const TAKES_VALUE = { type: 'string', nargs: 1 } as const;
  * Finds the command, and has yargs parse its options. yargs's own `.command()` lays out the help in
  * every run, which makes a short command a quarter slower.
  */
-export function parseCommandLine(root: Group, line: readonly string[]): Found & { args: Args } {
+function parseCommandLine(root: Group, line: readonly string[]): Found & { args: Args } {
   const argv = line[0] === 'help' ? [...line.slice(1), '--help'] : line;
   const words = argv.filter(
     (word, at) => !word.startsWith('-') && !MAY_TAKE_VALUE.test(argv[at - 1] ?? ''),

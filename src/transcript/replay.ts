@@ -213,10 +213,7 @@ export function checkedStart({ start }: StoredGame): AnyStart | undefined {
 }
 
 /** Throws a Rejection unless the record has the shape of this game's start. */
-export function readStart<T extends GameTypes>(
-  kind: GameKind<T>,
-  record: JsonObject,
-): StartRecord<T> {
+function readStart<T extends GameTypes>(kind: GameKind<T>, record: JsonObject): StartRecord<T> {
   if (hasRealDate(record)) return validated(record, kind.records.start);
   const message = '"date" must be a day as YYYY-MM-DD';
   throw new Rejection('invalid', message, { field: 'date', found: record.date });

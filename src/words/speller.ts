@@ -102,7 +102,7 @@ interface CostRow {
  * A weighted edit distance from many words to one typed text. A word reuses the rows of the start
  * that it shares with the word before, so a start that is too far off is given up for all its words.
  */
-export class SlipCosts {
+class SlipCosts {
   private readonly typed: string;
   private readonly tree = new SlipTree();
   private readonly extraCosts: Int32Array;

@@ -126,7 +126,7 @@ export function readDay(
 }
 
 /** LineWord for a person, line by line. The summary at its end is not told here. */
-export function lineFrontend(
+function lineFrontend(
   recorded: RecordedLineWord,
   stopwatch: Stopwatch | undefined,
   io: Io,

@@ -66,11 +66,7 @@ function describePar({
 }
 
 /** For a friend who has yet to play, so it gives no word away. */
-export function lineToShare(
-  date: string,
-  { game, setup }: RecordedLineWord,
-  isRepeat: boolean,
-): string {
+function lineToShare(date: string, { game, setup }: RecordedLineWord, isRepeat: boolean): string {
   const longest = [...game.found].reduce((most, { length }) => Math.max(most, length), 0);
   const facts = [
     countOf(game.score, 'point'),

@@ -11,7 +11,7 @@ import {
 } from '../rules/board.js';
 import type { LineWord, LineWordReason } from '../rules/records.js';
 
-export const LONGEST_WORD_SHOWN = 28;
+const LONGEST_WORD_SHOWN = 28;
 
 export const ENDINGS: Readonly<Record<LineWordReason, string>> = {
   'time-up': 'Time is up!',

@@ -103,7 +103,7 @@ function readName(args: Args, pupils: ClassList | undefined): string | undefined
 }
 
 /** The games that one `junior` command plays, all with the same options and words. */
-export class JuniorGames {
+class JuniorGames {
   private readonly terms: WordLinkTerms;
   /** The words of --spell. */
   private readonly toSpell: readonly string[] | undefined;

@@ -133,7 +133,7 @@ const PLENTY = 12;
  * Tests whether, after the computer plays a word, it can leave the child something to play for so
  * many rounds, whatever the child says. A child who leaves the computer nothing has won.
  */
-export function leavesAnswers(chain: Chain, rounds: number): (word: string) => boolean {
+function leavesAnswers(chain: Chain, rounds: number): (word: string) => boolean {
   const answersTo = (line: readonly string[], last: string): readonly string[] =>
     chain.pool
       .startingWith(lastLetter(last))
@@ -161,7 +161,7 @@ export function leavesAnswers(chain: Chain, rounds: number): (word: string) => b
  * the letter that later turns have the fewest chances to reach with a familiar word. Any other
  * word is used only for a letter that has no such chance, or when no familiar one leads anywhere.
  */
-export function leadToFocus(
+function leadToFocus(
   chain: Chain,
   words: readonly string[],
   familiar: ReadonlySet<string>,

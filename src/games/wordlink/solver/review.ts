@@ -130,7 +130,7 @@ const latestBook = (): RecentCache<OpeningBook> => new RecentCache(1);
  * Judges each position of a finished chain, from the one before word `first` to the one after the
  * last word.
  */
-export function reviewChain(
+function reviewChain(
   pool: WordPool,
   words: readonly string[],
   first: number,

@@ -61,7 +61,7 @@ interface Frame {
 }
 
 /** Depth-first search of a graph's surplus, with a stack of its own, as a game can be very long. */
-export class Search {
+class Search {
   private readonly stack: Frame[] = [];
 
   constructor(

@@ -44,7 +44,7 @@ const SUGGESTIONS_KEPT = 100_000;
 const recentSuggestions = (): RecentCache<string[]> => new RecentCache(SUGGESTIONS_KEPT);
 
 /** For a turn that asked for its word, and ended with it. A line that was no move is no try. */
-export function resultOfAsking(moves: readonly TurnMove[]): WordResult {
+function resultOfAsking(moves: readonly TurnMove[]): WordResult {
   const tries = moves.filter(({ action }) => action !== 'invalid');
   if (tries.length === 1) return 'right';
   return tries.length === 2 && tries[0]?.action === 'word' ? 'corrected' : 'copied';
