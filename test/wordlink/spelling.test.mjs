@@ -7,7 +7,6 @@ import { described } from '#src/library/dictionaries';
 import { ENGLISH_1 } from '#src/words/built-ins';
 import { childWordsOf } from '#src/words/child-words';
 import { spellingPlans } from '../../scripts/junior-figures.mjs';
-import { wordLink } from '../reports/games.mjs';
 import { jsonLines, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { spell } from '../support/spelling.mjs';
 
