@@ -5,7 +5,11 @@ module.exports = {
   forbidden: [
     forbid('no-circle-even-of-types', {}, { circular: true }),
     forbid('core-stands-alone', { path: '^src/core/' }, { path: '^src/(?!core/)' }),
-    forbid('words-know-no-game', { path: '^src/words/', pathNot: '/cli/' }, { path: '^src/(?!core/|words/)' }),
+    forbid(
+      'words-know-no-game',
+      { path: '^src/words/', pathNot: '/cli/' },
+      { path: '^src/(?!core/|words/)' },
+    ),
     forbid(
       'a-game-knows-no-other',
       { path: '^src/games/([^/]+)/' },
