@@ -118,7 +118,8 @@ export class Replayer {
     let problem: Problem | null = null;
     let lineNumber = line;
     try {
-      for (const [place, text] of lines.entries()) {
+      for (let place = 0; place < lines.length; place++) {
+        const text = lines[place] ?? '';
         if (isBlank(text)) continue;
         lineNumber = line + place;
         if (check === undefined) check = this.begin(start ?? readRecord(text, source));
