@@ -73,6 +73,8 @@ describe('a class list', () => {
       `Names:\n${each('N)\tG  F ')}`,
       `Oak class 2026-27\n\n${each('G F\n')}`,
       `# checked in March\nPupil\n${each('• G F')}`,
+      `Oak class\n=========\n${each('G F\n-----')}\n______`,
+      `\`\`\`\nName,Group\n${each('G F,red')}\n-,-\n\`\`\``,
       `Surname, First name\n${each('F, G')}`,
       each('10N, G F, uN@school.example'),
       `### Oak\n| No | Name |\n|-|-|\n${each('| N | **G F** |')}`,
@@ -94,6 +96,7 @@ describe('a class list', () => {
       ['Alpha List', 'Bravo Page', 'Délta Three'],
       ['Alpha (Year 2)', 'Alpha (Year 3)', 'Bravo'],
       ['1041', '1042'],
+      ['🐱', '🐶'],
     ]) {
       expect(classOf(names.join('\n'), 'class.txt').names).to.eql(names);
     }

@@ -39,6 +39,9 @@ const explanation = lazy(() => {
   return new RegExp(`(?!^)(?:${signs.join('|')})`, 'u');
 });
 
+/** A rule, a fence of Markdown, or a blank to write in. */
+export const isRule = (text: string): boolean => !/[^\s_|.,;–—•=*~`-]/.test(text);
+
 export const isCapitalised = (text = ''): boolean => /^[\s"*_]{0,9}\p{Lu}/u.test(text);
 
 /** Without a bullet or a number before it. */

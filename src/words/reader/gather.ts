@@ -7,7 +7,7 @@ import { badList } from '../../core/errors.js';
 import { countOf, formatNumber, listOf, quote } from '../../core/text.js';
 import type { Level } from '../../core/word.js';
 import { adviceOn, choose, type Layout, type ListOptions, nameIn } from './columns.js';
-import { bare, entriesOf, spellingsOf, splitEntry, standingAlone } from './entry.js';
+import { bare, entriesOf, isRule, spellingsOf, splitEntry, standingAlone } from './entry.js';
 import { parseLevelTitle } from './rows.js';
 import { firstCell, isFilled, placeIn, type Row, type Table } from './table.js';
 
@@ -42,8 +42,8 @@ export function gather(tables: readonly Table[], options: ListOptions, taker: Wo
     for (const term of standingAlone(text, doSpacesPart)) others.add(wordOf(term) ?? '');
   };
   const skip = (text: string, { line }: Row, table: Table): void => {
-    // A rule or a blank to write in is not worth naming, and a lone word is counted as left out.
-    if (!/[^\s_|.–—•=*~-]/.test(text) || wordOf(bare(text).replace(/:$/, ''))) return;
+    // A rule is not worth naming, and a lone word is counted as left out.
+    if (isRule(text) || wordOf(bare(text).replace(/:$/, ''))) return;
     // The first word that did not decode is named even after many others, as it has a remedy.
     const isMisread = remedy === '' && /\p{L}\ufffd|\ufffd[\p{L}\ufffd]/u.test(text);
     if (isMisread) remedy = `. ${NOT_UTF8}`;

@@ -1,6 +1,7 @@
 // Reads a class's names and groups, from a typed list or from a school's export of many columns.
 import { NOT_UTF8, UNDECODED } from '../../core/encoding.js';
 import { badList } from '../../core/errors.js';
+import { isRule } from './entry.js';
 import { open } from './open.js';
 import { firstCell, isFilled, isLone, isMostly, placeIn, type Row, type Table } from './table.js';
 
@@ -38,7 +39,7 @@ export function readNames(bytes: Uint8Array, source: string, skipped: string[] =
 
 /** A typed line is one name, even "One, Alpha", unless tabs, numbers or a heading show columns. */
 function withColumns(table: Table): Table {
-  const rows = table.rows.filter(({ style }) => style !== 'comment');
+  const rows = table.rows.filter(({ style, cells }) => style !== 'comment' && !cells.every(isRule));
   // A table of one cell is only a box round some lines.
   const box = rows.length === 1 ? rows.find(({ cells }) => cells.length === 1) : undefined;
   const boxed = box?.cells[0]?.split('\n').map((text) => ({ ...box, cells: [text] }));
