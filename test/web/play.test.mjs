@@ -111,6 +111,12 @@ describe('the page, in Chromium', () => {
     expect(await page.locator('.turn').getAttribute('aria-label')).to.equal('Your word: ca');
   });
 
+  it("lets a game's styles win over the shell's", async () => {
+    const page = await open(`${(await serve()).url}#wordlink`);
+    const gapOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element).gap;
+    expect(await page.locator('.stars.flow').evaluate(gapOf)).to.equal('normal');
+  });
+
   it('does not cover the next word at a double Enter', async () => {
     write('week.txt', 'frog\nsun\n');
     const page = await open(`${(await serve('--spell week.txt')).url}#wordlink`, {
