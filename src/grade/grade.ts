@@ -77,16 +77,21 @@ export interface Grade {
   readonly passed: boolean;
 }
 
+/** Null unless the game is verified. */
+export function reviewOf({ recording }: Verdict, nodes: number): Grade['review'] {
+  return recording?.game === 'wordlink'
+    ? new WordLinkReview(recording, nodes)
+    : recording && new LineWordReview(recording);
+}
+
+/** A review covers both seats, so whoever grades both can give the same one twice. */
 export function gradeGame(
   verdict: Verdict,
   { name, require, like, nodes }: Omit<GradeTerms, 'where'>,
   player = (name === undefined ? undefined : playerNamed(name, verdict.start ?? {})) ?? 1,
+  review = reviewOf(verdict, nodes),
 ): Grade {
   const { partial, recording } = verdict;
-  const review =
-    recording?.game === 'wordlink'
-      ? new WordLinkReview(recording, nodes)
-      : recording && new LineWordReview(recording);
   const row = Object.assign(replayRow(verdict, player), review && searchColumns(review, player));
   const missed = findMisses(row, require);
   if (like && partial) missed.push(...like.compare(partial.start, placeOf(verdict)));

@@ -5,7 +5,7 @@ import { badOption } from '../../core/errors.js';
 import { countOf, quote } from '../../core/text.js';
 import { characters } from '../../core/word.js';
 import { Feedback } from '../../grade/feedback.js';
-import { GRADE_NODES, gradeGame } from '../../grade/grade.js';
+import { GRADE_NODES, gradeGame, reviewOf } from '../../grade/grade.js';
 import { GradeTotals } from '../../grade/text.js';
 import { attempt, ensureFolder, readHead, statOf } from '../../node/files.js';
 import type { Io } from '../../node/io.js';
@@ -68,13 +68,15 @@ export class FeedbackFolder {
     const pages = new Map(
       standings.map(({ name }) => [name, new Feedback(new GradeTotals(false))]),
     );
+    const terms = { require: [], nodes: GRADE_NODES };
     let isInFile = false;
     for await (const games of batches) {
       for (const game of games) {
         const verdict = replayer.replay(game);
+        const review = reviewOf(verdict, terms.nodes);
         isInFile = game.source !== STDIN;
         namesIn(game.start ?? {}).forEach((name, seat) => {
-          const grade = gradeGame(verdict, { require: [], nodes: GRADE_NODES }, PLAYERS[seat]);
+          const grade = gradeGame(verdict, terms, PLAYERS[seat], review);
           pages.get(name ?? '')?.add(grade, isInFile ? placeOf(game) : '');
         });
       }
