@@ -8,6 +8,7 @@ import { formatNumber, listOf, nearest, quote } from '../core/text.js';
 import { namesIn, playerKey } from '../transcript/records.js';
 import type { StoredGame } from '../transcript/splitter.js';
 import { BUILT_IN_NAMES, BUILT_INS } from '../words/built-ins.js';
+import { SHA256 } from '../words/description.js';
 import { type Column, COLUMN_TYPES, COLUMNS, type GradeRow, isNumeric } from './columns.js';
 
 // The tests of --require and --where, such as "score>=10". A test that cannot mean what its author meant
@@ -18,7 +19,6 @@ type Operator = (typeof OPERATORS)[number];
 
 const PARTS = /^([^=!<>]*)([=!<>][=!<>\s]*)(.*)$/s;
 const DECIMAL = /^-?(?:\d+\.?\d*|\.\d+)$/;
-const SHA256 = /^[0-9a-f]{64}$/;
 
 export interface Test {
   /** As it was typed. */

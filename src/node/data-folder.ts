@@ -5,7 +5,12 @@ import { badFile, type Notify, WordGamesError } from '../core/errors.js';
 import { isJsonObject, type JsonObject, parseJson } from '../core/json-lines.js';
 import { type Level, LEVELS } from '../core/word.js';
 import type { BuiltIns } from '../words/built-ins.js';
-import { type DescribedDictionary, hashDictionary, isHashOnly } from '../words/description.js';
+import {
+  type DescribedDictionary,
+  hashDictionary,
+  isHashOnly,
+  SHA256,
+} from '../words/description.js';
 import { type Dictionary, formatLevelFile } from '../words/dictionary.js';
 import { readList } from '../words/reader/read-list.js';
 import { attempt, ensureFolder } from './files.js';
@@ -59,8 +64,6 @@ export class Settings {
     return isJsonObject(settings) ? settings : undefined;
   }
 }
-
-const SHA256 = /^[0-9a-f]{64}$/;
 
 /** Copies of the lists that saved games record only by hash, so that they replay after a list is edited. */
 export class KeptLists {

@@ -82,7 +82,7 @@ export class ChildWords {
   }
 }
 
-/** One for each builtIns, so that no file is read twice. */
+/** One for each `BuiltIns`, so that no file is read twice. */
 export function childWordsOf(builtIns: BuiltIns): ChildWords {
   return builtIns.derived(createChildWords);
 }

@@ -6,6 +6,8 @@ import { BUILT_INS, type BuiltIns } from './built-ins.js';
 import { type Change, Dictionary, formatCanonical } from './dictionary.js';
 
 export const MAX_RECORDED_CHANGES = 5000;
+/** The form of a dictionary's hash. */
+export const SHA256 = /^[0-9a-f]{64}$/;
 const HASH_OF_NO_WORDS = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
 
 /** A dictionary as changes to a built-in list, so that a game replays on any machine. */

@@ -3,7 +3,16 @@ import { NOT_UTF8, UNDECODED } from '../../core/encoding.js';
 import { badList } from '../../core/errors.js';
 import { isRule } from './entry.js';
 import { open } from './open.js';
-import { firstCell, isFilled, isLone, isMostly, placeIn, type Row, type Table } from './table.js';
+import {
+  firstCell,
+  isFilled,
+  isLone,
+  isMostly,
+  placeIn,
+  type Row,
+  type Table,
+  TOP_ROWS,
+} from './table.js';
 
 export interface NameEntry {
   /** As it is written, with any other spellings: `NAME` or `NAME = OTHER, OTHER`. */
@@ -62,7 +71,6 @@ const FAMILY = headingOf('(?:preferred)?(?:last|family|sur)name|(?:name)?last|la
 const FULL = headingOf(`(?:full|display)?name(?:of(?:the)?${PUPIL})?|${PUPIL}|${BOTH}`);
 /** A year group or an ethnic group is not a set within a class. */
 const GROUP = /^(?:spelling|reading|phonics|literacy|english)?(?:group|set|table)(?:name)?$/;
-const TOP_ROWS = 30;
 const OTHER_HEADING = /^[^@\d]*\b(?:user ?name|parent|guardian|teacher|e-?mail|id)\b[^@\d]*$/i;
 
 /** The name is the cells of `parts`, joined in that order. `role` tells pupils from staff. */
