@@ -63,7 +63,7 @@ export default defineConfig(
     // Pure code reads no clock and draws no unseeded number, so that every game can be replayed.
     files: ['src/**/*.ts'],
     ignores: [
-      'src/{main,launch}.ts',
+      'src/{main,launch,package-files}.ts',
       'src/**/{node,terminal,cli,page,server}/**',
       'src/games/*/web/**',
     ],

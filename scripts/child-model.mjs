@@ -1,13 +1,12 @@
 import { Random } from '#src/core/random';
-import { KIDS_1 } from '#src/words/built-ins';
-import { packageFiles, runInProcess } from './in-process.mjs';
+import { KIDS_1, loadBuiltIn } from '#src/words/built-ins';
+import { runInProcess } from './in-process.mjs';
 import { beginGame } from './page-games.mjs';
 
 const LONGEST_WORD_KNOWN = 6;
 const ONE_SLIP_IN = 10;
 
-const known = packageFiles.builtIns
-  .load(KIDS_1)
+const known = loadBuiltIn(KIDS_1)
   .words(1)
   .filter((word) => word.length <= LONGEST_WORD_KNOWN);
 

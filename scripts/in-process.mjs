@@ -1,10 +1,8 @@
 // Runs the built command inside this process, which is a hundred times quicker than starting one.
 import { EventEmitter } from 'node:events';
 import { PassThrough, Writable } from 'node:stream';
-import { main, PROGRAM } from '#src/main';
+import { main } from '#src/main';
 import { fromRoot } from './paths.mjs';
-
-export const packageFiles = PROGRAM.files;
 
 export function writableTo(receive) {
   return new Writable({

@@ -4,15 +4,13 @@ import { Random } from '#src/core/random';
 import { Friend } from '#src/games/wordlink/computer/friendly';
 import { Chain, WordPool } from '#src/games/wordlink/rules/chain';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
-import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { describeDictionary } from '#src/words/description';
+import { ENGLISH_1, KIDS_1, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 import { playAsChild, playPageAsChild } from './child-model.mjs';
-import { packageFiles } from './in-process.mjs';
 import { runnerFor } from './page-games.mjs';
 import { fromRoot } from './paths.mjs';
 
 const LIST_WORDS = 10;
-const { builtIns } = packageFiles;
 
 export const shareOf = (items, holds) => items.filter(holds).length / items.length;
 
@@ -42,19 +40,13 @@ export function wordsInPage(games) {
 
 /** Plans this many spelling games, each for ten words drawn at random from the `kids` list. */
 export function spellingPlans(games) {
-  const words = describeDictionary(builtIns.load(ENGLISH_1), builtIns);
-  const kids = builtIns
-    .load(KIDS_1)
+  const words = described(loadBuiltIn(ENGLISH_1));
+  const kids = loadBuiltIn(KIDS_1)
     .entries()
     .map(({ word }) => word);
   return Array.from({ length: games }, (_, seed) => {
     const list = new Random(`list ${seed}`).shuffled(kids).slice(0, LIST_WORDS);
-    return planSpelling(
-      { words: list, results: [] },
-      { goal: LIST_WORDS, seed: `${seed}` },
-      words,
-      builtIns,
-    );
+    return planSpelling({ words: list, results: [] }, { goal: LIST_WORDS, seed: `${seed}` }, words);
   });
 }
 
@@ -63,14 +55,14 @@ export function spellingPlans(games) {
  * with the right letter, and mean a word of kids.
  */
 export function measureSpeller(file = fromRoot('fixtures', 'invented-spellings.txt')) {
-  const [english, kids] = [builtIns.load(ENGLISH_1), builtIns.load(KIDS_1)];
+  const [english, kids] = [loadBuiltIn(ENGLISH_1), loadBuiltIn(KIDS_1)];
   const text = readFileSync(file, 'utf8').replace(/#.*/g, '');
   const places = [...text.matchAll(/(?<!\S)([a-z]+)[/\t]([a-z]+)(?!\S)/g)]
     .filter(([, typed, meant]) => typed[0] === meant[0] && kids.levelOf(meant))
     .filter(([, typed]) => !english.levelOf(typed))
     .map(([, typed, meant]) => {
       const chain = new Chain(WordPool.of(english, 2), [typed[0]]);
-      return new Friend(chain, builtIns).suggest(typed).indexOf(meant);
+      return new Friend(chain).suggest(typed).indexOf(meant);
     });
   return {
     count: places.length,

@@ -1,11 +1,9 @@
 // Plays games as the page's worker does, with no browser.
-import { EMBEDDED } from '#src/library/built-ins';
 import { NO_KEEPSAKES } from '#src/web/worker/keepsakes';
 import { PageRunner } from '#src/web/worker/runner';
 
 export const settingsIn = (html) => JSON.parse(/id="settings">(.*?)<\/script>/.exec(html)[1]);
-export const runnerFor = (settings) =>
-  Object.assign(new PageRunner(settings, EMBEDDED), { settings });
+export const runnerFor = (settings) => Object.assign(new PageRunner(settings), { settings });
 
 /** `enter` takes a word or a line, and `act` the board's intents or their kinds, and says yes to any question. The game holds its `view`, its `text` so far, and the `device`. */
 export function beginGame(runner, request, device) {

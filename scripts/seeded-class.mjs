@@ -7,11 +7,10 @@ import { Random } from '#src/core/random';
 import { finderOf } from '#src/games/lineword/solver/word-finder';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { ChildGame } from '#src/games/wordlink/view/child-game';
-import { step } from '#src/transcript/play';
-import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { describeDictionary } from '#src/words/description';
 import { startLineWord } from '#src/index';
-import { packageFiles } from './in-process.mjs';
+import { step } from '#src/transcript/play';
+import { ENGLISH_1, KIDS_1, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 
 export const IMPROVER = 'Pupil 3';
 export const HINT_COPIER = 'Pupil 7';
@@ -33,9 +32,8 @@ export const listOfWeek = (week) => Object.keys(SLIPS[week % SLIPS.length]);
 export const dateOf = (week, day) =>
   new Date(FIRST_MONDAY + (7 * week + day) * DAY_MS).toISOString().slice(0, 10);
 
-const { builtIns } = packageFiles;
-const kids = builtIns.load(KIDS_1);
-const english = describeDictionary(builtIns.load(ENGLISH_1), builtIns);
+const kids = loadBuiltIn(KIDS_1);
+const english = described(loadBuiltIn(ENGLISH_1));
 
 /** The chances of a slip and of asking for a hint, and how many words LineWord gets. */
 function habitsOf(name, week) {
@@ -67,10 +65,10 @@ function playWordLink(pupil) {
   const { name, date, week } = pupil;
   const lesson = { words: listOfWeek(week), sentences: {}, results: [] };
   if (!plans.has(date)) {
-    plans.set(date, planSpelling(lesson, { goal: 10, seed: date }, english, builtIns));
+    plans.set(date, planSpelling(lesson, { goal: 10, seed: date }, english));
   }
   const terms = { ...plans.get(date), name, date };
-  const game = new ChildGame(terms, english, builtIns, () => true);
+  const game = new ChildGame(terms, english, () => true);
   const records = [game.recorded.start];
   while (game.recorded.end === null) {
     const view = game.view();

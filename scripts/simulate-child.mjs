@@ -1,7 +1,6 @@
 // Prints how WordLink treats a simulated child. Takes a file of misspellings to try the speller on.
-import { childWordsOf } from '#src/words/child-words';
+import { familiarWords, isSayable, pictureOf } from '#src/words/child-words';
 import { shareOfGamesWon } from './child-model.mjs';
-import { packageFiles } from './in-process.mjs';
 import {
   measureSpeller,
   shareOf,
@@ -15,18 +14,17 @@ import { daleChall } from './word-lists/sources.mjs';
 const JUNIOR_GAMES = 200;
 const PLAY_GAMES = 2000;
 
-const words = childWordsOf(packageFiles.builtIns);
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
 const print = (label, figure) => console.log(`  ${label.padEnd(56)} ${figure}`);
 
 function describeWords(said) {
   print('different words that the computer says', new Set(said).size);
   for (const [label, holds] of Object.entries({
-    'are on the list of familiar words': (word) => words.familiarWords.has(word),
+    'are on the list of familiar words': (word) => familiarWords().has(word),
     'are on the Dale–Chall list': (word) => daleChall.includes(word),
     'are uninflected': (word) => basesOf(word).length === 0,
-    'have a picture': (word) => words.pictureOf(word) !== undefined,
-    'may be said': (word) => words.isSayable(word),
+    'have a picture': (word) => pictureOf(word) !== undefined,
+    'may be said': isSayable,
   })) {
     print(`its words that ${label}`, percent(shareOf(said, holds)));
   }
@@ -35,10 +33,7 @@ function describeWords(said) {
 console.log(`wordlink junior, ${JUNIOR_GAMES} games`);
 const { said, offered } = await wordsTold(JUNIOR_GAMES);
 describeWords(said);
-print(
-  'its hints and suggestions that may be said',
-  percent(shareOf(offered, (word) => words.isSayable(word))),
-);
+print('its hints and suggestions that may be said', percent(shareOf(offered, isSayable)));
 
 console.log(`free play in the page, ${JUNIOR_GAMES} games`);
 describeWords(wordsInPage(JUNIOR_GAMES));

@@ -21,8 +21,7 @@ import {
 import { readWordLinkTerms, setUpWordLink } from './games/wordlink/rules/setup.js';
 import { gradeGame, gradeRecord, readGradeTerms } from './grade/grade.js';
 import { type Picked, Selection } from './grade/selection.js';
-import { EMBEDDED } from './library/built-ins.js';
-import { described, parseList, readDict } from './library/dictionaries.js';
+import { parseList, readDict } from './library/dictionaries.js';
 import type {
   Dictionary,
   DictOption,
@@ -40,7 +39,8 @@ import type {
 import { absentGame, Replayer, replayRecord } from './transcript/replay.js';
 import { openSession } from './transcript/session.js';
 import { splitGames, type StoredGame } from './transcript/splitter.js';
-import { ENGLISH_1, KIDS_1 } from './words/built-ins.js';
+import { ENGLISH_1, KIDS_1, loadBuiltIn } from './words/built-ins.js';
+import { described } from './words/description.js';
 
 export { type ErrorCode, WordGamesError } from './core/errors.js';
 export type { Level } from './core/word.js';
@@ -71,19 +71,15 @@ export function startWordLink(options: WordLinkOptions = {}): WordLinkGame {
     focus: readFocusWords(given),
     chain: given.texts('chain'),
   };
-  const recorded = setUpWordLink(settings, described(readDict(given) ?? EMBEDDED.load(KIDS_1)));
-  return openSession(wordLinkForProgram(recorded, EMBEDDED));
+  const recorded = setUpWordLink(settings, described(readDict(given) ?? loadBuiltIn(KIDS_1)));
+  return openSession(wordLinkForProgram(recorded));
 }
 
 /** Starts a game of LineWord, by default on `english`. Time moves only by the `at` of a move. */
 export function startLineWord(options: LineWordOptions = {}): LineWordGame {
   const given = Options.of(options, [...PLAY_OPTIONS, 'board', 'seconds', 'untimed']);
   const settings = { ...readLineWordTerms(given), clock: 'script' } as const;
-  const recorded = setUpLineWord(
-    settings,
-    described(readDict(given) ?? EMBEDDED.load(ENGLISH_1)),
-    EMBEDDED,
-  );
+  const recorded = setUpLineWord(settings, described(readDict(given) ?? loadBuiltIn(ENGLISH_1)));
   return openSession(lineWordForProgram(recorded));
 }
 
@@ -94,7 +90,7 @@ export function solveWordLink(
 ): WordLinkSolution {
   const given = Options.of(options, ['dict', 'level', 'budget']);
   const level = given.choice('level', LEVELS) ?? DEFAULT_LEVEL;
-  const pool = WordPool.of(readDict(given) ?? EMBEDDED.load(KIDS_1), level);
+  const pool = WordPool.of(readDict(given) ?? loadBuiltIn(KIDS_1), level);
   return solveChain(new Options({ chain }).texts('chain'), pool, readSolveBudget(given));
 }
 
@@ -102,16 +98,16 @@ export function solveWordLink(
 export function solveLineWord(options: SolveLineWordOptions = {}): LineWordSolution {
   const given = Options.of(options, ['dict', 'seed', 'board', 'rows', 'best']);
   const question = readQuestion(given);
-  const asked = boardAsked(question, given.seed() ?? freshSeed(), EMBEDDED);
+  const asked = boardAsked(question, given.seed() ?? freshSeed());
   return {
     ...asked,
-    ...answer(question, asked.board, readDict(given) ?? EMBEDDED.load(ENGLISH_1)),
+    ...answer(question, asked.board, readDict(given) ?? loadBuiltIn(ENGLISH_1)),
   };
 }
 
 /** Checks each game of a transcript against the rules. With `dict`, each must have used it. */
 export function replay(jsonl: string, options: DictOption = {}): ReplayResult[] {
-  const replayer = new Replayer(EMBEDDED, { given: readDict(Options.of(options, ['dict'])) });
+  const replayer = new Replayer({ given: readDict(Options.of(options, ['dict'])) });
   const games = gamesIn(jsonl);
   const verdicts =
     games.length === 0 ? [absentGame('-')] : games.map((game) => replayer.replay(game));
@@ -122,7 +118,7 @@ export function replay(jsonl: string, options: DictOption = {}): ReplayResult[] 
 export function grade(jsonl: string, options: GradeOptions = {}): GradeResult[] {
   const given = Options.of(options, ['dict', 'name', 'where', 'require', 'budget']);
   const terms = readGradeTerms(given);
-  const replayer = new Replayer(EMBEDDED, { given: readDict(given) });
+  const replayer = new Replayer({ given: readDict(given) });
   // There is no exit code to tell of text that belongs to no game, so it stays in, as an invalid game.
   const selection = new Selection(terms, replayer, true);
   const games = gamesIn(jsonl);

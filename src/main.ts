@@ -1,25 +1,21 @@
-import { join } from 'node:path';
-import type { Group, Program } from './cli/command.js';
-import { PackageFiles } from './cli/context.js';
+import type { Group } from './cli/command.js';
 import { completionCommand } from './cli/help.js';
 import { run } from './cli/run.js';
-import { lineWordMatchCommand } from './games/lineword/cli/match.js';
 import { lineWordPlayCommand } from './games/lineword/cli/play.js';
 import { lineWordSolveCommand } from './games/lineword/cli/solve.js';
 import { juniorCommand } from './games/wordlink/cli/junior.js';
-import { wordLinkMatchCommand } from './games/wordlink/cli/match.js';
 import { menuCommand } from './games/wordlink/cli/menu.js';
 import { wordLinkPlayCommand } from './games/wordlink/cli/play.js';
 import { wordLinkSolveCommand } from './games/wordlink/cli/solve.js';
 import { gradeCommand } from './grade/cli/grade.js';
 import { selectCommand } from './grade/cli/select.js';
+import { lineWordMatchCommand, wordLinkMatchCommand } from './match/cli/commands.js';
 import type { Host } from './node/io.js';
 import { reportCommand } from './report/cli/report.js';
 import { replayCommand } from './transcript/cli/replay.js';
 import { schemaCommand } from './transcript/cli/schema.js';
 import { webCommand } from './web/server/command.js';
-import { addCommand, importCommand, removeCommand } from './words/cli/edit.js';
-import { exportCommand, levelCommand, listCommand } from './words/cli/show.js';
+import { dictGroup } from './words/cli/dict.js';
 
 // The command's entry point, with the list of commands.
 
@@ -52,16 +48,7 @@ const lineWordGroup: Group = {
   members: [lineWordPlayCommand, lineWordSolveCommand, lineWordMatchCommand],
 };
 
-const dictGroup: Group = {
-  name: 'dict',
-  summary: 'See and change the dictionary',
-  examples: [addCommand, importCommand, listCommand].flatMap(({ examples }) =>
-    examples.slice(0, 1),
-  ),
-  members: [listCommand, addCommand, levelCommand, removeCommand, importCommand, exportCommand],
-};
-
-const ROOT: Group = {
+export const COMMANDS: Group = {
   name: 'wordgames',
   summary: 'Two word games to play, record, replay and grade',
   examples: [
@@ -91,12 +78,7 @@ const ROOT: Group = {
   ],
 };
 
-export const PROGRAM: Program = {
-  files: new PackageFiles(join(__dirname, '..')),
-  root: ROOT,
-};
-
 /** Runs a command line in this process, and resolves to its exit code. */
 export function main(argv: readonly string[], host: Host = process): Promise<number> {
-  return run(argv, host, PROGRAM);
+  return run(argv, host, COMMANDS);
 }

@@ -1,11 +1,11 @@
 // Records a seeded archive of varied games: half WordLink, half LineWord, with about 20 moves each.
 import { Random } from '#src/core/random';
 import { finderOf } from '#src/games/lineword/solver/word-finder';
-import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { packageFiles, runInProcess } from '../in-process.mjs';
+import { ENGLISH_1, KIDS_1, loadBuiltIn } from '#src/words/built-ins';
+import { runInProcess } from '../in-process.mjs';
 
-const kids = packageFiles.builtIns.load(KIDS_1);
-const english = packageFiles.builtIns.load(ENGLISH_1);
+const kids = loadBuiltIn(KIDS_1);
+const english = loadBuiltIn(ENGLISH_1);
 
 /** Thirty players, each of whom plays both games, on the days of one month. */
 function whoAndWhen(seed) {

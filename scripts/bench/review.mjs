@@ -6,11 +6,10 @@ import { lineWordForProgram } from '#src/games/lineword/rules/for-programs';
 import { setUpLineWord } from '#src/games/lineword/rules/setup';
 import { wordLinkForProgram } from '#src/games/wordlink/rules/for-programs';
 import { setUpWordLink } from '#src/games/wordlink/rules/setup';
-import { openSession } from '#src/transcript/session';
-import { ENGLISH_1 } from '#src/words/built-ins';
-import { describeDictionary } from '#src/words/description';
 import { solveLineWord, startLineWord } from '#src/index';
-import { packageFiles } from '../in-process.mjs';
+import { openSession } from '#src/transcript/session';
+import { ENGLISH_1, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 import { fromRoot } from '../paths.mjs';
 import { recordArchive } from './archive.mjs';
 import { folder, node, peakMemory, time, wordgames } from './tools.mjs';
@@ -26,23 +25,17 @@ export const archives = lazy(async () => {
 
 /** 20,000 games in turn, on `english` with one word of each pupil's own, and with one for all. */
 function recordClasses() {
-  const english = packageFiles.builtIns.load(ENGLISH_1);
+  const english = loadBuiltIn(ENGLISH_1);
   const wordOf = (pupil) =>
     `${pupil}`.padStart(3, '0').replace(/./g, (digit) => 'scpbmtdarf'[digit]);
-  const withOwnWord = (pupil) =>
-    describeDictionary(english.changed([[`${wordOf(pupil)}zq`, 1]]), packageFiles.builtIns);
+  const withOwnWord = (pupil) => described(english.changed([[`${wordOf(pupil)}zq`, 1]]));
   const play = (words, seed) => {
     const line = openSession(
-      lineWordForProgram(
-        setUpLineWord({ seed, seconds: null, clock: 'script' }, words, packageFiles.builtIns),
-      ),
+      lineWordForProgram(setUpLineWord({ seed, seconds: null, clock: 'script' }, words)),
     );
     for (const { word } of solveLineWord({ seed, best: 20 }).words) line.play(word);
     const link = openSession(
-      wordLinkForProgram(
-        setUpWordLink({ seed, level: 2, retries: 0, opponent: 'random' }, words),
-        packageFiles.builtIns,
-      ),
+      wordLinkForProgram(setUpWordLink({ seed, level: 2, retries: 0, opponent: 'random' }, words)),
     );
     link.play('cat');
     for (let turn = 0; turn < 10 && link.next; turn++) link.play(link.legalWords()[0]);

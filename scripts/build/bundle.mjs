@@ -27,6 +27,25 @@ const generatedModules = {
   },
 };
 
+/** Says which module is `#data`. */
+const dataFrom = (...path) => ({
+  name: 'data',
+  setup: (bundler) => bundler.onResolve({ filter: /^#data$/ }, () => ({ path: fromRoot(...path) })),
+});
+const embeddedData = dataFrom('src', 'library', 'data.ts');
+
+/** Only the page's worker reads the word lists, and a second copy would double the download. */
+const noData = {
+  name: 'no data',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^#data$/ }, ({ path }) => ({ path, namespace: 'none' }));
+    bundler.onLoad({ filter: /^/, namespace: 'none' }, () => ({
+      contents: `export const readData = () => { throw new Error('only the worker has the words'); };
+        export const sha256 = readData;`,
+    }));
+  },
+};
+
 /** Puts a getter in the place of each export, so that a package loads when it is first used. */
 const latePackages = {
   name: 'late packages',
@@ -92,7 +111,7 @@ export async function writeBundles() {
     ...bundleLibrary(),
     bundlePage(),
   ]);
-  writeFileSync(fromRoot('dist', 'LICENSES.txt'), licencesOf(results));
+  writeFileSync(fromRoot('dist', 'LICENSES.txt'), licencesOf(results.flat()));
   writeLibraryWrapper();
 }
 
@@ -124,7 +143,7 @@ async function bundleCommand() {
         function (module, require, __dirname) {`,
     },
     footer: { js: '});' },
-    plugins: [generatedModules, leanYargs, latePackages],
+    plugins: [generatedModules, dataFrom('src', 'package-files.ts'), leanYargs, latePackages],
     write: false,
   });
   writeFileSync(fromRoot('dist', 'main.js'), toAscii(result.outputFiles[0].text));
@@ -158,27 +177,32 @@ function bundleLibrary() {
       platform: 'browser',
       target: 'es2022',
       alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
-      plugins: [generatedModules],
+      plugins: [generatedModules, embeddedData],
     }),
   );
 }
 
 /** The command puts these files together into one page. It travels alone, so it carries its credits. */
 async function bundlePage() {
-  const result = await bundle({
-    entryPoints: { page: 'src/web/page/main.tsx', 'page-worker': 'src/web/worker/main.ts' },
-    outdir: 'dist/page',
-    minify: true,
-    target: OLDEST_BROWSERS,
-    // esbuild would only put off such a pattern's failure until the page runs.
-    logOverride: { 'unsupported-regexp': 'error' },
-    // esbuild counts these only where every newer script is known. Ours have worked since 2020.
-    supported: { 'regexp-unicode-property-escapes': true },
-    alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
-    tsconfig: 'tsconfig.web.json',
-    loader: { '.woff2': 'dataurl' },
-    plugins: [generatedModules, noColumnWidths],
-  });
+  const bundlePart = (entryPoints, data) =>
+    bundle({
+      entryPoints,
+      outdir: 'dist/page',
+      minify: true,
+      target: OLDEST_BROWSERS,
+      // esbuild would only put off such a pattern's failure until the page runs.
+      logOverride: { 'unsupported-regexp': 'error' },
+      // esbuild counts these only where every newer script is known. Ours have worked since 2020.
+      supported: { 'regexp-unicode-property-escapes': true },
+      alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+      tsconfig: 'tsconfig.web.json',
+      loader: { '.woff2': 'dataurl' },
+      plugins: [generatedModules, data, noColumnWidths],
+    });
+  const results = await Promise.all([
+    bundlePart({ page: 'src/web/page/main.tsx' }, noData),
+    bundlePart({ 'page-worker': 'src/web/worker/main.ts' }, embeddedData),
+  ]);
   for (const file of ['page.js', 'page-worker.js']) {
     // A pattern that is built from a string is beyond esbuild's check.
     if (/\(\?<[=!]/.test(readFileSync(fromRoot('dist', 'page', file), 'utf8'))) {
@@ -190,9 +214,9 @@ async function bundlePage() {
   );
   writeFileSync(
     fromRoot('dist', 'page', 'credits.txt'),
-    [...texts, licencesOf([result])].join('\n'),
+    [...texts, licencesOf(results)].join('\n'),
   );
-  return result;
+  return results;
 }
 
 /** `import` gets the very objects that `require` does, so an error or a dictionary suits both. */

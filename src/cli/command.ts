@@ -1,5 +1,6 @@
-import type { Args } from './args.js';
-import type { Context, PackageFiles } from './context.js';
+import { LEVELS } from '../core/word.js';
+import { BUILT_IN_NAMES } from '../words/built-ins.js';
+import type { Context } from './context.js';
 
 export const EXIT = { done: 0, no: 1, failed: 2 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
@@ -36,19 +37,13 @@ export interface Command extends Named {
   readonly about?: string;
   /** Whether its operand is a word list, which --all and --column are then for. */
   readonly readsList?: boolean;
-  run(args: Args, context: Context): Promise<ExitCode> | ExitCode;
+  run(context: Context): Promise<ExitCode> | ExitCode;
 }
 
 export interface Group extends Named {
   readonly members: readonly (Command | Group)[];
   /** The member that runs when none is named. */
   readonly byDefault?: Command;
-}
-
-export interface Program {
-  readonly files: PackageFiles;
-  /** All the commands. */
-  readonly root: Group;
 }
 
 /** A command or a group, and the words that name it, such as "wordgames dict add". */
@@ -75,3 +70,56 @@ export function isGroup(node: Command | Group): node is Group {
 export function commandAt(node: Command | Group): Command | undefined {
   return isGroup(node) ? node.byDefault : node;
 }
+
+// The options that several commands share.
+
+/** --dict, with --all and --column, which say how its file is read. */
+export const DICT_OPTION: Flags = {
+  dict: {
+    value: 'NAME|FILE',
+    choices: BUILT_IN_NAMES,
+    help: 'The words: kids, english, classic or a file',
+  },
+  all: { help: 'Take every word of the file, and ignore its levels' },
+  column: { value: 'NAME|NUMBER', help: 'The column of the file that holds the words' },
+};
+
+export const LISTING_OPTIONS: Flags = {
+  plain: { help: 'One word a line, and nothing else', conflicts: ['json'] },
+  json: { help: 'JSON Lines' },
+};
+
+export function levelOption(help: string): Flags {
+  return { level: { value: '1|2', choices: LEVELS, help } };
+}
+
+export const DIFFICULTY_OPTION = levelOption(
+  'Level 1 words only, or all words (default: see "dict level")',
+);
+
+export const PLAY_OPTIONS: Flags = {
+  transcript: { value: 'FILE', help: 'Add the game to this file, and not to your saved games' },
+  'no-save': { help: 'Do not add the game to your saved games', conflicts: ['transcript'] },
+  date: { value: 'YYYY-MM-DD', help: 'The date to record (default: today, at a terminal)' },
+  name: { value: 'TEXT', help: "The player's name, for the transcript and the report" },
+  'max-moves': { value: 'N', help: 'End the game after N moves from input' },
+  ...DICT_OPTION,
+};
+
+export const JSON_PLAY_HELP = 'Print the transcript as the game goes, for a program to play by';
+
+export const OUTPUT_OPTION: Flags = {
+  output: { value: 'FILE', help: 'Save the results in this file, and do not print them' },
+};
+
+export const PATHS = { usage: '[PATH...]', most: Infinity };
+
+export const REVIEW_DICT_OPTION: Flags = {
+  ...DICT_OPTION,
+  dict: { ...DICT_OPTION.dict, help: 'The dictionary that every game must have used' },
+};
+
+export const SPARE_DICT_OPTION: Flags = {
+  ...DICT_OPTION,
+  dict: { ...DICT_OPTION.dict, help: 'The dictionary of games that store only its hash' },
+};

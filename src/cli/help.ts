@@ -86,7 +86,8 @@ export const completionCommand: Command = {
   operands: { usage: '[bash]', most: 1, choices: ['bash'] },
   options: {},
 
-  run({ operands: [shell = 'bash'] }, { io }) {
+  run({ args, io }) {
+    const [shell = 'bash'] = args.operands;
     if (shell !== 'bash') {
       throw badOption(`Tab completion is for bash only. There is none for ${quote(shell)}.`);
     }

@@ -69,22 +69,20 @@ export class WeekLists {
 /** Whoever starts the game is told what will be asked. `dictionary` is the one that the game uses. */
 export function readWeekFile(
   source: string,
-  args: Args,
-  { io, builtIns }: Context,
+  { args, io }: Context,
   dictionary: Dictionary,
 ): WeekList {
   const tables = open(readListBytes(source), source).tables();
-  return checkWeek(tables, { ...args.listChoice(), source }, dictionary, builtIns, io.notify);
+  return checkWeek(tables, { ...args.listChoice(), source }, dictionary, io.notify);
 }
 
 export function readWeekLists(
-  args: Args,
   context: Context,
   dictionary: Dictionary,
   pupils: ClassList | undefined,
 ): WeekLists {
-  const lists = [...spellFilesOf(args)].map(
-    ([group, path]) => [group, readWeekFile(path, args, context, dictionary)] as const,
+  const lists = [...spellFilesOf(context.args)].map(
+    ([group, path]) => [group, readWeekFile(path, context, dictionary)] as const,
   );
   return new WeekLists(new Map(lists), pupils);
 }

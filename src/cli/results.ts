@@ -3,18 +3,15 @@ import { extname, relative, resolve } from 'node:path';
 import { badOption, type WordGamesError } from '../core/errors.js';
 import { BYTE_ORDER_MARK } from '../core/json-lines.js';
 import { countOf, formatNumber, listOf } from '../core/text.js';
-import { dataFolder } from '../node/data-folder.js';
+import { monotonicMs } from '../node/clock.js';
 import { locateDictionary } from '../node/dictionary-file.js';
 import { attempt, isSameFile, statOf, statOfStream } from '../node/files.js';
-import { monotonicMs } from '../node/clock.js';
-import { type Host, type Io, isDumb } from '../node/io.js';
+import { type Io, isDumb, STDIN } from '../node/io.js';
 import { changeFile, followLinks, replaceFile, requireWritable } from '../node/safe-write.js';
 import { Spool } from '../node/spool.js';
-import { STDIN } from '../transcript/cli/sources.js';
 import { holdsGames } from '../transcript/cli/transcript-file.js';
 import type { Write } from '../transcript/printer.js';
 import type { Args } from './args.js';
-import type { Flags } from './command.js';
 import type { Context } from './context.js';
 
 const SILENT_FOR_MS = 1000;
@@ -51,10 +48,6 @@ export class Progress {
   }
 }
 
-export const OUTPUT_OPTION: Flags = {
-  output: { value: 'FILE', help: 'Save the results in this file, and do not print them' },
-};
-
 /** Each is also the name of the flag that asks for it. */
 export type OutputFormat = 'json' | 'csv' | 'junit' | 'html';
 
@@ -83,18 +76,14 @@ export class Results {
   private held = '';
 
   /** `formats` are those that the command has, besides text. It refuses a file that must not be replaced. */
-  constructor(
-    args: Args,
-    { io }: Context,
-    inputs: readonly string[],
-    formats: readonly OutputFormat[],
-  ) {
+  constructor(context: Context, inputs: readonly string[], formats: readonly OutputFormat[]) {
+    const { args, io } = context;
     this.io = io;
     this.progress = new Progress(io);
     this.format = readFormat(args, formats);
     const path = args.text('output');
     if (path === undefined || path === STDIN) return;
-    requireReplaceable(`--output ${path}`, path, inputs, args, io.host);
+    requireReplaceable(`--output ${path}`, path, inputs, context);
     this.file = { path, spool: new Spool() };
     // Without the mark, Excel reads a CSV file in the computer's old code page.
     if (this.format === 'csv') this.write(BYTE_ORDER_MARK);
@@ -155,8 +144,7 @@ export function requireReplaceable(
   label: string,
   path: string,
   inputs: readonly string[],
-  args: Args,
-  host: Host,
+  { args, io, home }: Context,
 ): void {
   const refuse = (why: string): WordGamesError =>
     badOption(`${label} ${why}. Choose another file.`);
@@ -164,10 +152,9 @@ export function requireReplaceable(
   const stats = statOf(target);
   const isTarget = (other: string): boolean =>
     other === STDIN
-      ? isSameFile(stats, statOfStream(host.stdin))
+      ? isSameFile(stats, statOfStream(io.host.stdin))
       : resolve(other) === resolve(path) ||
         (stats !== undefined && isSameFile(stats, statOf(other)));
-  const home = dataFolder(host);
   const lists = [...args.texts('class'), ...args.texts('like')];
   if ([...inputs, ...lists].some(isTarget)) {
     throw refuse('is one of the inputs, which it would replace');

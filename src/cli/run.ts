@@ -3,6 +3,7 @@ import yargs from 'yargs/yargs';
 import { badOption, messageOf, WordGamesError } from '../core/errors.js';
 import { listOf, nearest, quote } from '../core/text.js';
 import { type Host, Interrupted, Io } from '../node/io.js';
+import { packageVersion } from '../package-files.js';
 import { QUIET, swallowLateKeys } from '../terminal/keyboard.js';
 import { Args } from './args.js';
 import {
@@ -14,7 +15,6 @@ import {
   type Found,
   type Group,
   isGroup,
-  type Program,
 } from './command.js';
 import { Context } from './context.js';
 import { complete, COMPLETE_FLAG, formatHelp } from './help.js';
@@ -23,11 +23,11 @@ import { complete, COMPLETE_FLAG, formatHelp } from './help.js';
 const GRACE_MS = 500;
 
 /** Runs one command line, and resolves to its exit code once its output has been taken. */
-export async function run(argv: readonly string[], host: Host, program: Program): Promise<number> {
+export async function run(argv: readonly string[], host: Host, root: Group): Promise<number> {
   const io = new Io(host);
   let exitCode: number;
   try {
-    exitCode = await dispatch(argv, io, program);
+    exitCode = await dispatch(argv, io, root);
     await io.out.flush();
   } catch (error) {
     exitCode = explainFailure(io.failure ?? error, io);
@@ -38,16 +38,16 @@ export async function run(argv: readonly string[], host: Host, program: Program)
   return exitCode;
 }
 
-async function dispatch(argv: readonly string[], io: Io, program: Program): Promise<ExitCode> {
+async function dispatch(argv: readonly string[], io: Io, root: Group): Promise<ExitCode> {
   if (argv[0] === COMPLETE_FLAG) {
-    io.out.lines(complete(program.root, argv.slice(1)));
+    io.out.lines(complete(root, argv.slice(1)));
     return EXIT.done;
   }
-  const { args, ...found } = parseCommandLine(program.root, argv);
+  const { args, ...found } = parseCommandLine(root, argv);
   const command = commandAt(found.node);
-  if (args.has('version') && !args.has('help')) io.out.line(program.files.version);
+  if (args.has('version') && !args.has('help')) io.out.line(packageVersion());
   else if (args.has('help') || command === undefined) io.out.lines(formatHelp(found));
-  else return command.run(args, new Context(io, program.files, args, command.readsList));
+  else return command.run(new Context(io, args, command.readsList));
   return EXIT.done;
 }
 

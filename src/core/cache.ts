@@ -4,16 +4,14 @@ export function lazy<T extends object>(make: () => T): () => T {
   return () => (value ??= make());
 }
 
-/** A base for objects that never change, so that what is computed from one can be cached on it. */
-export class Unchanging {
-  private readonly results = new Map<unknown, unknown>();
-
-  /** Calls `derive` once. Its result lives as long as this does. */
-  derived<T extends object>(derive: (source: this) => T): T {
-    let result = this.results.get(derive) as T | undefined;
-    if (result === undefined) this.results.set(derive, (result = derive(this)));
+/** Keeps what `derive` gives for each object, for as long as that lives. It is for objects that never change. */
+export function cachedOn<K extends object, T extends object>(derive: (key: K) => T): (key: K) => T {
+  const results = new WeakMap<K, T>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) results.set(key, (result = derive(key)));
     return result;
-  }
+  };
 }
 
 /** Keeps the values made last, and no more, so that memory stays flat over a stream of games. */

@@ -40,6 +40,12 @@ export function listOf(items: readonly string[], conjunction: 'and' | 'or'): str
   return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;
 }
 
+/** '"a", "b" and "c"'. */
+export function quoteList(texts: readonly string[]): string {
+  const quoted = texts.map((text) => quote(text));
+  return listOf(quoted, 'and');
+}
+
 /** A path from a drive or a server, with nothing in it that a shell would run or take for a variable. */
 const WINDOWS_PATH = /^(?:[a-z]:|\\\\[\w.-]+)\\(?:[^"$`]|\$\\)*$/i;
 

@@ -26,7 +26,7 @@ const FOR_ANY_GAME = [
 interface ReferenceGame {
   readonly source: string;
   readonly line: number;
-  readonly terms: ReadonlyMap<string, string>;
+  readonly start: AnyStart;
   /** Where the entry has this game, once that is found. */
   foundAt?: string;
 }
@@ -46,7 +46,7 @@ export class Reference {
       throw badOption(`--like needs games that verify. In ${source}, ${describeProblem(verdict)}.`);
     }
     const games = this.bySeed.get(recording.start.seed) ?? [];
-    games.push({ source, line, terms: termsOf(recording.start) });
+    games.push({ source, line, start: recording.start });
     this.bySeed.set(recording.start.seed, games);
   }
 
@@ -57,15 +57,17 @@ export class Reference {
 
   /** Pairs a game of the entry with one of the reference, and names each term in which they differ. */
   compare(start: AnyStart, place: string): Miss[] {
-    const terms = termsOf(start);
     const games = this.bySeed.get(start.seed) ?? [];
     const free = games.filter(({ foundAt }) => foundAt === undefined);
-    const game = free.find((own) => differences(own.terms, terms).length === 0) ?? free[0];
+    const game = free.find((own) => differences(own.start, start).length === 0) ?? free[0];
     if (game !== undefined) {
       game.foundAt = place;
-      return differences(game.terms, terms);
+      return differences(game.start, start).map(({ field, wanted, found }) => ({
+        text: `${field}=${wanted}`,
+        why: `it is ${found}`,
+      }));
     }
-    const seed = terms.get('seed') ?? '';
+    const { seed = 'null' } = start;
     const first = games[0]?.foundAt;
     return first === undefined
       ? [{ text: 'a seed of the reference', why: `it is ${seed}` }]
@@ -74,34 +76,32 @@ export class Reference {
 
   /** A verdict for each game of the reference that the entry has not had. */
   missing(): Verdict[] {
-    return [...this.bySeed.values()].flat().flatMap(({ source, line, terms, foundAt }) => {
-      const message = `the entry lacks this game of the reference, on seed ${terms.get('seed') ?? ''}`;
+    return [...this.bySeed.values()].flat().flatMap(({ source, line, start, foundAt }) => {
+      const message = `the entry lacks this game of the reference, on seed ${start.seed ?? 'null'}`;
       return foundAt === undefined ? absentGame(source, message, line) : [];
     });
   }
 }
 
-function termsOf(start: AnyStart): Map<string, string> {
-  const { schema } = (start.game === 'wordlink' ? WORDLINK : LINEWORD).records.start;
-  const record: JsonObject = { ...start, dictionary: dictionaryName(start.dictionary) };
-  const show = (value: unknown): string =>
-    typeof value === 'string' ? value : JSON.stringify(value ?? null).replaceAll('"', '');
-  const fields = Object.keys(schema.properties).filter((field) => !NO_TERMS.includes(field));
-  return new Map(fields.map((field) => [field, show(record[field])]));
-}
-
-function differences(
-  wanted: ReadonlyMap<string, string>,
-  found: ReadonlyMap<string, string>,
-): Miss[] {
-  const differing = [...wanted].filter(
-    // Older releases did not record `moveSeconds`, so a reference without it accepts any value.
-    ([field, value]) =>
-      value !== found.get(field) && !(field === 'moveSeconds' && value === 'null'),
-  );
-  const otherGame = differing.filter(([field]) => field === 'game');
-  return (otherGame.length > 0 ? otherGame : differing).map(([field, value]) => ({
-    text: `${field}=${truncate(value, LONGEST_TERM_SHOWN)}`,
-    why: `it is ${truncate(found.get(field) ?? 'null', LONGEST_TERM_SHOWN)}`,
-  }));
+/** The terms in which a game differs from the one that was wanted. For two kinds of game, it gives only that. */
+export function differences(
+  wanted: AnyStart,
+  found: AnyStart,
+): { field: string; wanted: string; found: string }[] {
+  const { schema } = (wanted.game === 'wordlink' ? WORDLINK : LINEWORD).records.start;
+  const fields = wanted.game === found.game ? Object.keys(schema.properties) : ['game'];
+  const show = (start: AnyStart, field: string): string => {
+    const value =
+      field === 'dictionary' ? dictionaryName(start.dictionary) : (start as JsonObject)[field];
+    return typeof value === 'string' ? value : JSON.stringify(value ?? null).replaceAll('"', '');
+  };
+  // Older releases did not record `moveSeconds`, so a game that is wanted without it may have any.
+  const ignored = wanted.moveSeconds === undefined ? [...NO_TERMS, 'moveSeconds'] : NO_TERMS;
+  return fields
+    .filter((field) => !ignored.includes(field) && show(wanted, field) !== show(found, field))
+    .map((field) => ({
+      field,
+      wanted: truncate(show(wanted, field), LONGEST_TERM_SHOWN),
+      found: truncate(show(found, field), LONGEST_TERM_SHOWN),
+    }));
 }

@@ -3,7 +3,7 @@ import { countOf, escapeControls, formatNumber, percent } from '../core/text.js'
 import type { LineWordReview } from '../games/lineword/solver/review.js';
 import { WordLinkReview } from '../games/wordlink/solver/review.js';
 import { oneOrMany, type Printer, type Tally, writeLines } from '../transcript/printer.js';
-import { type GameTypes, type MoveRecord, NO_NAME, type Player } from '../transcript/records.js';
+import { type GameTypes, type MoveRecord, NO_NAME } from '../transcript/records.js';
 import {
   describeProblem,
   describeResult,
@@ -171,7 +171,7 @@ function reviewLineWord(review: LineWordReview, row: GradeRow): string[] {
 
 /** The graded moves, and the lines that were no move, since those can put a bot out of step. */
 function moveLines<M extends GameTypes['moveGrade']>(
-  records: readonly (MoveRecord<GameTypes> & { readonly player?: Player })[],
+  records: readonly MoveRecord<GameTypes>[],
   graded: ReadonlyMap<number, M>,
   cellsOf: (move: M, record: MoveRecord<GameTypes>) => string[],
 ): string[] {

@@ -2,11 +2,9 @@ import { badOption } from '../core/errors.js';
 import type { Options } from '../core/options.js';
 import { listOf } from '../core/text.js';
 import { type Level, LEVELS, normalise } from '../core/word.js';
-import { BUILT_IN_NAMES, findBuiltIn } from '../words/built-ins.js';
-import { type DescribedDictionary, describeDictionary } from '../words/description.js';
+import { BUILT_IN_NAMES, findBuiltIn, loadBuiltIn } from '../words/built-ins.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { readList } from '../words/reader/read-list.js';
-import { EMBEDDED, toBytes } from './built-ins.js';
 import type { Dictionary as PublicDictionary } from './types.js';
 
 const UNWRAP = Symbol('dictionary');
@@ -51,7 +49,7 @@ export function parseList(content: unknown, given: Options): PublicDictionary {
       ? String(given.integer('column', 1))
       : given.text('column');
   const { dictionary, leftOut } = readList(
-    typeof content === 'string' ? toBytes(content) : asBytes(content),
+    typeof content === 'string' ? new TextEncoder().encode(content) : asBytes(content),
     {
       source: given.text('filename') ?? 'The list',
       level: given.choice('level', LEVELS),
@@ -76,21 +74,11 @@ export function readDict(given: Options): Dictionary | undefined {
   const value = given.value('dict');
   if (value === undefined) return undefined;
   const builtIn = typeof value === 'string' ? findBuiltIn(value) : undefined;
-  const dictionary =
-    builtIn === undefined ? ParsedDictionary.unwrap(value) : EMBEDDED.load(builtIn);
+  const dictionary = builtIn === undefined ? ParsedDictionary.unwrap(value) : loadBuiltIn(builtIn);
   if (dictionary !== undefined) return dictionary;
   throw given.refuse(
     'dict',
     listOf([...BUILT_IN_NAMES, 'a result of parseDictionary'], 'or'),
     value,
   );
-}
-
-/** Describing a dictionary costs more than a game, so it is done once. */
-export function described(dictionary: Dictionary): DescribedDictionary {
-  return dictionary.derived(describe);
-}
-
-function describe(dictionary: Dictionary): DescribedDictionary {
-  return describeDictionary(dictionary, EMBEDDED);
 }

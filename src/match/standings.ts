@@ -1,15 +1,14 @@
-import { itemAt } from '../core/arrays.js';
+import { formatCsvRow } from '../core/csv.js';
+import { formatJsonLine } from '../core/json-lines.js';
+import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
 import type { SeedRange } from '../core/random.js';
-import { FirstFew, quote } from '../core/text.js';
-import type { LineWord } from '../games/lineword/rules/records.js';
+import { countOf, FirstFew, formatNumber } from '../core/text.js';
 import { LineWordReview } from '../games/lineword/solver/review.js';
-import type { WordLink } from '../games/wordlink/rules/records.js';
 import { WordLinkReview } from '../games/wordlink/solver/review.js';
 import { countMoves } from '../grade/columns.js';
-import type { Recording } from '../transcript/game-kind.js';
-import type { GameTypes, Player } from '../transcript/records.js';
-import type { AnyRecording } from '../transcript/replay.js';
-import { dictionaryName } from '../words/description.js';
+import { differences } from '../grade/reference.js';
+import { type GameTypes, namesIn } from '../transcript/records.js';
+import type { AnyRecording, AnyStart } from '../transcript/replay.js';
 import { describePairing, lineups, type Pairing, pairingOf } from './schedule.js';
 
 interface Standing {
@@ -34,37 +33,25 @@ export interface Ranking {
   readonly idle: ReadonlySet<string>;
 }
 
-/** What a game adds to the standings. */
-interface Scoring {
-  /** What must be the same in all games, by the name that a message gives it. */
-  readonly terms: Readonly<Record<string, string | number | null>>;
-  /** What must be the same in all games on one seed. */
-  readonly position: string;
-  /** Whether the score rests on a move that may be a blunder. */
-  readonly isUnproven?: boolean;
-  /** For each bot, in order. */
-  readonly seats: readonly {
-    readonly score: number;
-    readonly moves: readonly GameTypes['outcome'][];
-  }[];
-}
-
 interface Entrant {
   games: number;
   forfeits: number;
   invalid: number;
   rejected: number;
+  hasMoved: boolean;
   readonly pointsBySeed: Map<string, number>;
 }
+
+/** The terms that differ from seed to seed. */
+const DEALT = ['seed', 'opening', 'board'];
 
 /** Ranks the players of a set of games, and finds what would make that ranking unfair. */
 export class Standings {
   private readonly entrants = new Map<string, Entrant>();
   private readonly played = new Set<string>();
-  private readonly positions = new Map<string, string>();
-  private readonly movers = new Set<string>();
-  private first: Scoring | undefined;
-  private moveSeconds: number | undefined;
+  /** The start of a game on each seed. */
+  private readonly starts = new Map<string, AnyStart>();
+  private first: AnyStart | undefined;
   private readonly problems = new FirstFew();
 
   /** `nodes` is the solver's budget for a game. */
@@ -74,28 +61,14 @@ export class Standings {
   add(recording: AnyRecording, place: string): void {
     const { start } = recording;
     const pairing = pairingOf(start);
-    const own =
-      recording.game === 'wordlink'
-        ? scoreWordLink(recording, this.nodes)
-        : scoreLineWord(recording);
-    if (typeof own === 'string' || pairing === undefined) {
-      this.reject(place, `the game ${typeof own === 'string' ? own : 'has no name, or no seed'}`);
+    const unscored = whyUnscored(start);
+    if (unscored !== undefined || pairing === undefined) {
+      this.reject(place, `the game ${unscored ?? 'has no name, or no seed'}`);
       return;
     }
-    const common = {
-      dictionary: dictionaryName(start.dictionary),
-      'move limit': start.maxMoves ?? null,
-    };
-    const scoring = { ...own, terms: { ...own.terms, ...common } };
-    const problem = this.whyUnfair(pairing, scoring, start.moveSeconds);
-    if (problem === undefined) this.count(pairing, scoring);
+    const problem = this.whyUnfair(pairing, start);
+    if (problem === undefined) this.count(pairing, recording, place);
     else this.reject(place, problem);
-    if (own.isUnproven === true) {
-      this.reject(
-        place,
-        `${describePairing(pairing)} has an unproven move, so its score may be too high. Give "grade --standings" a larger --budget`,
-      );
-    }
   }
 
   reject(place: string, why: string): void {
@@ -110,10 +83,9 @@ export class Standings {
 
   rank(): Ranking {
     const rows = [...this.entrants]
-      .map(([name, { games, pointsBySeed, ...counts }]) => {
+      .map(([name, { games, pointsBySeed, hasMoved, ...counts }]) => {
         const gamesPerSeed = games / pointsBySeed.size;
         // A bot that never moved scores 0. It can only have won because another such bot had to move first.
-        const hasMoved = this.movers.has(name);
         const scores = [...pointsBySeed.values()].map((points) =>
           hasMoved ? points / gamesPerSeed : 0,
         );
@@ -124,52 +96,48 @@ export class Standings {
       rank: rows.findIndex(({ score }) => score === row.score) + 1,
       ...row,
     }));
-    const idle = new Set([...this.entrants.keys()].filter((name) => !this.movers.has(name)));
-    return { standings, games: this.played.size, seeds: this.positions.size, idle };
+    const idle = new Set(
+      [...this.entrants].flatMap(([name, { hasMoved }]) => (hasMoved ? [] : name)),
+    );
+    return { standings, games: this.played.size, seeds: this.starts.size, idle };
   }
 
-  private whyUnfair(
-    pairing: Pairing,
-    scoring: Scoring,
-    moveSeconds: number | undefined,
-  ): string | undefined {
+  private whyUnfair(pairing: Pairing, start: AnyStart): string | undefined {
     // Older releases did not record --move-seconds, so their games go with any value of it.
-    this.moveSeconds ??= moveSeconds;
-    if (moveSeconds !== undefined && moveSeconds !== this.moveSeconds) {
-      return `the games differ in --move-seconds: this has ${moveSeconds}, and an earlier one has ${this.moveSeconds ?? ''}`;
-    }
-    const { terms } = (this.first ??= scoring);
-    const term = Object.keys(terms).find((name) => terms[name] !== scoring.terms[name]);
+    const { moveSeconds = start.moveSeconds } = this.first ?? start;
+    this.first = { ...(this.first ?? start), moveSeconds };
+    const onSeed = this.starts.get(pairing.seed);
+    const [term] = differences(
+      { ...(onSeed ?? this.first), moveSeconds },
+      { moveSeconds, ...start },
+    ).filter(({ field }) => onSeed !== undefined || !DEALT.includes(field));
     if (term !== undefined) {
-      return `the games differ in ${term}: this has ${scoring.terms[term] ?? 'none'}, and the first has ${terms[term] ?? 'none'}`;
+      return `the games differ in ${term.field}: this has ${term.found}, and an earlier one has ${term.wanted}`;
     }
     if (new Set(pairing.names).size < pairing.names.length) {
       return 'the game has one name in both seats';
     }
-    if (this.played.has(keyOf(pairing))) return `${describePairing(pairing)} stands twice`;
-    const position = this.positions.get(pairing.seed) ?? scoring.position;
-    return position === scoring.position
-      ? undefined
-      : `the games on seed ${quote(pairing.seed)} differ in their opening`;
+    return this.played.has(keyOf(pairing)) ? `${describePairing(pairing)} stands twice` : undefined;
   }
 
-  private count(pairing: Pairing, { position, seats }: Scoring): void {
+  private count(pairing: Pairing, recording: AnyRecording, place: string): void {
     const { seed, names } = pairing;
+    const all: readonly GameTypes['outcome'][] = recording.moves;
     this.played.add(keyOf(pairing));
-    this.positions.set(seed, position);
-    seats.forEach(({ score, moves }, place) => {
-      const name = itemAt(names, place);
+    this.starts.set(seed, recording.start);
+    names.forEach((name, seat) => {
+      const moves = all.filter(({ player = 1 }) => player === seat + 1);
+      const score = this.scoreOf(recording, seat + 1, `${place}: ${describePairing(pairing)}`);
       const entrant = this.entrants.get(name) ?? {
         games: 0,
         forfeits: 0,
         invalid: 0,
         rejected: 0,
+        hasMoved: false,
         pointsBySeed: new Map<string, number>(),
       };
       const { forfeit, invalid, rejected } = countMoves(moves);
-      if (moves.some((move) => move.action !== 'invalid' && move.forfeit === undefined)) {
-        this.movers.add(name);
-      }
+      entrant.hasMoved ||= moves.some((move) => move.action !== 'invalid' && !move.forfeit);
       entrant.games++;
       entrant.forfeits += forfeit === null ? 0 : 1;
       entrant.invalid += invalid;
@@ -179,17 +147,31 @@ export class Standings {
     });
   }
 
+  /** `game` names it in a message. */
+  private scoreOf(recording: AnyRecording, player: number, game: string): number {
+    if (recording.game === 'lineword') return new LineWordReview(recording).ratio ?? 0;
+    const { start, end } = recording;
+    if (start.names !== undefined || end.winner === 1) return Number(end.winner === player);
+    const review = new WordLinkReview(recording, this.nodes);
+    if (review.count(1, 'unknown') > 0) {
+      this.problems.add(
+        `${game} has an unproven move, so its score may be too high. Give "grade --standings" a larger --budget`,
+      );
+    }
+    return (review.held(1) ?? 0) / (start.maxMoves ?? 1);
+  }
+
   private findMissing(required: SeedRange | undefined): string[] {
-    const full = lineups([...this.entrants.keys()], this.first?.seats.length ?? 1);
-    const others = [...this.positions.keys()].filter((seed) => required?.has(seed) !== true);
+    const full = lineups([...this.entrants.keys()], namesIn(this.first ?? {}).length);
+    const others = [...this.starts.keys()].filter((seed) => required?.has(seed) !== true);
     const count = full.length * (others.length + (required?.size ?? 0)) - this.played.size;
     const missing = new FirstFew();
     for (const seeds of count > 0 ? [required ?? [], others] : []) {
       for (const seed of seeds) {
-        for (const names of full.filter(
-          (lineup) => !this.played.has(keyOf({ seed, names: lineup })),
-        )) {
-          missing.add(`${describePairing({ seed, names })} is missing`);
+        for (const names of full) {
+          const pairing = { seed, names };
+          if (!this.played.has(keyOf(pairing)))
+            missing.add(`${describePairing(pairing)} is missing`);
         }
         if (missing.isFull) return missing.lines(count);
       }
@@ -198,42 +180,19 @@ export class Standings {
   }
 }
 
-/** What a game adds to the standings, or why it has no place in them. */
-function scoreWordLink(recording: Recording<WordLink>, nodes: number): Scoring | string {
-  const { start, moves, end } = recording;
-  const { level, retries, focus, goal, names, maxMoves, opening = [] } = start;
-  if (focus !== undefined) return 'has focus words';
-  if (goal !== undefined) return 'has a goal';
-  if (start.openingFrom !== undefined) return 'has a chosen opening';
-  const seatOf = (
-    player: Player,
-    score = Number(end.winner === player),
-  ): Scoring['seats'][number] => ({
-    score,
-    moves: moves.filter((move) => move.player === player),
-  });
-  const scoring = (kind: string, ...seats: Scoring['seats']): Scoring => ({
-    terms: { kind, level, retries },
-    position: opening.join(),
-    seats,
-  });
-  if (names !== undefined) return scoring('WordLink between bots', seatOf(1), seatOf(2));
-  if (start.players[1] !== 'perfect') {
-    return 'is of another kind: neither between two named bots nor against perfect';
+/** Why a game has no place in any standings, if it has none. */
+function whyUnscored(start: AnyStart): string | undefined {
+  if (start.game === 'lineword' && start.boardFrom === 'option') return 'has a chosen board';
+  if (start.game === 'wordlink') {
+    if (start.focus !== undefined) return 'has focus words';
+    if (start.goal !== undefined) return 'has a goal';
+    if (start.openingFrom !== undefined) return 'has a chosen opening';
+    if (start.names !== undefined) return undefined;
+    if (start.players[1] !== 'perfect') {
+      return 'is of another kind: neither between two named bots nor against perfect';
+    }
   }
-  if (maxMoves === undefined) return 'has no move limit to score it by';
-  if (end.winner === 1) return scoring('WordLink puzzles', seatOf(1));
-  const review = new WordLinkReview(recording, nodes);
-  const puzzle = scoring('WordLink puzzles', seatOf(1, (review.held(1) ?? 0) / maxMoves));
-  return { ...puzzle, isUnproven: review.count(1, 'unknown') > 0 };
-}
-
-function scoreLineWord(recording: Recording<LineWord>): Scoring | string {
-  const { boardFrom, maxMoves, clock, seconds } = recording.start;
-  if (boardFrom === 'option') return 'has a chosen board';
-  if (maxMoves === undefined) return 'has no move limit, and so no par to score it by';
-  const seats = [{ score: new LineWordReview(recording).ratio ?? 0, moves: recording.moves }];
-  return { terms: { kind: 'LineWord', clock, seconds }, position: '', seats };
+  return start.maxMoves === undefined ? 'has no move limit to score it by' : undefined;
 }
 
 function keyOf({ seed, names }: Pairing): string {
@@ -281,4 +240,65 @@ function studentsT(freedom: number): number {
   return (
     FIRST_T[freedom - 1] ?? terms.reduce((sum, term, power) => sum + term / freedom ** power, 0)
   );
+}
+
+const FIELDS = [
+  'rank',
+  'name',
+  'games',
+  'score',
+  'low',
+  'high',
+  'forfeits',
+  'invalid',
+  'rejected',
+] as const;
+/** An interval from fewer seeds is often of no width, or covers every score, and would mislead a reader. */
+const FEWEST_SEEDS_FOR_INTERVAL = 5;
+
+function standingsText({ standings, games, seeds, idle }: Ranking, paint: Paint): string {
+  const hasInterval = seeds >= FEWEST_SEEDS_FOR_INTERVAL;
+  // One column of text shows both bounds.
+  const interval = hasInterval ? '95% interval' : [];
+  const headings = FIELDS.filter((field) => field !== 'high').flatMap((field) =>
+    field === 'low' ? interval : field,
+  );
+  const rows = [
+    headings.map((heading) => paint(INK.strong, heading)),
+    ...standings.map((standing) => [
+      String(standing.rank),
+      textCell(standing.name),
+      formatNumber(standing.games),
+      standing.score.toFixed(3),
+      ...(hasInterval
+        ? [[standing.low, standing.high].map((bound) => bound?.toFixed(3)).join(' to ')]
+        : []),
+      ...[standing.forfeits, standing.invalid, standing.rejected].map(formatNumber),
+      idle.has(standing.name) ? 'never moved' : '',
+    ]),
+  ];
+  const widths = columnWidths(rows);
+  const flushRight = headings.flatMap((heading, place) =>
+    heading === 'name' || heading === interval ? [] : place,
+  );
+  const total = `${countOf(games, 'game')}, ${countOf(standings.length, 'player')}, ${countOf(seeds, 'seed')}.`;
+  return `${rows.map((cells) => tableRow(cells, widths, flushRight)).join('\n')}\n\n${total}\n`;
+}
+
+export const STANDINGS_FORMATS = ['json', 'csv'] as const;
+
+export function formatStandings(
+  ranking: Ranking,
+  format: string | undefined,
+  paint: Paint,
+): string {
+  const { standings, games, seeds } = ranking;
+  if (format === 'json') {
+    const records = standings.map((standing) => ({ type: 'standing', ...standing }));
+    const summary = { type: 'summary', games, players: standings.length, seeds };
+    return [...records, summary].map(formatJsonLine).join('');
+  }
+  if (format !== 'csv') return standingsText(ranking, paint);
+  const rows = standings.map((standing) => FIELDS.map((field) => standing[field]));
+  return [FIELDS, ...rows].map(formatCsvRow).join('');
 }

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { isOneOf } from '../core/arrays.js';
 import { badFile } from '../core/errors.js';
-import { isJsonObject, type JsonObject, parseJson } from '../core/json-lines.js';
+import { formatJsonLine, isJsonObject, type JsonObject, parseJson } from '../core/json-lines.js';
 import { type Level, LEVELS } from '../core/word.js';
 import { attempt } from './files.js';
 import type { Host, Io } from './io.js';
@@ -20,37 +20,35 @@ export function dataFolder({ env, platform }: Pick<Host, 'env' | 'platform'>): s
   return join(isAbsolute(xdg) ? xdg : join(home, '.local', 'share'), NAME);
 }
 
-/** The file settings.json in the data folder. */
-export class Settings {
-  readonly path: string;
+/** The fields of a small JSON file. Undefined if it is damaged. */
+function readFields(path: string): JsonObject | undefined {
+  if (!existsSync(path)) return {};
+  const fields = parseJson(attempt(`read ${path}`, () => readFileSync(path, 'utf8')).trim());
+  return isJsonObject(fields) ? fields : undefined;
+}
 
-  constructor(
-    dataFolder: string,
-    private readonly io: Io,
-  ) {
-    this.path = join(dataFolder, 'settings.json');
-  }
+/** Sets one field of such a file, and gives its value from before. The others stay, since a later release may have written them. */
+export function changeField(
+  path: string,
+  field: string,
+  change: (before: unknown) => unknown,
+  io: Io,
+  mode?: number,
+): Promise<unknown> {
+  return changeFile(path, { makeFolder: true, io }, (target) => {
+    const fields = readFields(target) ?? {};
+    const after = change(fields[field]);
+    if (after === fields[field]) return after;
+    replaceFile(target, formatJsonLine({ ...fields, [field]: after }));
+    if (mode !== undefined) chmodSync(target, mode);
+    return fields[field];
+  });
+}
 
-  /** The default difficulty, if one is stored. */
-  storedLevel(): Level | undefined {
-    const settings = this.read();
-    const level = settings?.level;
-    if (settings !== undefined && (level === undefined || isOneOf(LEVELS, level))) return level;
-    throw badFile(`${this.path} is damaged. Mend it with: wordgames dict level 1`);
-  }
-
-  storeLevel(level: Level): Promise<void> {
-    // Unknown settings are kept, since a later release may have written them.
-    return changeFile(this.path, { makeFolder: true, io: this.io }, (target) => {
-      replaceFile(target, `${JSON.stringify({ ...this.read(), level })}\n`);
-    });
-  }
-
-  /** Undefined if the file is damaged. */
-  private read(): JsonObject | undefined {
-    if (!existsSync(this.path)) return {};
-    const text = attempt(`read ${this.path}`, () => readFileSync(this.path, 'utf8'));
-    const settings = parseJson(text.trim());
-    return isJsonObject(settings) ? settings : undefined;
-  }
+/** The default difficulty in a file of settings, if one is stored. */
+export function storedLevel(path: string): Level | undefined {
+  const settings = readFields(path);
+  const level = settings?.level;
+  if (settings !== undefined && (level === undefined || isOneOf(LEVELS, level))) return level;
+  throw badFile(`${path} is damaged. Mend it with: wordgames dict level 1`);
 }

@@ -5,12 +5,14 @@ import { MAX_DICTIONARY_BYTES } from '../core/limits.js';
 import { listOf, nearest, quote, shellArgument } from '../core/text.js';
 import {
   type BuiltIn,
-  type BuiltIns,
   builtInNamesLike,
   ENGLISH_1,
   findBuiltIn,
   KIDS_1,
+  loadBuiltIn,
 } from '../words/built-ins.js';
+import { type JuniorWords, removedFromKids } from '../words/child-words.js';
+import { described } from '../words/description.js';
 import { Dictionary, formatLevelFile } from '../words/dictionary.js';
 import { checkCount, checkSizeLimit } from '../words/reader/limits.js';
 import { hasLevelLine } from '../words/reader/read-list.js';
@@ -64,13 +66,14 @@ function isLevelFile(path: string): boolean {
   );
 }
 
-/** Reads the dictionary that a command is to use. Reading never writes anything. */
+const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic|ya?ml|md|markdown|xlsx|docx)$/i;
+
+/** The dictionary that a command is to use. Reading never writes anything, and a change loses no word: to a crash, a full disk or another command. */
 export class DictionaryStore {
   constructor(
     private readonly location: DictionaryLocation,
-    private readonly builtIns: BuiltIns,
-    private readonly notify: Notify,
-    private readonly choice: ListChoice = {},
+    private readonly io: Io,
+    private readonly choice: ListChoice,
   ) {}
 
   /** The file in use, unless that is a built-in list. */
@@ -85,61 +88,42 @@ export class DictionaryStore {
   load(): Dictionary {
     const { location, file } = this;
     if (file === undefined) {
-      return this.builtIns.load(location.origin === 'built-in' ? location.builtIn : KIDS_1);
+      return loadBuiltIn(location.origin === 'built-in' ? location.builtIn : KIDS_1);
     }
-    if (location.origin === 'current-folder') this.notify(`Using ${file} from this folder.`);
-    if (location.origin === 'data-folder') this.notify(`Using your dictionary, ${file}.`);
+    if (location.origin === 'current-folder') this.io.notify(`Using ${file} from this folder.`);
+    if (location.origin === 'data-folder') this.io.notify(`Using your dictionary, ${file}.`);
     if (!existsSync(file)) throw noSuchDictionary(file);
-    return readListFile(readListBytes(file), { ...this.choice, source: file }, this.notify)
+    return readListFile(readListBytes(file), { ...this.choice, source: file }, this.io.notify)
       .dictionary;
   }
 
   /** With no --dict, this is `english` plus the user's own words, so that `dict add` teaches both games. */
-  loadWithEnglish(): { readonly dictionary: Dictionary; readonly own?: Dictionary } {
+  loadWithEnglish(): JuniorWords {
     const { origin } = this.location;
-    if (origin === 'built-in' || origin === 'flag') return { dictionary: this.load() };
-    const english = this.builtIns.load(ENGLISH_1);
-    if (this.file === undefined) return { dictionary: english };
+    if (origin === 'built-in' || origin === 'flag') return described(this.load());
+    const english = loadBuiltIn(ENGLISH_1);
+    if (this.file === undefined) return described(english);
     const own = this.load();
-    return { dictionary: english.extendedBy(own), own };
+    return { ...described(english.extendedBy(own)), removed: removedFromKids(own) };
   }
-}
 
-const NEVER_REWRITTEN = /\.(?:csv|tsv|json|dic|ya?ml|md|markdown|xlsx|docx)$/i;
-
-/** A file's words on either side of an edit. It was saved only if the two are different objects. */
-interface Edited {
-  readonly before: Dictionary;
-  readonly after: Dictionary;
-}
-
-/** Changes a dictionary file so that no word is lost: to a crash, a full disk or another command. */
-export class DictionaryEditor {
-  readonly path: string;
-  private readonly isInDataFolder: boolean;
-
-  /** Throws for a dictionary that can never be changed. */
-  constructor(
-    location: DictionaryLocation,
-    private readonly builtIns: BuiltIns,
-    private readonly io: Io,
-    private readonly choice: ListChoice = {},
-  ) {
+  /** The file that a change is saved in. Throws for a dictionary that can never be changed. */
+  editablePath(): string {
+    const { location } = this;
     if (location.origin === 'built-in') {
       const { id } = location.builtIn;
       throw badFile(
         `${id} is built in, and read-only. Make a copy with "wordgames dict export --dict ${id} > words.txt", and change that with --dict words.txt.`,
       );
     }
-    this.path = location.path;
-    this.isInDataFolder = location.origin === 'data-folder';
-    this.refuseForeignFormat(this.path);
+    const { path } = location;
+    refuseForeignFormat(path, path);
     // A new file's name may be a typo for a built-in list, unless it has a folder in it.
-    if (existsSync(this.path) || /[\\/]/.test(this.path)) return;
-    const meant = nearest(this.path.toLowerCase(), builtInNamesLike(this.path), 1);
-    if (meant === undefined) return;
+    if (existsSync(path) || /[\\/]/.test(path)) return path;
+    const meant = nearest(path.toLowerCase(), builtInNamesLike(path), 1);
+    if (meant === undefined) return path;
     throw badOption(
-      `There is no file ${quote(this.path)}, and that is very like the built-in ${meant}. To change your own words, leave out --dict. To make a new file of that name, write --dict ./${this.path}`,
+      `There is no file ${quote(path)}, and that is very like the built-in ${meant}. To change your own words, leave out --dict. To make a new file of that name, write --dict ./${path}`,
     );
   }
 
@@ -147,18 +131,24 @@ export class DictionaryEditor {
    * The file is read again under its lock, so the edit sees every change made before it. If the edit
    * returns the dictionary that it was given, nothing is saved.
    */
-  edit(edit: (before: Dictionary) => Dictionary): Promise<Edited> {
-    const { path, io, isInDataFolder } = this;
+  edit(
+    edit: (before: Dictionary) => Dictionary,
+  ): Promise<{ before: Dictionary; after: Dictionary }> {
+    const { io } = this;
+    const path = this.editablePath();
+    const isInDataFolder = this.location.origin === 'data-folder';
     return changeFile(path, { makeFolder: isInDataFolder, io }, (target) => {
-      this.refuseForeignFormat(target);
+      refuseForeignFormat(target, path);
       const bytes = existsSync(target) ? readListBytes(path) : undefined;
       const reading = bytes && readListFile(bytes, { ...this.choice, source: path }, io.notify);
       const before =
-        reading?.dictionary ??
-        (isInDataFolder ? this.builtIns.load(KIDS_1) : Dictionary.fromEntries([]));
+        reading?.dictionary ?? (isInDataFolder ? loadBuiltIn(KIDS_1) : Dictionary.fromEntries([]));
       const after = edit(before);
       if (after === before) return { before, after };
-      const text = this.format(after);
+      const text = formatLevelFile(after);
+      // A dictionary that is over a limit could not be read again.
+      checkCount(after.size, 'words', `With this change, ${path}`);
+      checkSizeLimit(text.length, `With this change, ${path}`);
       if (bytes && !reading?.isOwnLayout) {
         io.notify(
           `Saving changes the layout of ${path}; its backup is ${keepBackup(target, bytes)}.`,
@@ -169,20 +159,12 @@ export class DictionaryEditor {
       return { before, after };
     });
   }
+}
 
-  /** Refuses a dictionary that is over a limit, since its file could not be read again. */
-  private format(dictionary: Dictionary): string {
-    const source = `With this change, ${this.path}`;
-    checkCount(dictionary.size, 'words', source);
-    const text = formatLevelFile(dictionary);
-    checkSizeLimit(text.length, source);
-    return text;
-  }
-
-  private refuseForeignFormat(path: string): void {
-    if (!NEVER_REWRITTEN.test(path)) return;
-    throw badFile(
-      `${this.path} belongs to another program, so it is never rewritten. Bring its words in with: wordgames dict import ${shellArgument(this.path)}`,
-    );
-  }
+/** `target` is the file that `path` leads to. */
+function refuseForeignFormat(target: string, path: string): void {
+  if (!NEVER_REWRITTEN.test(target)) return;
+  throw badFile(
+    `${path} belongs to another program, so it is never rewritten. Bring its words in with: wordgames dict import ${shellArgument(path)}`,
+  );
 }

@@ -121,17 +121,13 @@ export function* readChunks(path: string, start: number | null = null): Generato
 
 /** The first `maxBytes` of a file, which may also be a pipe or a device that never ends. */
 export function readHead(path: string, maxBytes: number): Buffer {
-  return withFile(path, 'r', (descriptor) => {
-    const stats = fstatSync(descriptor);
-    const buffer = Buffer.allocUnsafe(stats.isFile() ? Math.min(stats.size, maxBytes) : maxBytes);
-    let filled = 0;
-    while (filled < buffer.length) {
-      const size = readSync(descriptor, buffer, filled, buffer.length - filled, null);
-      if (size === 0) break;
-      filled += size;
-    }
-    return buffer.subarray(0, filled);
-  });
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for (const bytes of readChunks(path)) {
+    chunks.push(Buffer.from(bytes));
+    if ((size += bytes.length) >= maxBytes) break;
+  }
+  return Buffer.concat(chunks, Math.min(size, maxBytes));
 }
 
 export const OWNER_ONLY = 0o600;

@@ -12,6 +12,9 @@ export type Host = Pick<
   'stdin' | 'stdout' | 'stderr' | 'env' | 'platform' | 'pid' | 'on' | 'off' | 'kill'
 >;
 
+/** As a path, this stands for a standard stream. */
+export const STDIN = '-';
+
 /** Whether a person is typing and reading at a terminal. */
 export function isInteractive(host: Host): boolean {
   return host.stdout.isTTY && host.stdin.isTTY;

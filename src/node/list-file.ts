@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { badFile, type Notify, WordGamesError } from '../core/errors.js';
 import { MAX_DICTIONARY_BYTES } from '../core/limits.js';
 import { countOf } from '../core/text.js';
-import type { BuiltIns } from '../words/built-ins.js';
 import {
   type DescribedDictionary,
   hashDictionary,
@@ -75,7 +74,6 @@ export async function readListStream(
 export class KeptLists {
   constructor(
     private readonly folder: string,
-    private readonly builtIns: BuiltIns,
     private readonly notify: Notify,
   ) {}
 
@@ -96,7 +94,7 @@ export class KeptLists {
     const source = this.pathOf(sha256);
     if (!SHA256.test(sha256) || !existsSync(source)) return undefined;
     const copy = unlessDamaged(() => readList(readListBytes(source), { source }).dictionary);
-    if (copy !== undefined && hashDictionary(copy, this.builtIns) === sha256) return copy;
+    if (copy !== undefined && hashDictionary(copy) === sha256) return copy;
     this.notify(`${source} is a damaged copy of a word list. A new game on that list mends it.`);
     return undefined;
   }

@@ -11,7 +11,6 @@ import {
   type When,
 } from '../transcript/records.js';
 import type { AnyRecording } from '../transcript/replay.js';
-import type { BuiltIns } from '../words/built-ins.js';
 import {
   type GameFigures,
   LINEWORD_FIGURES,
@@ -77,10 +76,7 @@ export class Gradebook {
   private games = 0;
 
   /** Each player's newest `keptWhole` games are kept with their moves. */
-  constructor(
-    private readonly builtIns: BuiltIns,
-    private readonly keptWhole = 0,
-  ) {}
+  constructor(private readonly keptWhole = 0) {}
 
   /** Whether it has this game already, and at least as much of it. */
   has(recording: AnyRecording): boolean {
@@ -97,7 +93,7 @@ export class Gradebook {
     for (const player of PLAYERS) {
       const name = names[player - 1];
       if (name !== undefined) {
-        this.gamesOf(name).add({ recording, player }, this.builtIns, this.keptWhole);
+        this.gamesOf(name).add({ recording, player }, this.keptWhole);
       }
     }
   }
@@ -130,10 +126,10 @@ class PlayerGames {
 
   constructor(readonly name: string | null) {}
 
-  add({ recording, player }: PlayedGame, builtIns: BuiltIns, keptWhole: number): void {
+  add({ recording, player }: PlayedGame, keptWhole: number): void {
     const when = this.order.whenOf(recording.start);
     if (recording.game === 'wordlink') {
-      const summary = summariseTurns(readTurns(recording, player, builtIns));
+      const summary = summariseTurns(readTurns(recording, player));
       const isFreePlay = recording.start.spell === undefined;
       this.chains.set(when.identity, { ...when, ...summary, isFreePlay });
       this.spelling.add(recording);

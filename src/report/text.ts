@@ -16,7 +16,6 @@ import {
   totalOf,
 } from '../games/wordlink/spelling/results.js';
 import { TITLES } from '../transcript/text.js';
-import type { BuiltIns } from '../words/built-ins.js';
 import type { ClassProgress, PlayerProgress } from './gradebook.js';
 import { columnOf, type Grid, gridsOf, signsOf, TOTALS, TWO_MARKS } from './grids.js';
 import {
@@ -43,9 +42,9 @@ const HEADING_LINES = 2;
 const TERMINAL_WIDTH = 80;
 
 /** The grids, the class table, and the slips from free play. */
-export function progressText(progress: ClassProgress, builtIns: BuiltIns, paint: Paint): string[] {
+export function progressText(progress: ClassProgress, paint: Paint): string[] {
   const { players } = progress;
-  const show = typedTextFor(players, builtIns);
+  const show = typedTextFor(players);
   const { grids, others } = gridsOf(players);
   const marks = Object.values(RESULT_MARKS).map(({ sign, meaning }) => `${sign} ${meaning} `);
   const paragraphs = [

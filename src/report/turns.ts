@@ -1,12 +1,11 @@
 import { groupBy } from '../core/arrays.js';
-import { RecentCache } from '../core/cache.js';
+import { cachedOn, RecentCache } from '../core/cache.js';
 import { isLetters } from '../core/word.js';
 import { Friend } from '../games/wordlink/computer/friendly.js';
 import { Chain, WordPool } from '../games/wordlink/rules/chain.js';
 import type { WordLink } from '../games/wordlink/rules/records.js';
 import type { Recording } from '../transcript/game-kind.js';
 import { isAccepted, isRejected, type MoveRecord, type Player } from '../transcript/records.js';
-import type { BuiltIns } from '../words/built-ins.js';
 import { isNear } from '../words/speller.js';
 
 // One player's turns in a game of WordLink, and the slips in them. It says only what the records bear out.
@@ -29,13 +28,9 @@ export interface Turn {
 
 /** A class makes the same slips again and again, and the speller is slow. */
 const SUGGESTIONS_KEPT = 100_000;
-const recentSuggestions = (): RecentCache<string[]> => new RecentCache(SUGGESTIONS_KEPT);
+const recentSuggestions = cachedOn(() => new RecentCache<string[]>(SUGGESTIONS_KEPT));
 
-export function readTurns(
-  recording: Recording<WordLink>,
-  player: Player,
-  builtIns: BuiltIns,
-): Turn[] {
+export function readTurns(recording: Recording<WordLink>, player: Player): Turn[] {
   const { start, dictionary } = recording;
   const turns: Turn[] = [];
   const played = new Set<string>();
@@ -46,9 +41,9 @@ export function readTurns(
   const firstChoiceFor = (typed: string): string | undefined => {
     const { letter } = next;
     const key = `${typed} ${letter ?? ''} ${start.level} ${start.focus?.join() ?? ''}`;
-    const choices = dictionary.derived(recentSuggestions).get(key, () => {
+    const choices = recentSuggestions(dictionary).get(key, () => {
       const pool = WordPool.of(dictionary, start.level, start.focus);
-      return new Friend(new Chain(pool, letter === null ? [] : [letter]), builtIns).suggest(typed);
+      return new Friend(new Chain(pool, letter === null ? [] : [letter])).suggest(typed);
     });
     return choices.find((choice) => !played.has(choice));
   };

@@ -3,8 +3,7 @@ import { MAX_NAME_CHARACTERS } from '../core/limits.js';
 import { countOf, formatNumber, percent, truncate } from '../core/text.js';
 import { partsOf } from '../core/word.js';
 import { NO_NAME } from '../transcript/records.js';
-import type { BuiltIns } from '../words/built-ins.js';
-import { childWordsOf } from '../words/child-words.js';
+import { isShowable } from '../words/child-words.js';
 import { lettersOf, spellingOf } from '../words/written.js';
 import {
   type Figure,
@@ -35,7 +34,7 @@ export const HIDDEN_MEANS = `${HIDDEN} stands for typing that was not one word, 
 export type ShowTyped = (typed: string, meant?: string) => string;
 
 /** The words of these players' lists were chosen by a teacher. So they and their parts are shown, unless they are blocked. */
-export function typedTextFor(players: readonly PlayerProgress[], builtIns: BuiltIns): ShowTyped {
+export function typedTextFor(players: readonly PlayerProgress[]): ShowTyped {
   const words = players.flatMap(({ lists }) => lists.flatMap((list) => list.words));
   const chosen = new Set(
     [...new Set(words.map(({ word }) => word))].flatMap((word) => partsOf(lettersOf(word), 1)),
@@ -44,7 +43,7 @@ export function typedTextFor(players: readonly PlayerProgress[], builtIns: Built
     // Two words are shown only as a try at a word that has two parts.
     const parts = /[ -]/.test(meant) ? spellingOf(typed).split(/[ -]/) : [spellingOf(typed)];
     const texts = [parts.join(''), ...parts.filter((part) => part !== '')];
-    return texts.every((text) => childWordsOf(builtIns).isShowable(text, chosen)) ? typed : HIDDEN;
+    return texts.every((text) => isShowable(text, chosen)) ? typed : HIDDEN;
   };
 }
 

@@ -3,12 +3,13 @@ import { MAX_WORD_LETTERS } from '../core/limits.js';
 import { quote } from '../core/text.js';
 import { isLetters, type Level, LEVELS } from '../core/word.js';
 import { unlessRefused, withFile } from '../node/files.js';
-import { type Host, type Io, isFullTerminal, isInteractive, type Output } from '../node/io.js';
+import { type Host, type Io, isFullTerminal, isInteractive } from '../node/io.js';
 import { isStop, type Stop } from '../transcript/play.js';
-import { withoutKeySequences } from './key-decoder.js';
+import { type InputEvent, isKey, withoutKeySequences } from './key-decoder.js';
+import { QUIET, withKeyboard } from './keyboard.js';
 import { EditingLineReader, type LineReader, StreamLineReader } from './line-reader.js';
 
-/** Asks a person for lines, at a terminal or through a pipe. One serves a whole command. */
+/** Asks a person for lines and keys, at a terminal or through a pipe. One serves a whole command. */
 export class Prompter {
   /** Whether input has ended. A terminal could be read again after Ctrl-D, but is not. */
   hasEnded = false;
@@ -42,15 +43,72 @@ export class Prompter {
     });
   }
 
+  /** Asks again after a wrong answer. Undefined at the end of input. */
+  async askForLevel(prompt: string): Promise<Level | undefined> {
+    for (;;) {
+      const answer = await this.askForChoice(prompt);
+      const level = LEVELS.find((known) => String(known) === answer);
+      if (answer === undefined || level !== undefined) return level;
+      this.io.out.line(`There is no level ${quote(answer)}. Please type 1 or 2.`);
+    }
+  }
+
+  /** Shows each page, and waits for a key after it. `q` stops. */
+  async showPages(pages: readonly (readonly string[])[]): Promise<void> {
+    const { out, signal } = this.io;
+    await this.withKeys(async (nextKey) => {
+      for (const page of pages) {
+        out.write([...page, PAUSE].join('\n'));
+        const key = await nextKey();
+        out.line();
+        if (isStop(key) || (key.kind === 'character' && /q/i.test(key.character))) return;
+      }
+    });
+    signal.throwIfAborted();
+  }
+
+  /** Waits for Enter or Space, or with `takesAnyKey` for any key. Gives a `Stop` if the input ends first. */
+  waitForKey(takesAnyKey = false): Promise<Stop | undefined> {
+    return this.withKeys(async (nextKey) => {
+      for (;;) {
+        const key = await nextKey();
+        if (isStop(key)) return key;
+        const isSpace = key.kind === 'character' && key.character === ' ';
+        if (takesAnyKey || isSpace || isKey(key, 'enter')) return undefined;
+      }
+    });
+  }
+
+  /** Outside a game: leaves the screen as it is until a key is pressed. */
+  async pause(invitation: string, takesAnyKey?: boolean): Promise<void> {
+    if (!isInteractive(this.io.host) || this.hasEnded) return;
+    this.io.out.lines(['', invitation]);
+    await this.waitForKey(takesAnyKey);
+    this.io.signal.throwIfAborted();
+  }
+
   /** Gives the terminal back, for whatever reads it next. */
   release(): Promise<void> {
     return this.reader.release();
   }
 
-  /** Like `release`, before single keys are read. Keys typed ahead are dropped, so that they do not start the next word. */
-  releaseToKeys(): Promise<void> {
+  /** Keys that came before, or in a burst with the last, are dropped, so that they do not start the next word. */
+  private async withKeys<T>(
+    work: (nextKey: () => Promise<InputEvent | Stop>) => Promise<T>,
+  ): Promise<T> {
     this.reader.forget?.();
-    return this.release();
+    await this.release();
+    return withKeyboard(this.io, async (keyboard) => {
+      const result = await work(async () => {
+        let key;
+        while ((key = await keyboard.take(Infinity)) === undefined || isKey(key, 'ctrl-z'))
+          await keyboard.suspend();
+        this.hasEnded ||= isStop(key);
+        return key;
+      });
+      if (!this.hasEnded) await keyboard.awaitQuiet(QUIET.beforePrompt);
+      return result;
+    });
   }
 
   private async untilAnswered(ask: () => Promise<string | undefined>): Promise<string | undefined> {
@@ -93,22 +151,9 @@ async function askBlocking(prompt: string): Promise<string | undefined> {
   return typed.endsWith(END_OF_INPUT) ? undefined : withoutKeySequences(typed).trim();
 }
 
+export const PAUSE = 'press a key to continue ...';
 export const WORD_PROMPT = 'Enter the word: ';
 export const LEVEL_PROMPT = 'Difficulty level: ';
-
-/** Asks again after a wrong answer. Undefined at the end of input. */
-export async function askLevel(
-  prompt: string,
-  prompter: Prompter,
-  out: Output,
-): Promise<Level | undefined> {
-  for (;;) {
-    const answer = await prompter.askForChoice(prompt);
-    const level = LEVELS.find((known) => String(known) === answer);
-    if (answer === undefined || level !== undefined) return level;
-    out.line(`There is no level ${quote(answer)}. Please type 1 or 2.`);
-  }
-}
 
 /** Why a dictionary cannot hold this normalised text. */
 export function explainNonWord(text: string): string {

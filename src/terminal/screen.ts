@@ -1,4 +1,4 @@
-import type { Io } from '../node/io.js';
+import { type Io, isFullTerminal, isInteractive } from '../node/io.js';
 import { ALTERNATE_SCREEN, Keyboard, suspend } from './keyboard.js';
 
 export interface Size {
@@ -75,4 +75,31 @@ export class Screen {
 
   /** A stop signal from outside is meant for this process alone, and not for its whole job. */
   private readonly stopAlone = (): void => void this.suspend(this.io.host.pid);
+}
+
+/** This erases from the top down. Some terminals would move a screen that is erased whole into their scrollback. */
+const ERASE_ALL = '\x1b[H\x1b[J';
+const BLANK_LINES_TO_COVER = 100;
+
+/**
+ * Runs a game whose words must be covered. The alternate screen cannot be scrolled back, and leaves the user's
+ * own as it was. A signal is caught throughout, so that the terminal is always given back.
+ */
+export async function onAlternateScreen(io: Io, work: () => Promise<void>): Promise<void> {
+  if (!isFullTerminal(io.host)) return work();
+  io.out.write(ALTERNATE_SCREEN.on);
+  io.alternateScreen = '';
+  await io.catchingSignals(work).finally(() => {
+    io.alternateScreen = undefined;
+    io.out.write(ALTERNATE_SCREEN.off);
+    for (const notice of io.erasedNotices) io.notify(notice);
+  });
+}
+
+/** Shows these lines and nothing else. A terminal that cannot erase is filled with blank lines first. */
+export function showAlone(lines: readonly string[], io: Io): void {
+  const blank = isInteractive(io.host) ? '\n'.repeat(BLANK_LINES_TO_COVER) : '';
+  const text = lines.map((line) => `${line}\n`).join('');
+  if (io.alternateScreen !== undefined) io.alternateScreen = ERASE_ALL + text;
+  io.out.write(io.alternateScreen ?? blank + text);
 }

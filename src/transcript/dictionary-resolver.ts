@@ -1,7 +1,7 @@
 import { lazy, RecentCache } from '../core/cache.js';
 import { MAX_DICTIONARY_WORDS } from '../core/limits.js';
 import { quote } from '../core/text.js';
-import { BUILT_INS, ENGLISH_1, type BuiltIns } from '../words/built-ins.js';
+import { BUILT_INS, ENGLISH_1, loadBuiltIn } from '../words/built-ins.js';
 import {
   applyChanges,
   type DictionaryDescription,
@@ -33,19 +33,13 @@ interface Hashed {
  * a thousand lists that have a word or two of their own, and fewer of those that have many.
  */
 const KEPT = { capacity: 1024, keyCharactersEach: 32, mostEach: 16 };
-/** Hashing is the slow part of a rebuild, and a hash is small, so many more of those are kept. */
-const HASHES_KEPT_CHARACTERS = 16_000_000;
 /** Copies are kept by their size, so that games may take turns among many lists of a usual length. */
 const COPIES = { wordsKept: 4 * MAX_DICTIONARY_WORDS, leastEach: 1000 };
 
 /** Finds the words that a recorded game was played with, and checks them against its hash. */
 export class DictionaryResolver {
-  private readonly rebuilt = new RecentCache<Dictionary>(KEPT.capacity, ({ length }) =>
+  private readonly rebuilt = new RecentCache<Hashed>(KEPT.capacity, ({ length }) =>
     Math.min(Math.ceil(length / KEPT.keyCharactersEach), KEPT.mostEach),
-  );
-  private readonly hashes = new RecentCache<string>(
-    HASHES_KEPT_CHARACTERS,
-    ({ length }) => length + 200,
   );
   private readonly copies = new RecentCache<Dictionary | undefined>(COPIES.wordsKept, (_, copy) =>
     Math.max(copy?.size ?? 0, COPIES.leastEach),
@@ -53,14 +47,11 @@ export class DictionaryResolver {
   private readonly given: (() => Hashed)[] | undefined;
 
   /** A game fits the list `given` if it used that alone, or added to `english`. */
-  constructor(
-    private readonly builtIns: BuiltIns,
-    private readonly supply: ListSupply = {},
-  ) {
+  constructor(private readonly supply: ListSupply = {}) {
     const { given } = supply;
     this.given = given && [
-      lazy(() => this.hashed(given)),
-      lazy(() => this.hashed(builtIns.load(ENGLISH_1).extendedBy(given))),
+      lazy(() => hashed(given)),
+      lazy(() => hashed(loadBuiltIn(ENGLISH_1).extendedBy(given))),
     ];
   }
 
@@ -87,30 +78,24 @@ export class DictionaryResolver {
     });
   }
 
-  private hashed(dictionary: Dictionary): Hashed {
-    const { builtIns } = this;
-    const sha256 = builtIns.builtInOf(dictionary)?.sha256 ?? hashDictionary(dictionary, builtIns);
-    return { dictionary, sha256 };
-  }
-
   private copyOf(sha256: string): Hashed | undefined {
     const dictionary = this.copies.get(sha256, () => this.supply.findCopy?.(sha256));
     return dictionary && { dictionary, sha256 };
   }
 
   private rebuild(description: DictionaryDescription): Hashed | undefined {
-    const { builtIns } = this;
     const builtIn = BUILT_INS.find(({ id }) => id === description.base);
     if (isHashOnly(description) || builtIn?.id !== description.base) return undefined;
-    const base = builtIn && builtIns.load(builtIn);
-    if (builtIn && base && !hasChanges(description)) {
-      return { dictionary: base, sha256: builtIn.sha256 };
-    }
+    const base = builtIn && loadBuiltIn(builtIn);
+    if (builtIn && base && !hasChanges(description)) return hashed(base);
     const { add, remove } = description;
     const key = [description.base, add?.[1], add?.[2], remove].join(';');
-    const dictionary = this.rebuilt.get(key, () => applyChanges(base, description));
-    return { dictionary, sha256: this.hashes.get(key, () => hashDictionary(dictionary, builtIns)) };
+    return this.rebuilt.get(key, () => hashed(applyChanges(base, description)));
   }
+}
+
+function hashed(dictionary: Dictionary): Hashed {
+  return { dictionary, sha256: hashDictionary(dictionary) };
 }
 
 function fitting(

@@ -1,6 +1,5 @@
 import { isJsonObject, type JsonObject, shallow } from '../core/json-lines.js';
 import { truncate } from '../core/text.js';
-import type { BuiltIns } from '../words/built-ins.js';
 import type { DescribedDictionary } from '../words/description.js';
 import type { Dictionary } from '../words/dictionary.js';
 import type { RecordedGame, Stop } from './play.js';
@@ -13,7 +12,7 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   readonly records: RecordSchemas<T>;
   /** Whether its usual words are `english` plus the user's own. */
   readonly addsToEnglish: boolean;
-  replay(start: StartRecord<T>, words: DescribedDictionary, builtIns: BuiltIns): Replay<T>;
+  replay(start: StartRecord<T>, words: DescribedDictionary): Replay<T>;
 }
 
 /** A recorded game, set up again. It takes from the records what the players chose, and none of the results. */

@@ -104,6 +104,8 @@ export interface GameTypes {
   readonly move: { readonly action: string };
   /** What came of a move. */
   readonly outcome: {
+    /** Left out in a game for one. */
+    readonly player?: Player;
     readonly action: string;
     readonly word?: string | undefined;
     readonly faults: readonly string[];

@@ -27,7 +27,6 @@ import type { LineWord } from '../games/lineword/rules/records.js';
 import { LINEWORD } from '../games/lineword/rules/replay.js';
 import type { WordLink } from '../games/wordlink/rules/records.js';
 import { WORDLINK } from '../games/wordlink/rules/replay.js';
-import type { BuiltIns } from '../words/built-ins.js';
 import { DictionaryResolver, type ListSupply } from './dictionary-resolver.js';
 import {
   type GameKind,
@@ -105,11 +104,8 @@ export function absentGame(source: string, message = 'it holds no game', line = 
 export class Replayer {
   readonly dictionaries: DictionaryResolver;
 
-  constructor(
-    readonly builtIns: BuiltIns,
-    lists?: ListSupply,
-  ) {
-    this.dictionaries = new DictionaryResolver(builtIns, lists);
+  constructor(lists?: ListSupply) {
+    this.dictionaries = new DictionaryResolver(lists);
   }
 
   replay({ source, line, start, end, lines }: StoredGame): Verdict {
@@ -162,7 +158,7 @@ class GameCheck<T extends GameTypes> {
   constructor(
     private readonly kind: GameKind<T>,
     record: JsonObject,
-    { dictionaries, builtIns }: Replayer,
+    { dictionaries }: Replayer,
   ) {
     if (!hasRealDate(record)) {
       const message = '"date" must be a day as YYYY-MM-DD';
@@ -171,7 +167,7 @@ class GameCheck<T extends GameTypes> {
     const start = validated(record, kind.records.start);
     const dictionary = dictionaries.resolve(start.dictionary, kind.addsToEnglish);
     try {
-      this.replay = kind.replay(start, { dictionary, description: start.dictionary }, builtIns);
+      this.replay = kind.replay(start, { dictionary, description: start.dictionary });
     } catch (error) {
       if (!(error instanceof WordGamesError)) throw error;
       throw new Rejection('mismatch', `no game can start so: ${error.message}`);

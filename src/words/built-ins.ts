@@ -1,4 +1,5 @@
-import { Unchanging } from '../core/cache.js';
+import { readData } from '#data';
+import { cachedOn, lazy } from '../core/cache.js';
 import { Dictionary } from './dictionary.js';
 import { packCanonical } from './packed-words.js';
 
@@ -37,44 +38,22 @@ export function findBuiltIn(name: string): BuiltIn | undefined {
   return BUILT_INS.findLast(({ id }) => id === name || id.startsWith(`${name}@`));
 }
 
-/** The words that ship with the program. Each file is read when it is first needed. */
-export class BuiltIns extends Unchanging {
-  private readonly dictionaries = new Map<BuiltIn, Dictionary>();
+/** Each list is read when it is first needed, and is the same object from then on. */
+export const loadBuiltIn = cachedOn(
+  ({ id }: BuiltIn) => new Dictionary(packCanonical(readData(`${id}.txt`))),
+);
 
-  /** The command and the library each have their own way to read a file of data/, and to hash text. */
-  constructor(
-    private readonly read: (file: string) => Uint8Array,
-    readonly sha256: (text: string) => string,
-  ) {
-    super();
-  }
-
-  load(builtIn: BuiltIn): Dictionary {
-    const dictionary =
-      this.dictionaries.get(builtIn) ??
-      new Dictionary(packCanonical(this.read(`${builtIn.id}.txt`)));
-    this.dictionaries.set(builtIn, dictionary);
-    return dictionary;
-  }
-
-  /** Undefined unless this is the very dictionary that `load` gave. */
-  builtInOf(dictionary: Dictionary): BuiltIn | undefined {
-    return BUILT_INS.find((builtIn) => this.dictionaries.get(builtIn) === dictionary);
-  }
-
-  lines(file: string): string[] {
-    return new TextDecoder().decode(this.read(file)).trimEnd().split('\n');
-  }
-
-  /** The slurs and obscenities that no built-in list holds. */
-  get blocklist(): ReadonlySet<string> {
-    return this.derived(readBlocklist);
-  }
+/** Undefined unless this is the very dictionary that `loadBuiltIn` gives. */
+export function builtInOf(dictionary: Dictionary): BuiltIn | undefined {
+  return BUILT_INS.find((one) => one.size === dictionary.size && loadBuiltIn(one) === dictionary);
 }
 
-function readBlocklist(builtIns: BuiltIns): ReadonlySet<string> {
-  return new Set(builtIns.lines('blocklist@1.txt'));
+export function dataLines(file: string): string[] {
+  return new TextDecoder().decode(readData(file)).trimEnd().split('\n');
 }
+
+/** The slurs and obscenities that no built-in list holds. */
+export const blocklist = lazy<ReadonlySet<string>>(() => new Set(dataLines('blocklist@1.txt')));
 
 /** The built-in lists that an unknown name may have meant, with their versions if it has one. */
 export function builtInNamesLike(name: string): string[] {

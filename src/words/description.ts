@@ -1,8 +1,10 @@
+import { sha256 } from '#data';
 import { itemAt } from '../core/arrays.js';
+import { cachedOn } from '../core/cache.js';
 import { MAX_WORD_LETTERS } from '../core/limits.js';
 import { arrayOf, type Infer, matching, object, type Schema, TEXT } from '../core/schema.js';
 import type { Level } from '../core/word.js';
-import { BUILT_INS, type BuiltIns } from './built-ins.js';
+import { BUILT_INS, builtInOf, loadBuiltIn } from './built-ins.js';
 import { type Change, Dictionary, formatCanonical } from './dictionary.js';
 
 export const MAX_RECORDED_CHANGES = 5000;
@@ -32,19 +34,17 @@ export interface DescribedDictionary {
   readonly description: DictionaryDescription;
 }
 
-export function describeDictionary(
-  dictionary: Dictionary,
-  builtIns: BuiltIns,
-): DescribedDictionary {
-  const builtIn = builtIns.builtInOf(dictionary);
+/** Describing a dictionary costs more than a game, so it is done once. */
+export const described = cachedOn((dictionary: Dictionary): DescribedDictionary => {
+  const builtIn = builtInOf(dictionary);
   const description = builtIn
     ? { base: builtIn.id, sha256: builtIn.sha256 }
-    : { ...fewestChanges(dictionary, builtIns), sha256: hashDictionary(dictionary, builtIns) };
+    : { ...fewestChanges(dictionary), sha256: hashDictionary(dictionary) };
   return { dictionary, description };
-}
+});
 
-export function hashDictionary(dictionary: Dictionary, builtIns: BuiltIns): string {
-  return builtIns.sha256(formatCanonical(dictionary));
+export function hashDictionary(dictionary: Dictionary): string {
+  return builtInOf(dictionary)?.sha256 ?? sha256(formatCanonical(dictionary));
 }
 
 export function isHashOnly({ base, add, sha256 }: DictionaryDescription): boolean {
@@ -72,16 +72,13 @@ export function applyChanges(
 }
 
 /** The shortest description of a dictionary. It is empty if every description is over the limit. */
-function fewestChanges(
-  dictionary: Dictionary,
-  builtIns: BuiltIns,
-): Omit<DictionaryDescription, 'sha256'> {
+function fewestChanges(dictionary: Dictionary): Omit<DictionaryDescription, 'sha256'> {
   let best: Omit<DictionaryDescription, 'sha256'> | undefined;
   let mostChanges = Math.min(dictionary.size, MAX_RECORDED_CHANGES);
   for (const builtIn of BUILT_INS) {
     // There are at least as many changes as the sizes differ by, so most lists need not be loaded.
     if (Math.abs(builtIn.size - dictionary.size) > mostChanges) continue;
-    const changes = changesBetween(builtIns.load(builtIn), dictionary);
+    const changes = changesBetween(loadBuiltIn(builtIn), dictionary);
     if (changes.length > mostChanges) continue;
     best = { base: builtIn.id, ...describeChanges(changes) };
     mostChanges = changes.length - 1;

@@ -1,5 +1,5 @@
 import { chunk } from '../core/arrays.js';
-import { Unchanging } from '../core/cache.js';
+import { cachedOn } from '../core/cache.js';
 import {
   ALPHABET_SIZE,
   type Entry,
@@ -28,7 +28,7 @@ export interface Variation {
  * It never changes, so no game or cache that holds one can go stale. A change gives a new
  * dictionary, which shares the lists of the letters that it leaves alone.
  */
-export class Dictionary extends Unchanging {
+export class Dictionary {
   readonly size: number;
   /** A letter's list is linked when it is first needed: most commands need few, or none. */
   private readonly data = new Array<ListOfNodes | undefined>(ALPHABET_SIZE);
@@ -37,7 +37,6 @@ export class Dictionary extends Unchanging {
     private readonly loaded: PackedWords,
     readonly variation?: Variation,
   ) {
-    super();
     this.size = loaded.size;
     for (const [word, level] of variation?.changes ?? []) {
       if (level === null) this.size--;
@@ -87,7 +86,7 @@ export class Dictionary extends Unchanging {
   }
 
   packed(): PackedWords {
-    return this.variation === undefined ? this.loaded : this.derived(repack);
+    return this.variation === undefined ? this.loaded : repack(this);
   }
 
   /** The last change to a word counts. Where nothing differs from the base, the base itself is given. */
@@ -138,9 +137,9 @@ export class Dictionary extends Unchanging {
   }
 }
 
-function repack(dictionary: Dictionary): PackedWords {
-  return Dictionary.fromEntries(dictionary.entries()).packed();
-}
+const repack = cachedOn((dictionary: Dictionary): PackedWords =>
+  Dictionary.fromEntries(dictionary.entries()).packed(),
+);
 
 function wordsAt(entries: readonly Entry[], level: Level): string[] {
   return entries.filter((entry) => entry.level === level).map(({ word }) => word);
@@ -166,7 +165,7 @@ export function formatCanonical(dictionary: Dictionary): string {
   if (dictionary.variation === undefined) return canonicalLines(dictionary).text;
   // A class may have hundreds of variations of one list, so its lines are made once and spliced.
   const { base, changes } = dictionary.variation;
-  const { text, starts } = base.derived(canonicalLines);
+  const { text, starts } = linesOfBase(base);
   const pieces: string[] = [];
   let next = 0;
   for (const [word, level] of changes) {
@@ -191,3 +190,5 @@ function canonicalLines(dictionary: Dictionary): { text: string; starts: Int32Ar
   });
   return { text: lines.join(''), starts };
 }
+
+const linesOfBase = cachedOn(canonicalLines);

@@ -1,7 +1,7 @@
 import { badList, type Notify } from '../core/errors.js';
 import { countOf } from '../core/text.js';
-import { type BuiltIns, ENGLISH_1 } from './built-ins.js';
-import { childWordsOf } from './child-words.js';
+import { ENGLISH_1, loadBuiltIn } from './built-ins.js';
+import { isSayable, rarityOf } from './child-words.js';
 import type { Dictionary } from './dictionary.js';
 import type { ListOptions } from './reader/columns.js';
 import { listWords, MOST_WORDS_SHOWN } from './reader/gather.js';
@@ -20,7 +20,6 @@ export function checkWeek(
   tables: readonly Table[],
   options: ListOptions,
   own: Dictionary,
-  builtIns: BuiltIns,
   notify: Notify,
 ): WeekList {
   const { source } = options;
@@ -36,19 +35,18 @@ export function checkWeek(
   );
   const withSentence = Object.keys(sentences);
   if (withSentence.length > 0) notify(`${source}: has a sentence for ${shown(withSentence)}`);
-  for (const notice of doubtSpellings(words, own, builtIns)) notify(notice);
+  for (const notice of doubtSpellings(words, own)) notify(notice);
   return { words, sentences };
 }
 
 /** A notice for each word that neither `english` nor the user's dictionary has. */
-function doubtSpellings(words: readonly string[], own: Dictionary, builtIns: BuiltIns): string[] {
-  const [known, childWords] = [builtIns.load(ENGLISH_1).extendedBy(own), childWordsOf(builtIns)];
+function doubtSpellings(words: readonly string[], own: Dictionary): string[] {
+  const known = loadBuiltIn(ENGLISH_1).extendedBy(own);
   const isKnown = (part: string): boolean =>
     TITLE_OR_CONTRACTION.test(part) || known.levelOf(lettersOf(part)) !== undefined;
   const unknown = words.filter((word) => !word.split(/[ -]/).every(isKnown));
   const candidates = unknown.length > 0 ? known.entries().map(({ word }) => word) : [];
-  const rarity = (word: string): number =>
-    childWords.isSayable(word) ? childWords.rarityOf(word, known) : Infinity;
+  const rarity = (word: string): number => (isSayable(word) ? rarityOf(word, known) : Infinity);
   const mend = (part: string): string => {
     const [likely = part] = isKnown(part) ? [] : suggest(lettersOf(part), candidates, { rarity });
     if (!/^[A-Z]/.test(part)) return likely;

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
 import { expect } from 'chai';
 import { isGroup } from '#src/cli/command';
-import { PROGRAM } from '#src/main';
 import { Random } from '#src/core/random';
+import { COMMANDS } from '#src/main';
 import { fromRoot, ROOT } from '../../scripts/paths.mjs';
 import { playClass } from '../../scripts/seeded-class.mjs';
 import { runShell } from '../support/binary.mjs';
@@ -84,7 +84,7 @@ describe('the docs', () => {
     });
   }
 
-  for (const path of commandsOf(PROGRAM.root)) {
+  for (const path of commandsOf(COMMANDS)) {
     it(`have examples that work in "${['wordgames', ...path].join(' ')} --help"`, async () => {
       needs('bash');
       furnish();
@@ -101,7 +101,7 @@ describe('the docs', () => {
   });
 
   it('list every command in the help of its group, within 80 columns', async () => {
-    for (const path of commandsOf(PROGRAM.root)) {
+    for (const path of commandsOf(COMMANDS)) {
       const { lines } = await wordgames([...path, '--help']);
       // An example stays on one line, whatever its length, so that it can be pasted.
       const examples = await helpExamples(path);

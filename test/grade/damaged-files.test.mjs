@@ -2,9 +2,8 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import { setUpLineWord } from '#src/games/lineword/rules/setup';
 import { lookBack } from '#src/games/lineword/view/personal-best';
-import { EMBEDDED } from '#src/library/built-ins';
-import { described } from '#src/library/dictionaries';
-import { KIDS_1 } from '#src/words/built-ins';
+import { KIDS_1, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 import { lineWord } from '../reports/games.mjs';
 import { check } from '../support/properties.mjs';
 import { linesOf, recordsOf, useSandbox, wordgames } from '../support/sandbox.mjs';
@@ -84,8 +83,7 @@ describe('a file of games that are joined, torn, respaced and reordered', () => 
   it('has the same games for replay, select, report and the personal best', async () => {
     const next = setUpLineWord(
       { seed: '1', seconds: 180, clock: 'real', name: 'Ann' },
-      described(EMBEDDED.load(KIDS_1)),
-      EMBEDDED,
+      described(loadBuiltIn(KIDS_1)),
     );
     const property = fc.asyncProperty(files, async ({ text, whole }) => {
       const scores = whole.filter(({ name }) => name === 'Ann').map(({ score }) => score);
@@ -96,7 +94,7 @@ describe('a file of games that are joined, torn, respaced and reordered', () => 
       expect(scoresIn(await gradesOf(selected.stdout))).to.eql(scores);
       const { records } = await wordgames('report - --json --name Ann', text);
       expect(records.at(-1)?.games ?? 0).to.equal(scores.length);
-      expect(lookBack(text, next, EMBEDDED).best).to.equal(
+      expect(lookBack(text, next).best).to.equal(
         scores.length === 0 ? undefined : Math.max(...scores),
       );
     });

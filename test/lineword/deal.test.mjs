@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { dealBoard } from '#src/games/lineword/rules/deal';
-import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { packageFiles } from '../../scripts/in-process.mjs';
+import { ENGLISH_1, KIDS_1, loadBuiltIn } from '#src/words/built-ins';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { linesOf, read } from '../support/sandbox.mjs';
 
@@ -22,8 +21,7 @@ function counterOf(words) {
 describe('deal 1', () => {
   it('gives 10,000 seeds 10,000 boards, which all meet its checks', () => {
     const ofLength = (builtIn, least) =>
-      packageFiles.builtIns
-        .load(builtIn)
+      loadBuiltIn(builtIn)
         .words(1)
         .filter(({ length }) => length >= least && length <= 5);
     const [familiarWords, kidsWords] = [
@@ -51,9 +49,7 @@ describe('deal 1', () => {
         !blocked.test([...board, ...columns].join())
       );
     };
-    const boards = Array.from({ length: 10_000 }, (_, seed) =>
-      dealBoard(packageFiles.builtIns, `${seed}`, seed % 3),
-    );
+    const boards = Array.from({ length: 10_000 }, (_, seed) => dealBoard(`${seed}`, seed % 3));
     expect(boards.filter((board) => !isGood(board))).to.eql([]);
     expect(new Set(boards.map(String)).size).to.equal(10_000);
   });

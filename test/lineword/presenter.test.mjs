@@ -3,9 +3,8 @@ import { lineWordMoveMaker, setUpLineWord } from '#src/games/lineword/rules/setu
 import { BoardPresenter } from '#src/games/lineword/view/board';
 import { viewEnding } from '#src/games/lineword/view/ending';
 import { lookBack } from '#src/games/lineword/view/personal-best';
-import { EMBEDDED } from '#src/library/built-ins';
-import { described } from '#src/library/dictionaries';
-import { ENGLISH_1 } from '#src/words/built-ins';
+import { ENGLISH_1, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 import { lineWord } from '../reports/games.mjs';
 import { drive } from '../support/presenting.mjs';
 
@@ -13,8 +12,7 @@ import { drive } from '../support/presenting.mjs';
 const setUp = (terms) =>
   setUpLineWord(
     { seed: '42', seconds: 180, clock: 'real', ...terms },
-    described(EMBEDDED.load(ENGLISH_1)),
-    EMBEDDED,
+    described(loadBuiltIn(ENGLISH_1)),
   );
 const letters = (text) => [...text].map((character) => ({ kind: 'letter', character }));
 const tile = (place) => ({ kind: 'tile', tile: place });
@@ -149,9 +147,6 @@ describe("the presenter of LineWord's end", () => {
   it("finds the player's best in the text of their saved games", () => {
     const saved = (moves, name) => lineWord(moves, { name }).replace('"script"', '"real"');
     const games = saved(['guts'], 'a') + saved(['gusty', 'guts'], 'b') + saved(['gusty'], 'A');
-    expect(['a', 'c'].map((name) => lookBack(games, setUp({ name }), EMBEDDED).best)).to.eql([
-      2,
-      undefined,
-    ]);
+    expect(['a', 'c'].map((name) => lookBack(games, setUp({ name })).best)).to.eql([2, undefined]);
   });
 });

@@ -3,11 +3,10 @@ import { availableParallelism } from 'node:os';
 import { expect } from 'chai';
 import { lineWordForProgram } from '#src/games/lineword/rules/for-programs';
 import { setUpLineWord } from '#src/games/lineword/rules/setup';
-import { EMBEDDED } from '#src/library/built-ins';
-import { described } from '#src/library/dictionaries';
-import { LINEWORD_BOTS, referee } from '#src/match/referee';
-import { KIDS_1 } from '#src/words/built-ins';
 import { startLineWord, startWordLink } from '#src/index';
+import { LINEWORD_BOTS, referee } from '#src/match/referee';
+import { KIDS_1, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 import { startBinary } from '../support/binary.mjs';
 import { bot, botProcesses, match, quitter, standingsOf } from '../support/bots.mjs';
 import { until } from '../support/until.mjs';
@@ -178,8 +177,7 @@ describe("a bot's author", () => {
     };
     const recorded = setUpLineWord(
       { seed: '42', seconds: null, clock: 'script' },
-      described(EMBEDDED.load(KIDS_1)),
-      EMBEDDED,
+      described(loadBuiltIn(KIDS_1)),
     );
     await referee(lineWordForProgram(recorded), LINEWORD_BOTS, [{ send() {}, nextLine }], {
       terms: { moveSeconds: 1 },

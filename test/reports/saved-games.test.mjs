@@ -7,8 +7,7 @@ import { MissedWords } from '#src/games/lineword/solver/missed-words';
 import { finderOf } from '#src/games/lineword/solver/word-finder';
 import { today } from '#src/node/clock';
 import { DictionaryResolver } from '#src/transcript/dictionary-resolver';
-import { ENGLISH_1, KIDS_1 } from '#src/words/built-ins';
-import { packageFiles } from '../../scripts/in-process.mjs';
+import { ENGLISH_1, KIDS_1, loadBuiltIn } from '#src/words/built-ins';
 import { check } from '../support/properties.mjs';
 import { BOARD, read, recordsOf, wordgames, write } from '../support/sandbox.mjs';
 import { KEYS, useTerminals } from '../support/terminal.mjs';
@@ -98,12 +97,10 @@ describe('games at a terminal', () => {
     });
 
     it('and games that take turns among many lists have each copy read once', () => {
-      const lists = new Map(
-        [...'abcdefghijkl'].map((letter) => [letter, packageFiles.builtIns.load(KIDS_1)]),
-      );
+      const lists = new Map([...'abcdefghijkl'].map((letter) => [letter, loadBuiltIn(KIDS_1)]));
       const asked = [];
       const findCopy = (sha256) => asked.push(sha256) && lists.get(sha256);
-      const resolver = new DictionaryResolver(packageFiles.builtIns, { findCopy });
+      const resolver = new DictionaryResolver({ findCopy });
       for (const sha256 of [...lists.keys(), ...lists.keys()]) resolver.resolve({ sha256 }, false);
       expect(asked).to.eql([...lists.keys()]);
     });
@@ -288,15 +285,14 @@ describe('games at a terminal', () => {
 });
 
 describe('missed words', () => {
-  const { builtIns } = packageFiles;
-  const [english, kids] = [builtIns.load(ENGLISH_1), builtIns.load(KIDS_1)];
+  const [english, kids] = [loadBuiltIn(ENGLISH_1), loadBuiltIn(KIDS_1)];
 
   it('can be spelled, were not found, and are long, familiar and varied', () => {
     check(
       fc.property(fc.nat(), (seed) => {
-        const letters = dealBoard(builtIns, `${seed}`, 0).join('');
+        const letters = dealBoard(`${seed}`, 0).join('');
         const missedBut = (found) =>
-          new MissedWords(english, new Set(found), `${seed}`, builtIns).selection(letters);
+          new MissedWords(english, new Set(found), `${seed}`).selection(letters);
         const found = missedBut([]);
         const missed = missedBut(found);
         expect(missed).to.have.length(8);
@@ -314,7 +310,7 @@ describe('missed words', () => {
   });
 
   it('are never unkind', () => {
-    const missed = new MissedWords(english, new Set(), '1', builtIns).selection('kills');
+    const missed = new MissedWords(english, new Set(), '1').selection('kills');
     expect(missed).to.include('skill').and.not.include('kill').and.not.include('kills');
   });
 
@@ -323,7 +319,7 @@ describe('missed words', () => {
       ['shit', 1],
       ['shits', 1],
     ]);
-    const missed = () => new MissedWords(own, new Set(), '1', builtIns);
+    const missed = () => new MissedWords(own, new Set(), '1');
     expect(missed().selection('shits'))
       .to.include('this')
       .and.not.include('shit')

@@ -4,10 +4,9 @@ import { parse } from 'csv-parse/sync';
 import { Random } from '#src/core/random';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { ChildGame } from '#src/games/wordlink/view/child-game';
-import { EMBEDDED } from '#src/library/built-ins';
-import { described } from '#src/library/dictionaries';
 import { step } from '#src/transcript/play';
-import { ENGLISH_1 } from '#src/words/built-ins';
+import { ENGLISH_1, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 import { jsonLines, useSandbox, write } from '../support/sandbox.mjs';
 import { report } from './games.mjs';
 
@@ -30,16 +29,11 @@ const SIGNS = { right: '✓', corrected: '~', copied: 'C', missed: '✗' };
 
 /** Plays one game by the view alone. Gives its transcript, and what the pupil did with each word. */
 function sit(name, date, list, random) {
-  const words = described(EMBEDDED.load(ENGLISH_1));
+  const words = described(loadBuiltIn(ENGLISH_1));
   const seed = `${random.below(1000)}`;
-  const plan = planSpelling(
-    { words: list, sentences: {}, results: [] },
-    { goal: 10, seed },
-    words,
-    EMBEDDED,
-  );
+  const plan = planSpelling({ words: list, sentences: {}, results: [] }, { goal: 10, seed }, words);
   const hasVoice = random.below(2) === 0;
-  const game = new ChildGame({ ...plan, name, date }, words, EMBEDDED, () => hasVoice);
+  const game = new ChildGame({ ...plan, name, date }, words, () => hasVoice);
   const [records, turns] = [[game.recorded.start], []];
   const type = (line) => {
     for (const record of step(game, game.act(line))) {

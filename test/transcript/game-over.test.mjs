@@ -1,16 +1,11 @@
 import { expect } from 'chai';
 import { setUpLineWord } from '#src/games/lineword/rules/setup';
 import { setUpWordLink } from '#src/games/wordlink/rules/setup';
-import { describeDictionary } from '#src/words/description';
+import { described } from '#src/words/description';
 import { Dictionary } from '#src/words/dictionary';
-import { packageFiles } from '../../scripts/in-process.mjs';
 
-const { builtIns } = packageFiles;
 const wordLink = (dictionary) =>
-  setUpWordLink(
-    { level: 1, retries: 0, opponent: 'input' },
-    describeDictionary(dictionary, builtIns),
-  );
+  setUpWordLink({ level: 1, retries: 0, opponent: 'input' }, described(dictionary));
 
 describe('a game, in any order of calls,', () => {
   const dictionary = Dictionary.fromLevels(['cat', 'gusty'], []);
@@ -26,8 +21,7 @@ describe('a game, in any order of calls,', () => {
   it('scores no word after a quit', () => {
     const recorded = setUpLineWord(
       { seed: '42', seconds: null, clock: 'script' },
-      describeDictionary(dictionary, builtIns),
-      builtIns,
+      described(dictionary),
     );
     recorded.play({ action: 'quit', at: 0 });
     expect(() => recorded.play({ action: 'word', text: 'gusty', at: 0 })).to.throw('over');

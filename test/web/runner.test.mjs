@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { instructionFor, offersIn, reactionTo } from '#src/games/wordlink/view/page-speech';
-import { EMBEDDED } from '#src/library/built-ins';
 import { NO_KEEPSAKES } from '#src/web/worker/keepsakes';
-import { childWordsOf } from '#src/words/child-words';
+import { pictureOf } from '#src/words/child-words';
 import { shareOf, wordsInPage } from '../../scripts/junior-figures.mjs';
 import { beginGame } from '../../scripts/page-games.mjs';
 import { runnerOf } from '../support/page.mjs';
@@ -180,7 +179,7 @@ describe("the games in the page's worker", () => {
 
   it('give the computer a picture for two words in three, and 300 words or more', () => {
     const said = wordsInPage(200);
-    expect(shareOf(said, (word) => childWordsOf(EMBEDDED).pictureOf(word))).to.be.at.least(2 / 3);
+    expect(shareOf(said, (word) => pictureOf(word))).to.be.at.least(2 / 3);
     expect(new Set(said).size).to.be.at.least(300);
   });
 

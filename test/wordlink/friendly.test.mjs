@@ -1,13 +1,11 @@
 import { expect } from 'chai';
 import { startWordLink } from '#src/index';
-import { childWordsOf } from '#src/words/child-words';
+import { familiarWords, isSayable, pictureOf } from '#src/words/child-words';
 import { playAsChild } from '../../scripts/child-model.mjs';
-import { packageFiles } from '../../scripts/in-process.mjs';
 import { drawFocus } from '../../scripts/child-model.mjs';
 import { shareOf, wordsTold } from '../../scripts/junior-figures.mjs';
 import { useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
-const words = childWordsOf(packageFiles.builtIns);
 const SEEDS = [1, 2, 3, 4, 5, 6];
 
 /** The different replies to `cat`, over several seeds. */
@@ -27,11 +25,11 @@ describe('the friendly opponent', () => {
   it('says familiar and varied words, many with a picture, and offers only what is fit to say', async () => {
     const { said, offered } = await wordsTold(40);
     expect(new Set(said).size).to.be.above(200);
-    expect(shareOf(said, (word) => words.familiarWords.has(word))).to.be.above(0.97);
-    expect(shareOf(said, (word) => words.pictureOf(word))).to.be.above(0.25);
+    expect(shareOf(said, (word) => familiarWords().has(word))).to.be.above(0.97);
+    expect(shareOf(said, pictureOf)).to.be.above(0.25);
     expect(shareOf(said, (word) => /[ijkquvxyz]$/.test(word))).to.be.below(0.02);
     expect(offered).to.have.length.above(100);
-    expect([...said, ...offered].filter((word) => !words.isSayable(word))).to.eql([]);
+    expect([...said, ...offered].filter((word) => !isSayable(word))).to.eql([]);
   });
 
   it('leads to a focus word in most turns', async () => {

@@ -3,19 +3,18 @@ import { JUNIOR_DEFAULTS } from '#src/games/wordlink/computer/junior';
 import { ChildGame } from '#src/games/wordlink/view/child-game';
 import { instructionFor, nudgeFor, reactionTo } from '#src/games/wordlink/view/page-speech';
 import { keyToPress, withKey } from '#src/games/wordlink/view/typing';
-import { EMBEDDED } from '#src/library/built-ins';
-import { described } from '#src/library/dictionaries';
-import { childWordsOf } from '#src/words/child-words';
+import { pictureOf } from '#src/words/child-words';
+import { described } from '#src/words/description';
 import { Dictionary } from '#src/words/dictionary';
 import { drive } from '../support/presenting.mjs';
 
 /** The computer answers `cat` with `tree`, and `egg` with `goat`. */
 const WORDS = described(Dictionary.fromLevels(['cat', 'tree', 'egg', 'goat'], []));
-const card = (word) => ({ word, picture: childWordsOf(EMBEDDED).pictureOf(word) });
+const card = (word) => ({ word, picture: pictureOf(word) });
 
 /** Gives a function that sends lines to a new game, and gives its view. */
 function open(terms, canHear = () => true) {
-  const game = new ChildGame({ ...JUNIOR_DEFAULTS, seed: '1', ...terms }, WORDS, EMBEDDED, canHear);
+  const game = new ChildGame({ ...JUNIOR_DEFAULTS, seed: '1', ...terms }, WORDS, canHear);
   const act = drive(game, game);
   return (...lines) => {
     act(...lines);

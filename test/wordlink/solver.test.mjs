@@ -6,7 +6,6 @@ import { Chain, WordPool } from '#src/games/wordlink/rules/chain';
 import { Adviser } from '#src/games/wordlink/solver/adviser';
 import { Dictionary } from '#src/words/dictionary';
 import { fromRoot } from '../../scripts/paths.mjs';
-import { packageFiles } from '../../scripts/in-process.mjs';
 import { runBinary } from '../support/binary.mjs';
 import { wordLinkOracle } from '../support/naive.mjs';
 import { check, wordOf } from '../support/properties.mjs';
@@ -142,7 +141,7 @@ describe('the WordLink solver', () => {
           const good = oracle.wins(chain.words)
             ? oracle.winning(chain.words)
             : oracle.playable(chain.words);
-          expect(good).to.include.members([perfect(), chooseHint(view, packageFiles.builtIns)]);
+          expect(good).to.include.members([perfect(), chooseHint(view)]);
         }
       }),
       1000,

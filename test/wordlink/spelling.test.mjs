@@ -2,10 +2,9 @@ import Ajv from 'ajv';
 import { expect } from 'chai';
 import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { markLetters } from '#src/games/wordlink/view/child-view';
-import { EMBEDDED } from '#src/library/built-ins';
-import { described } from '#src/library/dictionaries';
-import { ENGLISH_1 } from '#src/words/built-ins';
-import { childWordsOf } from '#src/words/child-words';
+import { ENGLISH_1, loadBuiltIn } from '#src/words/built-ins';
+import { familiarWords, soundsLikeAnother } from '#src/words/child-words';
+import { described } from '#src/words/description';
 import { spellingPlans } from '../../scripts/junior-figures.mjs';
 import { jsonLines, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 import { spell } from '../support/spelling.mjs';
@@ -175,22 +174,15 @@ describe('wordlink junior --spell', () => {
 });
 
 describe('the plan of a spelling game', () => {
-  const words = described(EMBEDDED.load(ENGLISH_1));
+  const words = described(loadBuiltIn(ENGLISH_1));
   const plan = (list, earlier, goal, seed) =>
-    planSpelling(
-      { words: list, results: Object.entries(earlier) },
-      { goal, seed },
-      words,
-      EMBEDDED,
-    );
+    planSpelling({ words: list, results: Object.entries(earlier) }, { goal, seed }, words);
 
   it('starts at most one new chain on average, and links by familiar words that give none away', () => {
     const plans = spellingPlans(200);
     const links = plans.flatMap((each) => each.links);
     expect(links.filter((link) => link === null).length / plans.length).to.be.at.most(1);
-    expect(links.filter((link) => link && !childWordsOf(EMBEDDED).familiarWords.has(link))).to.eql(
-      [],
-    );
+    expect(links.filter((link) => link && !familiarWords().has(link))).to.eql([]);
     const overlaps = (word, link) =>
       link && word.length > 2 && (link.includes(word) || word.includes(link));
     expect(
@@ -210,7 +202,7 @@ describe('the plan of a spelling game', () => {
 });
 
 describe('a word that sounds like another', () => {
-  const sounds = (word) => childWordsOf(EMBEDDED).soundsLikeAnother(word);
+  const sounds = (word) => soundsLikeAnother(word);
 
   it('may do so only where no final r is said, or by its apostrophe', () => {
     const words = "saw sore father farther paw pour sauce source it's its they're dog's Mr I";

@@ -1,15 +1,14 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { WordGamesError } from '#src/core/errors';
-import { KIDS_1 } from '#src/words/built-ins';
-import { packageFiles } from '../../scripts/in-process.mjs';
+import { KIDS_1, loadBuiltIn } from '#src/words/built-ins';
 import { check } from '../support/properties.mjs';
 import { docx, inlineRows, listed, paragraph, run, wordTable, xlsx } from './office-files.mjs';
 import { inRowsOf, lines, readFrom, wordsOf } from './reading.mjs';
 
 const RUNS = 100;
 
-const KIDS = packageFiles.builtIns.load(KIDS_1).words(1);
+const KIDS = loadBuiltIn(KIDS_1).words(1);
 const word = fc.nat(KIDS.length - 1).map((index) => KIDS[index]);
 const phrase = fc
   .tuple(fc.constantFrom('a', 'the', 'to'), word, fc.constantFrom(' of ', ', ', ' and '), word)

@@ -1,8 +1,7 @@
 import { cpSync } from 'node:fs';
 import { expect } from 'chai';
-import { PROGRAM } from '#src/main';
-import { KIDS_1 } from '#src/words/built-ins';
-import { packageFiles } from '../../scripts/in-process.mjs';
+import { COMMANDS } from '#src/main';
+import { blocklist, KIDS_1, loadBuiltIn } from '#src/words/built-ins';
 import { runShell } from '../support/binary.mjs';
 import { fixture, read, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
@@ -19,7 +18,7 @@ describe('the commands that read a list', () => {
   });
 
   it('import keeps the words of the blocklist, and counts them without showing which', async () => {
-    const [blocked] = packageFiles.builtIns.blocklist;
+    const [blocked] = blocklist();
     const { lines } = await wordgames('dict import - --dict mine.txt', ['cat', blocked]);
     expect(lines[2]).to.equal('Kept 1 word that is on the blocklist of slurs and obscenities.');
     expect(read('mine.txt')).to.include(blocked);
@@ -63,7 +62,7 @@ describe('the commands that read a list', () => {
 
   it('--all and --column go wherever --dict does', () => {
     const commandsIn = (node) => (node.members ? node.members.flatMap(commandsIn) : [node]);
-    const readers = commandsIn(PROGRAM.root).filter(({ options }) => options.dict);
+    const readers = commandsIn(COMMANDS).filter(({ options }) => options.dict);
     expect(readers.length).to.be.above(10);
     for (const { name, options } of readers) expect(options, name).to.include.keys('all', 'column');
   });
@@ -110,7 +109,7 @@ describe('the commands that read a list', () => {
   });
 
   it('--focus shows up to 30 words in full', async () => {
-    const words = packageFiles.builtIns.load(KIDS_1).words(1);
+    const words = loadBuiltIn(KIDS_1).words(1);
     const shownOf = async (count) => {
       write('week.txt', words.slice(0, count).join(', '));
       return (await wordgames('wordlink junior --json --focus week.txt')).stderr;

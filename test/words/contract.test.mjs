@@ -3,15 +3,14 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { WordGamesError } from '#src/core/errors';
-import { KIDS_1 } from '#src/words/built-ins';
+import { KIDS_1, loadBuiltIn } from '#src/words/built-ins';
 import { readList } from '#src/words/reader/read-list';
-import { packageFiles } from '../../scripts/in-process.mjs';
 import { check } from '../support/properties.mjs';
 import { fixture, read } from '../support/sandbox.mjs';
 import { docx, inlineRows, line, listed, wordTable, xlsx } from './office-files.mjs';
 import { capital, inRowsOf, lines, readAll, readFrom, wordsIn } from './reading.mjs';
 
-const KIDS = packageFiles.builtIns.load(KIDS_1);
+const KIDS = loadBuiltIn(KIDS_1);
 const oneOf = (words) => fc.noBias(fc.nat(words.length - 1)).map((index) => words[index]);
 const listOf = (word) => fc.uniqueArray(word, { minLength: 4, maxLength: 24, size: 'max' });
 

@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { expect } from 'chai';
 import { DictionaryResolver } from '#src/transcript/dictionary-resolver';
-import { BuiltIns } from '#src/words/built-ins';
-import { fromRoot } from '../../scripts/paths.mjs';
+import { findBuiltIn, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 import { BOARD, useSandbox, wordgames, write } from '../support/sandbox.mjs';
 
 const statusOf = async ({ stdout }, options = '') =>
@@ -103,17 +102,15 @@ describe('the dictionary in a transcript', () => {
     });
   });
 
-  it('is hashed once for each of a class of dictionaries, however their games are mixed', () => {
-    let hashes = 0;
-    const read = (file) => readFileSync(fromRoot('data', file));
-    const resolver = new DictionaryResolver(new BuiltIns(read, () => `${hashes++}`));
-    const words = madeUpWords(1500).split('\n');
-    for (const round of [1, 2]) {
-      words.forEach((word, index) => {
-        const description = { base: 'classic@1', add: { 1: [word] }, sha256: `${index}` };
-        expect(resolver.resolve(description, false).levelOf(word), `round ${round}`).to.equal(1);
-      });
-    }
-    expect(hashes).to.equal(1500);
+  it('is rebuilt once for each of a class of dictionaries, however their games are mixed', () => {
+    const resolver = new DictionaryResolver();
+    const descriptions = madeUpWords(500)
+      .split('\n')
+      .map(
+        (word) => described(loadBuiltIn(findBuiltIn('classic')).changed([[word, 1]])).description,
+      );
+    const resolveAll = () =>
+      descriptions.map((description) => resolver.resolve(description, false));
+    expect(new Set([...resolveAll(), ...resolveAll()]).size).to.equal(500);
   });
 });

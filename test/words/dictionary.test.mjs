@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { BUILT_INS, findBuiltIn } from '#src/words/built-ins';
+import { BUILT_INS, findBuiltIn, loadBuiltIn } from '#src/words/built-ins';
 import { Dictionary, formatCanonical } from '#src/words/dictionary';
 import { ListOfNodes } from '#src/words/list-of-nodes';
-import { packageFiles } from '../../scripts/in-process.mjs';
 import { fromRoot } from '../../scripts/paths.mjs';
 import { check, plainEntries, wordOf } from '../support/properties.mjs';
 import { read } from '../support/sandbox.mjs';
@@ -85,7 +84,7 @@ describe('the built-in lists', () => {
 
   it('have the size and the hash that the catalogue gives', () => {
     for (const builtIn of BUILT_INS) {
-      const dictionary = packageFiles.builtIns.load(builtIn);
+      const dictionary = loadBuiltIn(builtIn);
       expect({
         size: dictionary.size,
         sha256: sha256(formatCanonical(dictionary)),

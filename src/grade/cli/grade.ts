@@ -1,18 +1,12 @@
 import type { Args } from '../../cli/args.js';
-import { type Command, EXIT } from '../../cli/command.js';
+import { type Command, EXIT, OUTPUT_OPTION, PATHS, REVIEW_DICT_OPTION } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
-import { OUTPUT_OPTION, type Results } from '../../cli/results.js';
+import type { Results } from '../../cli/results.js';
 import { badOption } from '../../core/errors.js';
 import { FirstFew, formatNumber, quote } from '../../core/text.js';
-import { formatStandings, STANDINGS_FORMATS } from '../../match/standings-table.js';
-import { Standings } from '../../match/standings.js';
-import {
-  GameReader,
-  PATHS,
-  readPaths,
-  refuseAbsence,
-  REVIEW_DICT_OPTION,
-} from '../../transcript/cli/read-games.js';
+import { formatStandings, Standings, STANDINGS_FORMATS } from '../../match/standings.js';
+import { packageVersion } from '../../package-files.js';
+import { GameReader, refuseAbsence } from '../../transcript/cli/read-games.js';
 import { type Printer, Tally } from '../../transcript/printer.js';
 import { absentGame, type Verdict } from '../../transcript/replay.js';
 import { describeProblem, placeOf } from '../../transcript/text.js';
@@ -75,13 +69,13 @@ export const gradeCommand: Command = {
     ...REVIEW_DICT_OPTION,
   },
 
-  async run(args, context) {
-    const { io } = context;
+  async run(context) {
+    const { args, io } = context;
     const isRanking = args.has('standings');
     if (args.has('seeds') && !isRanking) throw badOption('--seeds goes with --standings.');
     const given = readGradeTerms(args);
     const formats = isRanking ? STANDINGS_FORMATS : (['json', 'csv', 'junit'] as const);
-    const reader = new GameReader(readPaths(args, context), args, context, formats);
+    const reader = new GameReader(context, formats);
     const { results, replayer } = reader;
     const likePath = args.text('like');
     const like = likePath === undefined ? undefined : new Reference();
@@ -130,13 +124,13 @@ function printingGrader(
   terms: GradeTerms,
   args: Args,
   results: Results,
-  { paint, files }: Context,
+  { paint }: Context,
 ): Grader {
   const tally = new Tally();
   const choosePrinter = (): Printer<Grade> => {
     if (results.format === 'csv') return gradeCsv();
     if (results.format === 'junit') return gradeJunit();
-    if (results.format === 'json') return gradeJson(files.version);
+    if (results.format === 'json') return gradeJson(packageVersion());
     const totals = new GradeTotals(terms.require.length > 0 || terms.like !== undefined);
     if (args.has('moves')) return gradeMovesText(totals, paint);
     return terms.name === undefined

@@ -1,14 +1,6 @@
-import { type Command, EXIT } from '../../cli/command.js';
-import { OUTPUT_OPTION } from '../../cli/results.js';
+import { type Command, EXIT, OUTPUT_OPTION, PATHS, SPARE_DICT_OPTION } from '../../cli/command.js';
 import { escapeControls } from '../../core/text.js';
-import {
-  GameReader,
-  PATHS,
-  readPaths,
-  refuseAbsence,
-  SPARE_DICT_OPTION,
-  spareLists,
-} from '../../transcript/cli/read-games.js';
+import { GameReader, refuseAbsence, spareLists } from '../../transcript/cli/read-games.js';
 import { NO_TRANSCRIPTS } from '../../transcript/cli/sources.js';
 import { ownLines, type StoredGame } from '../../transcript/splitter.js';
 import { readGradeTerms } from '../grade.js';
@@ -39,16 +31,10 @@ export const selectCommand: Command = {
     ...SPARE_DICT_OPTION,
   },
 
-  async run(args, context) {
-    const { io } = context;
+  async run(context) {
+    const { args, io } = context;
     const terms = readGradeTerms(args);
-    const reader = new GameReader(
-      readPaths(args, context),
-      args,
-      context,
-      ['json'],
-      spareLists(context),
-    );
+    const reader = new GameReader(context, ['json'], spareLists(context));
     const { results } = reader;
     const selection = new Selection(terms, reader.replayer, false);
     // A damaged line may hold escape sequences, which a terminal would obey.

@@ -98,12 +98,16 @@ export class BotProcess implements Bot {
     return `left with exit code ${exitCode}${meaning}`;
   }
 
-  /** The last few lines of its stderr that are not blank. */
+  /** The last lines of its stderr, less the frames of a stack, and less what Node prints after the error that ended it. */
   get lastErrorLines(): string[] {
-    return this.stderrTail
+    const all = this.stderrTail
       .toString()
-      .split(/[\r\n]+/)
-      .filter((line) => !isBlank(line));
+      .trimEnd()
+      .split(/[\r\n]+/);
+    const lines = all.filter((line) => !/^\s*$|^\s+at |^Node\.js v/.test(line));
+    const isNodeCrash = all.at(-1)?.startsWith('Node.js v') === true;
+    const error = isNodeCrash ? lines.findLastIndex((line) => /^\w*Error\b/.test(line)) : -1;
+    return error === -1 ? lines : lines.slice(0, error + 1);
   }
 
   send(text: string): void {

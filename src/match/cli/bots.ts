@@ -1,12 +1,14 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import type { Args } from '../../cli/args.js';
+import { join, resolve, sep } from 'node:path';
+import type { Context } from '../../cli/context.js';
+import { groupBy } from '../../core/arrays.js';
 import { badFile, badOption } from '../../core/errors.js';
 import { isBlank, OVERLONG } from '../../core/json-lines.js';
 import { MAX_INPUT_LINE_BYTES } from '../../core/limits.js';
-import { listOf, quote } from '../../core/text.js';
+import { quote, quoteList } from '../../core/text.js';
 import { attempt, readChunks, statOf } from '../../node/files.js';
 import { fileLines } from '../../transcript/cli/sources.js';
+import { playerKey } from '../../transcript/records.js';
 import type { BotProgram } from './bot-process.js';
 
 // The bots of a match, from --bot and from --bots.
@@ -18,7 +20,7 @@ const LEFT_BEHIND =
 const EXAMPLE = '--bot "greedy=python3 greedy.py"';
 
 /** Each bot by its name: those of the folder in alphabetical order, and then those of --bot. */
-export function readBots(args: Args): Map<string, BotProgram> {
+export function readBots({ args, io }: Context): Map<string, BotProgram> {
   const [stray] = args.operands;
   if (stray !== undefined) {
     throw badOption(
@@ -44,6 +46,19 @@ export function readBots(args: Args): Map<string, BotProgram> {
   if (bots.size === 0) {
     throw badOption(`A match needs a bot, such as ${EXAMPLE}, or --bots FOLDER.`);
   }
+  const output = args.text('output');
+  for (const [name, { folder }] of bots) {
+    if (!folder || !output || !resolve(output).startsWith(resolve(folder) + sep)) continue;
+    throw badOption(
+      `--output is inside the folder of the bot ${quote(name)}. Choose another file.`,
+    );
+  }
+  for (const names of groupBy(bots.keys(), playerKey).values()) {
+    if (names.length === 1) continue;
+    io.notify(
+      `${quoteList(names)} are ranked apart, but "grade --name" and "report" take them for one player. Rename one.`,
+    );
+  }
   return bots;
 }
 
@@ -60,10 +75,10 @@ function readFolder(parent: string, run: string | undefined): [string, BotProgra
     const folder = join(parent, name);
     return [name, { folder, command: run ?? readCommand(join(folder, RUN_FILE)) }];
   });
-  const lacking = bots.filter(([, { command }]) => command === '').map(([name]) => quote(name));
+  const lacking = bots.filter(([, { command }]) => command === '').map(([name]) => name);
   if (lacking.length === 0) return bots;
   throw badOption(
-    `In ${parent}, there is no ${RUN_FILE} with a command for ${listOf(lacking, 'and')}. Put one, with just that name, directly in the bot's folder. Its first line starts the bot. Or give --run COMMAND for all.`,
+    `In ${parent}, there is no ${RUN_FILE} with a command for ${quoteList(lacking)}. Put one, with just that name, directly in the bot's folder. Its first line starts the bot. Or give --run COMMAND for all.`,
   );
 }
 

@@ -1,29 +1,97 @@
 import { join } from 'node:path';
-import type { Args } from '../../cli/args.js';
+import type { Context } from '../../cli/context.js';
 import { requireReplaceable } from '../../cli/results.js';
-import { badOption } from '../../core/errors.js';
+import { badOption, type Notify } from '../../core/errors.js';
 import { countOf, quote } from '../../core/text.js';
-import { characters } from '../../core/word.js';
-import { Feedback } from '../../grade/feedback.js';
+import { characters, isLetters } from '../../core/word.js';
+import { Feedback, FORFEIT_CAUSES } from '../../grade/feedback.js';
 import { GRADE_NODES, gradeGame, reviewOf } from '../../grade/grade.js';
 import { GradeTotals } from '../../grade/text.js';
 import { attempt, ensureFolder, readHead, statOf } from '../../node/files.js';
-import type { Io } from '../../node/io.js';
+import { STDIN } from '../../node/io.js';
 import { replaceFile } from '../../node/safe-write.js';
-import { STDIN } from '../../transcript/cli/sources.js';
-import { type Forfeit, namesIn, playerKey, PLAYERS } from '../../transcript/records.js';
-import type { Replayer } from '../../transcript/replay.js';
+import {
+  type Forfeit,
+  type GameTypes,
+  isRejected,
+  namesIn,
+  playerKey,
+  PLAYERS,
+} from '../../transcript/records.js';
+import type { AnyRecording, Replayer } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';
 import { placeOf } from '../../transcript/text.js';
+import type { Pairing } from '../schedule.js';
 import type { Ranking } from '../standings.js';
+import type { BotProcess } from './bot-process.js';
 
-// `match --feedback`: a page for each bot.
+// What a match tells the author of a bot: a notice of each kind of trouble, and with --feedback a page.
 
 const LONGEST_FILE_NAME = 40;
 const PAGE_START = /^".*": rank \d+ of /;
 const LONGEST_HEADING = 1024;
 /** Windows keeps these names for devices, whatever follows the dot. */
 const DEVICE_NAME = /^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)/i;
+
+const LONGEST_QUOTE = 200;
+
+/** The first occasion of each kind of trouble that each bot has had. The standings count the rest. */
+export class Troubles {
+  private readonly first = new Map<string, { facts: string[]; stderr: string[] }>();
+  /** The places in the schedule of such games that an earlier run played. */
+  private readonly earlier = new Map<string, number>();
+
+  /** `jobs` is how many games are played at once. */
+  constructor(
+    private readonly jobs: number,
+    private readonly notify: Notify,
+  ) {}
+
+  note(move: GameTypes['outcome'], bots: readonly BotProcess[], { seed, names }: Pairing): void {
+    const { forfeit, word = '', player = 1 } = move;
+    const [bot, name = ''] = [bots[player - 1], names[player - 1]];
+    const key = `${forfeit ?? 'chatter'} ${name}`;
+    const isChatter = isRejected(move) && !isLetters(word);
+    if (bot === undefined || this.first.has(key) || (!forfeit && !isChatter)) return;
+    const facts =
+      forfeit === 'exit' ? [`It ${bot.ending}.`] : forfeit === 'timeout' ? this.crowding() : [];
+    if (bot.lastErrorLines.length === 0) facts.push('It wrote nothing to stderr.');
+    this.first.set(key, { facts, stderr: bot.lastErrorLines });
+    const keeping =
+      bot.logPath === undefined ? '--logs FOLDER keeps it.' : `It is in ${bot.logPath}.`;
+    const ending = bot.lastErrorLines
+      .slice(-1)
+      .map((line) => `Its stderr ends with ${quote(line.trim(), LONGEST_QUOTE)}. ${keeping}`);
+    const text = forfeit
+      ? [`forfeits (${forfeit}): it ${FORFEIT_CAUSES[forfeit]}`, ...facts, ...ending].join(' ')
+      : `played ${quote(word)} as a word. Debug text belongs on stderr.`;
+    const against = names.flatMap((other) => (other === name ? [] : ` against ${quote(other)}`));
+    this.notify(`${quote(name)}, on seed ${seed}${against.join('')}, ${text}`);
+  }
+
+  noteEarlier({ start, moves }: AnyRecording, index: number): void {
+    const last: GameTypes['outcome'] | undefined = moves.at(-1);
+    const key = `${last?.forfeit ?? ''} ${namesIn(start)[(last?.player ?? 1) - 1] ?? ''}`;
+    if (last?.forfeit !== undefined && !this.earlier.has(key)) this.earlier.set(key, index);
+  }
+
+  /** A transcript holds no stderr, since that may contain a secret. So to quote an earlier forfeit, its game is played again. */
+  unquoted(): number[] {
+    return [...this.earlier].flatMap(([key, index]) => (this.first.has(key) ? [] : index));
+  }
+
+  /** How a bot failed when it forfeited in this way, with up to so many lines of its stderr. */
+  explain(name: string, kind: Forfeit, lines: number): string[] {
+    const { facts = [], stderr = [] } = this.first.get(`${kind} ${name}`) ?? {};
+    return [...facts, ...stderr.slice(-lines).map((line) => `stderr: ${line}`)];
+  }
+
+  private crowding(): string[] {
+    const cores = process.getBuiltinModule('node:os').availableParallelism();
+    const text = `--jobs ${this.jobs} is more than this computer's ${countOf(cores, 'core')}, which slows every bot.`;
+    return this.jobs > cores ? [text] : [];
+  }
+}
 
 export class FeedbackFolder {
   private readonly paths = new Map<string, string>();
@@ -32,10 +100,9 @@ export class FeedbackFolder {
   constructor(
     private readonly folder: string,
     names: Iterable<string>,
-    inputs: readonly string[],
-    args: Args,
-    private readonly io: Io,
+    private readonly context: Context,
   ) {
+    const inputs = [...context.args.texts('transcript'), ...context.args.texts('output')];
     attempt(`make the folder ${folder}`, () => ensureFolder(folder));
     // Windows and macOS take names that differ only in case, or in how an accent is written, for one file.
     const taken = new Set<string>();
@@ -45,7 +112,7 @@ export class FeedbackFolder {
       for (let copy = 2; taken.has(playerKey(file)); copy++) file = `${stem}-${copy}`;
       taken.add(playerKey(file));
       const path = join(folder, `${file}.txt`);
-      requireReplaceable(`The page ${path}`, path, inputs, args, io.host);
+      requireReplaceable(`The page ${path}`, path, inputs, context);
       if (
         statOf(path) !== undefined &&
         !PAGE_START.test(readHead(path, LONGEST_HEADING).toString())
@@ -60,10 +127,10 @@ export class FeedbackFolder {
 
   /** A game that was kept in memory has STDIN for its source, and its page gives no FILE:LINE for it. */
   async write(
-    games: AsyncIterable<StoredGame> | Iterable<StoredGame>,
+    games: AsyncIterable<StoredGame>,
     replayer: Replayer,
     { standings, idle }: Ranking,
-    explain: (name: string, kind: Forfeit, lines: number) => string[],
+    troubles: Troubles,
   ): Promise<void> {
     const pages = new Map(
       standings.map(({ name }) => [name, new Feedback(new GradeTotals(false))]),
@@ -85,11 +152,15 @@ export class FeedbackFolder {
     for (const { name, rank, score } of standings) {
       const heading = `${quote(name, LONGEST_FILE_NAME)}: rank ${rank} of ${standings.length}, score ${score.toFixed(3)}${idle.has(name) ? ', as it never moved' : ''}`;
       const lines =
-        pages.get(name)?.shortPage(heading, footing, (...asked) => explain(name, ...asked)) ?? [];
+        pages
+          .get(name)
+          ?.shortPage(heading, footing, (...asked) => troubles.explain(name, ...asked)) ?? [];
       const path = this.paths.get(name) ?? '';
       attempt(`save ${path}`, () => replaceFile(path, `${lines.join('\n').trimEnd()}\n`));
     }
-    this.io.notify(`Saved ${countOf(standings.length, 'page')} of feedback in ${this.folder}.`);
+    this.context.io.notify(
+      `Saved ${countOf(standings.length, 'page')} of feedback in ${this.folder}.`,
+    );
   }
 }
 

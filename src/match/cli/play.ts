@@ -1,133 +1,137 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { Progress } from '../../cli/results.js';
+import { pMapIterable } from 'p-map';
+import { EXIT, type ExitCode } from '../../cli/command.js';
+import type { Context } from '../../cli/context.js';
+import { Results } from '../../cli/results.js';
 import { itemAt } from '../../core/arrays.js';
-import { quote } from '../../core/text.js';
+import { badOption } from '../../core/errors.js';
+import { formatNumber } from '../../core/text.js';
 import { GRADE_NODES } from '../../grade/grade.js';
-import { describeFailure, removeFile, temporaryPath } from '../../node/files.js';
 import { monotonicMs } from '../../node/clock.js';
-import type { Io } from '../../node/io.js';
-import type { Forfeit, GameTypes } from '../../transcript/records.js';
-import type { AnyRecording, Replayer } from '../../transcript/replay.js';
+import {
+  attempt,
+  describeFailure,
+  ensureFolder,
+  removeFile,
+  temporaryPath,
+} from '../../node/files.js';
+import { checkRecordable } from '../../transcript/cli/game-runner.js';
+import type { GameTypes } from '../../transcript/records.js';
+import { type AnyRecording, Replayer } from '../../transcript/replay.js';
 import { splitGames } from '../../transcript/splitter.js';
 import { referee } from '../referee.js';
-import type { Match, Pairing, Schedule } from '../schedule.js';
-import { Standings } from '../standings.js';
-import { BotProcess } from './bot-process.js';
-import { fileNameFor } from './feedback.js';
-import { DEFAULT_MOVE_SECONDS, type MatchOptions } from './options.js';
+import { type Match, Schedule } from '../schedule.js';
+import { formatStandings, Standings, STANDINGS_FORMATS } from '../standings.js';
+import { BotProcess, type BotProgram } from './bot-process.js';
+import { FeedbackFolder, fileNameFor, Troubles } from './feedback.js';
 import { ProcessGroups } from './process-groups.js';
-import type { MatchTranscript } from './transcript.js';
-import { describeTrouble, type Trouble } from './trouble.js';
+import { MatchTranscript } from './transcript.js';
 
+export const DEFAULT_MOVE_SECONDS = 10;
+const MOST_JOBS = 256;
+const MOST_GAMES = 1_000_000;
 const READ_ONLY = 0o444;
 /** How far each job may run ahead of a slow game, since later games wait in memory until it is saved. */
 const GAMES_AHEAD_PER_JOB = 32;
 
 /** Plays the games that a match lacks, and tells the user how it goes. A game's `index` is its place in the schedule. */
-export class MatchPlay<T extends GameTypes> {
-  readonly standings = new Standings(GRADE_NODES);
-  finished = 0;
-  /** The games are kept here if --feedback needs them and there is no file to read them back from. */
-  readonly unsaved: string[] = [];
-  private readonly progress: Progress;
-  /** For each bot and cause of trouble, the first occasion. */
-  private readonly troubles = new Map<string, Trouble>();
-  /** For each bot and kind of forfeit, the first such game among those that an earlier run played. */
-  private readonly keptForfeits = new Map<string, number>();
+export class MatchRun<T extends GameTypes> {
+  private readonly schedule: Schedule;
+  private readonly jobs: number;
+  private readonly results: Results;
+  private readonly transcript: MatchTranscript;
+  private readonly replayer: Replayer;
+  private readonly troubles: Troubles;
+  private readonly standings = new Standings(GRADE_NODES);
+  private finished = 0;
 
+  /** It checks all that it can, so that no match is played in vain. */
   constructor(
     private readonly match: Match<T>,
-    private readonly options: MatchOptions,
-    private readonly schedule: Schedule,
-    private readonly transcript: MatchTranscript | undefined,
-    private readonly replayer: Replayer,
-    private readonly io: Io,
+    private readonly bots: ReadonlyMap<string, BotProgram>,
+    private readonly context: Context,
   ) {
-    this.progress = new Progress(io);
-  }
-
-  /** Counts a game that an earlier run played. */
-  keep(recording: AnyRecording, index: number): void {
-    this.count(recording);
-    const forfeit = recording.moves.at(-1)?.forfeit;
-    if (forfeit === undefined || this.options.feedback === undefined) return;
-    const player = recording.game === 'wordlink' ? recording.moves.at(-1)?.player : 1;
-    const key = troubleKey(itemAt(this.schedule.at(index).names, (player ?? 1) - 1), forfeit);
-    if (!this.keptForfeits.has(key)) this.keptForfeits.set(key, index);
-  }
-
-  /** How a bot failed when it forfeited in this way, with up to so many lines of its stderr. */
-  readonly explain = (name: string, kind: Forfeit, lines: number): string[] =>
-    this.troubles.get(troubleKey(name, kind))?.explain?.(lines) ?? [];
-
-  async playAll(): Promise<void> {
-    const { signal, host, notify } = this.io;
-    const wordsPath = this.writeWords();
-    const groups = new ProcessGroups(host, notify);
-    const play = (index: number): Promise<string | undefined> =>
-      this.play(index, groups, wordsPath);
-    try {
-      await this.playInOrder(play);
-      // A transcript holds no stderr, since that may contain a secret. So to quote a forfeit, one such game is played again.
-      for (const [key, index] of this.keptForfeits) {
-        if (!this.troubles.has(key) && !signal.aborted) await play(index);
-      }
-    } finally {
-      await groups.close();
-      if (wordsPath !== undefined) removeFile(wordsPath);
-      this.progress.clear();
+    const { args, io } = context;
+    const seeds = args.seeds();
+    if (seeds === undefined) throw badOption('A match needs seeds, such as --seeds 1..50');
+    this.jobs = args.integer('jobs', 1, MOST_JOBS) ?? 1;
+    this.schedule = new Schedule([...bots.keys()], match.seats, seeds);
+    if (this.schedule.size > MOST_GAMES) {
+      throw badOption(
+        `That is over the limit of ${formatNumber(MOST_GAMES)} games for a match. Use fewer --seeds.`,
+      );
     }
+    this.transcript = new MatchTranscript(match, this.schedule, bots, context);
+    this.results = new Results(context, args.texts('transcript'), STANDINGS_FORMATS);
+    // A seed that gives no game must be found before any bot starts.
+    for (const seed of seeds) match.open({ ...this.schedule.at(0), seed });
+    if (args.has('transcript')) checkRecordable(match.open(this.schedule.at(0)).recorded, io);
+    this.replayer = new Replayer({ given: match.words.dictionary });
+    this.troubles = new Troubles(this.jobs, (notice) => {
+      this.results.progress.clear();
+      io.notify(notice);
+    });
+  }
+
+  async run(): Promise<ExitCode> {
+    const { context, transcript, standings, results, replayer } = this;
+    const { args, io, paint } = context;
+    const [logs, feedback] = [args.text('logs'), args.text('feedback')];
+    const release = await transcript.claim();
+    try {
+      await transcript.resume(replayer, (recording, index) => {
+        this.count(recording);
+        if (feedback !== undefined) this.troubles.noteEarlier(recording, index);
+      });
+      if (logs !== undefined) attempt(`make the folder ${logs}`, () => ensureFolder(logs));
+      const pages = feedback && new FeedbackFolder(feedback, this.bots.keys(), context);
+      const kept = this.finished;
+      await io.catchingSignals(() => this.playAll());
+      await transcript.finish(kept, this.finished);
+      // The pages come last, since they give the line of each game, which is final only now.
+      if (pages) await pages.write(transcript.read(), replayer, standings.rank(), this.troubles);
+    } finally {
+      release?.();
+    }
+    for (const problem of standings.findProblems()) io.notify(`${problem}.`);
+    results.write(formatStandings(standings.rank(), results.format, paint));
+    await results.finish();
+    return EXIT.done;
   }
 
   /** Plays several games at once, but saves them in the order of the schedule, so that the file is the same at any speed. */
-  private async playInOrder(play: (index: number) => Promise<string | undefined>): Promise<void> {
-    const { schedule, transcript, io } = this;
-    const { jobs } = this.options;
-    const playing = new Set<Promise<void>>();
-    /** The games that wait for an earlier game to finish. */
-    const waiting = new Map<number, string>();
-    let nextToSave = 0;
-    let saving = Promise.resolve();
-    const saveThoseDue = async (): Promise<void> => {
-      for (; waiting.size > 0; nextToSave++) {
-        const text = waiting.get(nextToSave);
-        if (text === undefined && !transcript?.held.has(nextToSave)) return;
-        waiting.delete(nextToSave);
-        if (text !== undefined) await this.save(nextToSave, text);
+  private async playAll(): Promise<void> {
+    const { transcript, jobs, results } = this;
+    const { io } = this.context;
+    const wordsPath = this.writeWords();
+    const groups = new ProcessGroups(io.host, io.notify);
+    // A failure aborts the signal, which ends the other jobs too. The games that they have finished are still saved.
+    const fail = (error: unknown): undefined => void io.fail(error);
+    const play = async (index: number): Promise<[number, string | undefined]> => [
+      index,
+      await this.play(index, groups, wordsPath).catch(fail),
+    ];
+    const limits = { concurrency: jobs, backpressure: GAMES_AHEAD_PER_JOB * jobs };
+    try {
+      for await (const [index, text] of pMapIterable(this.lacking(), play, limits)) {
+        if (text === undefined) continue;
+        this.count(this.verify(text));
+        results.progress.show(this.finished, this.schedule.size);
+        await transcript.append(index, text).catch(fail);
       }
-    };
-    const isBusy = (): boolean =>
-      playing.size >= jobs || (playing.size > 0 && waiting.size > GAMES_AHEAD_PER_JOB * jobs);
-    for (let index = 0; index < schedule.size; index++) {
-      while (isBusy()) await Promise.race(playing);
-      if (io.signal.aborted) break;
-      if (transcript?.held.has(index)) continue;
-      const job: Promise<void> = play(index)
-        .then((text) => {
-          if (text !== undefined) {
-            this.count(this.verify(text));
-            waiting.set(index, text);
-          }
-          this.progress.show(this.finished, schedule.size);
-          return (saving = saving.then(saveThoseDue));
-        })
-        // A failure aborts the signal, which ends the other jobs too.
-        .catch((error: unknown) => io.fail(error))
-        .finally(() => playing.delete(job));
-      playing.add(job);
-    }
-    await Promise.all(playing);
-    await saving;
-    // After a stop, the games that finished ahead of their turn are worth keeping too.
-    for (const [index, text] of [...waiting].sort(([first], [second]) => first - second)) {
-      await this.save(index, text);
+      for (const index of this.troubles.unquoted()) if (!io.signal.aborted) await play(index);
+    } finally {
+      await groups.close();
+      if (wordsPath !== undefined) removeFile(wordsPath);
+      results.progress.clear();
     }
   }
 
-  private async save(index: number, text: string): Promise<void> {
-    await this.transcript?.append(index, text);
-    if (this.options.feedback !== undefined && !this.transcript?.isFile) this.unsaved.push(text);
+  private *lacking(): Generator<number> {
+    for (let index = 0; index < this.schedule.size && !this.context.io.signal.aborted; index++) {
+      if (!this.transcript.held.has(index)) yield index;
+    }
   }
 
   private count(recording: AnyRecording): void {
@@ -151,9 +155,8 @@ export class MatchPlay<T extends GameTypes> {
       return path;
     } catch (error) {
       // Bots that bring their own words can still play.
-      this.io.notify(
-        `WORDGAMES_WORDS is not set. Cannot write ${path}: ${describeFailure(error)}.`,
-      );
+      const why = describeFailure(error);
+      this.context.io.notify(`WORDGAMES_WORDS is not set. Cannot write ${path}: ${why}.`);
       return undefined;
     }
   }
@@ -162,56 +165,30 @@ export class MatchPlay<T extends GameTypes> {
   private async play(
     index: number,
     groups: ProcessGroups,
-    wordsPath: string | undefined,
+    wordsPath?: string,
   ): Promise<string | undefined> {
+    const { args, io } = this.context;
     const { rules } = this.match;
     const pairing = this.schedule.at(index);
     const programGame = this.match.open(pairing);
-    const bots = pairing.names.map((name, place) => {
-      const program = this.options.bots.get(name);
+    const logs = args.text('logs');
+    const bots = pairing.names.map((name, seat) => {
+      const program = this.bots.get(name);
       if (program === undefined) throw new Error(`no bot is called ${name}`);
-      const logPath = this.logPath(pairing, index, place);
-      return new BotProcess({ ...program, wordsPath, player: place + 1, logPath }, groups, this.io);
+      // The game's number is in the name, since a file system may take two bots' names for the same.
+      const log = `${fileNameFor(name)}-seed-${pairing.seed}-game-${index + 1}-player-${seat + 1}.log`;
+      const logPath = logs && join(logs, log);
+      return new BotProcess({ ...program, wordsPath, player: seat + 1, logPath }, groups, io);
     });
-    const { moveSeconds = DEFAULT_MOVE_SECONDS } = this.transcript ?? this.options;
-    const hashes = this.transcript?.hashes;
+    const { moveSeconds = DEFAULT_MOVE_SECONDS, hashes } = this.transcript;
     const botHashes = hashes && pairing.names.map((name) => hashes.get(name) ?? '');
-    const refereeing = {
-      terms: { moveSeconds, botHashes },
-      hasPrompts: this.options.hasPrompts,
-      now: monotonicMs,
-    };
+    const terms = { moveSeconds, botHashes };
+    const refereeing = { terms, hasPrompts: args.has('prompts'), now: monotonicMs };
     const { moves, transcript } = await referee(programGame, rules, bots, refereeing).finally(() =>
       Promise.all(bots.map((bot) => bot.dismiss())),
     );
-    const { start, end } = programGame.recorded;
-    if (end === null || end.reason === 'interrupted') return undefined;
-    moves.forEach((move, turn) => {
-      const place = rules.moverOf(moves[turn - 1]?.next ?? start.next);
-      const bot = bots[place];
-      if (bot !== undefined) this.note(move, bot, itemAt(pairing.names, place), pairing);
-    });
+    if (programGame.recorded.end?.reason === 'interrupted') return undefined;
+    for (const move of moves) this.troubles.note(move, bots, pairing);
     return transcript;
   }
-
-  /** Tells of a bot's trouble, once for each cause. The standings count the rest. */
-  private note(move: T['outcome'], bot: BotProcess, name: string, { seed, names }: Pairing): void {
-    const trouble = describeTrouble(move, bot, this.options.jobs);
-    if (trouble === undefined || this.troubles.has(troubleKey(name, trouble.cause))) return;
-    this.troubles.set(troubleKey(name, trouble.cause), trouble);
-    const against = names.flatMap((other) => (other === name ? [] : ` against ${quote(other)}`));
-    this.progress.clear();
-    this.io.notify(`${quote(name)}, on seed ${seed}${against.join('')}, ${trouble.text}`);
-  }
-
-  /** The game's number is in the name, since a file system may take two bots' names for the same. */
-  private logPath({ seed, names }: Pairing, index: number, place: number): string | undefined {
-    const { logs } = this.options;
-    const name = fileNameFor(itemAt(names, place));
-    return logs && join(logs, `${name}-seed-${seed}-game-${index + 1}-player-${place + 1}.log`);
-  }
-}
-
-function troubleKey(name: string, cause: string): string {
-  return `${cause} ${name}`;
 }

@@ -1,10 +1,15 @@
+import { existsSync } from 'node:fs';
+import { type Args, choose } from '../../cli/args.js';
+import type { Context } from '../../cli/context.js';
 import { badOption, type WordGamesError } from '../../core/errors.js';
-import { isBlank, type JsonObject, parseJson } from '../../core/json-lines.js';
-import { quote } from '../../core/text.js';
+import { isBlank, parseJson } from '../../core/json-lines.js';
+import { countOf, formatNumber, quote } from '../../core/text.js';
+import { differences } from '../../grade/reference.js';
 import { errorCode, readChunks, statOf } from '../../node/files.js';
-import type { Io } from '../../node/io.js';
+import { Interrupted, STDIN } from '../../node/io.js';
 import { takeLock } from '../../node/lock.js';
 import { changeFile, followLinks, replaceFile } from '../../node/safe-write.js';
+import { readTranscriptFile } from '../../transcript/cli/game-runner.js';
 import { storedGames } from '../../transcript/cli/read-games.js';
 import { fileLines } from '../../transcript/cli/sources.js';
 import type { TranscriptFile } from '../../transcript/cli/transcript-file.js';
@@ -17,52 +22,68 @@ import {
 } from '../../transcript/replay.js';
 import { GameSplitter, type StoredGame } from '../../transcript/splitter.js';
 import { describePairing, type Match, pairingOf, type Schedule } from '../schedule.js';
+import type { BotProgram } from './bot-process.js';
 import { hashBot } from './bots.js';
-import type { MatchOptions } from './options.js';
 
 /** If two matches start at once, this is long enough for one of them to get the lock. */
 const PATIENCE_MS = 500;
 
-/** The --transcript of a match. It ends up with each game once, in the order of the schedule. */
+const DECIMAL = /^(?:\d+\.?\d*|\.\d+)$/;
+
+/** The games of a match, in its --transcript if it has one. That ends up with each game once, in the order of the schedule. */
 export class MatchTranscript {
   /** The file's games that still count, by their places in the schedule, in the order of the file. */
   readonly held = new Set<number>();
   /** The games to play again. Each new text waits here, so that the file keeps the old games until all are in. */
-  readonly outdated = new Map<number, string | undefined>();
-  readonly hashes: ReadonlyMap<string, string>;
+  private readonly outdated = new Map<number, string | undefined>();
+  /** Undefined with no transcript to record them in. */
+  readonly hashes: ReadonlyMap<string, string> | undefined;
+  private readonly file: TranscriptFile | undefined;
+  /** The path of that, unless it is a pipe or a device, which cannot be locked or read back. */
+  private readonly path: string | undefined;
+  /** With no such path, the games are kept here if --feedback needs them. */
+  private readonly unsaved: string[] = [];
+  /** The bots whose saved games are to be played again. */
+  private readonly redo: readonly string[];
+  private readonly isResuming: boolean;
   /** Whether a game that is kept has no hashes of its bots, which earlier releases did not record. */
-  lacksHashes = false;
+  private lacksHashes = false;
   /** From --move-seconds, or else from the first game of the file that records it. */
   moveSeconds: number | undefined;
 
   constructor(
-    private readonly file: TranscriptFile,
     private readonly match: Match,
     private readonly schedule: Schedule,
-    private readonly options: MatchOptions,
-    private readonly io: Io,
+    bots: ReadonlyMap<string, BotProgram>,
+    private readonly context: Context,
   ) {
-    this.hashes = new Map([...options.bots].map(([name, bot]) => [name, hashBot(bot)]));
-    this.moveSeconds = options.moveSeconds;
+    const { args } = context;
+    const resuming = ['redo', 'resume'].find((flag) => args.has(flag));
+    if (resuming !== undefined && !args.has('transcript')) {
+      throw badOption(`--${resuming} needs the --transcript FILE of the match to go on with.`);
+    }
+    this.isResuming = resuming !== undefined;
+    this.redo = args.texts('redo').map((name) => choose('--redo', name, [...bots.keys()]));
+    this.moveSeconds = readMoveSeconds(args);
+    this.file = readTranscriptFile(context);
+    this.path =
+      this.file && statOf(this.file.path)?.isFile() !== false ? this.file.path : undefined;
+    this.hashes = this.file && new Map([...bots].map(([name, bot]) => [name, hashBot(bot)]));
   }
 
-  /** False for a pipe or a device, which cannot be locked or read back. */
-  get isFile(): boolean {
-    return statOf(this.file.path)?.isFile() !== false;
-  }
-
-  /** The games that the file holds now. */
+  /** The games that it holds now. */
   async *read(): AsyncGenerator<StoredGame> {
-    const { path } = this.file;
-    const source = { name: path, chunks: readChunks(path) };
-    for await (const games of storedGames(source, this.io.notify)) yield* games;
+    const { path } = this;
+    const chunks = path ? readChunks(path) : this.unsaved.map((text) => Buffer.from(text));
+    for await (const games of storedGames({ name: path ?? STDIN, chunks }, this.context.io.notify))
+      yield* games;
   }
 
   /** Keeps other matches out of the file. Resolves to the function that lets them in again. */
   async claim(): Promise<(() => void) | undefined> {
-    if (!this.isFile) return undefined;
+    if (this.path === undefined) return undefined;
     try {
-      return await takeLock(followLinks(this.file.path), { timeoutMs: PATIENCE_MS }, 'match');
+      return await takeLock(followLinks(this.path), { timeoutMs: PATIENCE_MS }, 'match');
     } catch (error) {
       // The file may be writable although no lock can be made in its folder.
       if (errorCode(error) === undefined) throw error;
@@ -78,9 +99,8 @@ export class MatchTranscript {
     replayer: Replayer,
     keep: (game: AnyRecording, index: number) => void,
   ): Promise<void> {
-    const { path } = this.file;
-    const { isResuming, redo } = this.options;
-    if (statOf(path)?.isFile() !== true || !hasText(path)) return;
+    const { path, isResuming, redo } = this;
+    if (path === undefined || !existsSync(path) || !hasText(path)) return;
     if (!isResuming) {
       throw badOption(
         `${path} already holds games. Add --resume to go on with that match, or choose another file.`,
@@ -106,7 +126,7 @@ export class MatchTranscript {
       }
       const { names } = this.schedule.at(index);
       const changed = names.filter(
-        (name, seat) => botHashes && botHashes[seat] !== this.hashes.get(name),
+        (name, seat) => botHashes && botHashes[seat] !== this.hashes?.get(name),
       );
       for (const name of changed) changedBots.add(name);
       if (changed.length > 0 || names.some((name) => redo.includes(name))) {
@@ -119,11 +139,11 @@ export class MatchTranscript {
     }
     if (unverified !== undefined) {
       if (!isCutOff(unverified, path)) throw refusal(unverified);
-      await this.rewrite(unverified.line);
-      this.io.notify(`The last game in ${path} was cut off, and is played again.`);
+      await this.rewrite(path, unverified.line);
+      this.context.io.notify(`The last game in ${path} was cut off, and is played again.`);
     }
     for (const name of changedBots) {
-      this.io.notify(`${quote(name)} has changed, so its games are played again.`);
+      this.context.io.notify(`${quote(name)} has changed, so its games are played again.`);
     }
   }
 
@@ -132,14 +152,35 @@ export class MatchTranscript {
       this.outdated.set(index, text);
       return;
     }
-    await this.file.append(text);
+    await this.file?.append(text);
+    if (this.path === undefined && this.context.args.has('feedback')) this.unsaved.push(text);
     this.held.add(index);
   }
 
-  /** An interrupted match keeps games that finished ahead of their turn, so a resumed one may need sorting. */
-  async finish(): Promise<void> {
+  /** Takes the counts of the games that an earlier run played, and of all that are in now. Throws if the match was cut short. */
+  async finish(kept: number, finished: number): Promise<void> {
+    const { path, outdated, schedule } = this;
+    const { args, io } = this.context;
+    if ((io.failure ?? io.signal.reason) instanceof Interrupted && this.file !== undefined) {
+      const advice =
+        outdated.size === 0
+          ? 'Add --resume to go on.'
+          : 'No old game was replaced. Give the same command to redo them.';
+      io.notify(
+        `Stopped after ${formatNumber(finished)} of ${countOf(schedule.size, 'game')}. ${advice}`,
+      );
+    }
+    io.signal.throwIfAborted();
+    // An interrupted match keeps games that finished ahead of their turn, so a resumed one may need sorting.
     const isInOrder = [...this.held].every((index, place) => index === place);
-    if (!isInOrder || this.outdated.size > 0) await this.rewrite(Infinity);
+    if (path !== undefined && (!isInOrder || outdated.size > 0)) await this.rewrite(path, Infinity);
+    if (!this.isResuming) return;
+    // Only the command of a --bot is hashed, and not the files that it runs.
+    const isUnsure = kept > 0 && this.redo.length === 0 && (this.lacksHashes || args.has('bot'));
+    const warning = isUnsure ? " If a bot's code has changed since, add --redo NAME." : '';
+    io.notify(
+      `Kept ${countOf(kept, 'game')}, and played ${formatNumber(finished - kept)}.${warning}`,
+    );
   }
 
   /** A game's place in the schedule. It refuses a game that is not of this match, or that came before. */
@@ -156,19 +197,15 @@ export class MatchTranscript {
     if (this.held.has(index) || this.outdated.has(index)) {
       throw refusal(verdict, `${describePairing(pairing)} stands twice`);
     }
-    const wanted: JsonObject = { ...this.match.open(pairing).recorded.start };
-    const found: JsonObject = { ...start };
-    const term = Object.keys(wanted).find(
-      (field) => JSON.stringify(wanted[field]) !== JSON.stringify(found[field]),
-    );
-    if (term !== undefined) throw refusal(verdict, `it has other terms: "${term}" differs`);
+    const [term] = differences(this.match.open(pairing).recorded.start as AnyStart, start);
+    if (term !== undefined) throw refusal(verdict, `it has other terms: "${term.field}" differs`);
     return index;
   }
 
   /** Saves the games above a line again, in the order of the schedule. */
-  private rewrite(endLine: number): Promise<void> {
-    const { schedule, outdated, io } = this;
-    return changeFile(this.file.path, { makeFolder: false, io }, (target) => {
+  private rewrite(path: string, endLine: number): Promise<void> {
+    const { schedule, outdated } = this;
+    return changeFile(path, { makeFolder: false, io: this.context.io }, (target) => {
       const splitter = new GameSplitter(target);
       const games = splitter
         .take([...textLines(target)].slice(0, endLine - 1))
@@ -187,6 +224,13 @@ export class MatchTranscript {
       );
     });
   }
+}
+
+function readMoveSeconds(args: Args): number | undefined {
+  const text = args.text('moveSeconds');
+  if (text === undefined) return undefined;
+  if (DECIMAL.test(text) && Number(text) > 0 && Number(text) < Infinity) return Number(text);
+  throw args.refuse('moveSeconds', 'a number above 0, such as 10 or 0.5', text);
 }
 
 function refusal({ source, line, problem }: Verdict, why = problem?.message ?? ''): WordGamesError {

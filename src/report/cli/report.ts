@@ -1,18 +1,12 @@
 import { existsSync } from 'node:fs';
-import { type Command, EXIT } from '../../cli/command.js';
+import { type Command, EXIT, OUTPUT_OPTION, PATHS, SPARE_DICT_OPTION } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
 import { readClassList } from '../../cli/lesson-options.js';
-import { OUTPUT_OPTION, type OutputFormat } from '../../cli/results.js';
+import type { OutputFormat } from '../../cli/results.js';
 import { compareDates } from '../../core/dates.js';
 import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
 import { TypoCheck } from '../../grade/tests.js';
-import {
-  GameReader,
-  PATHS,
-  refuseAbsence,
-  SPARE_DICT_OPTION,
-  spareLists,
-} from '../../transcript/cli/read-games.js';
+import { GameReader, refuseAbsence, spareLists } from '../../transcript/cli/read-games.js';
 import { type CommonOptions, NO_NAME } from '../../transcript/records.js';
 import { absentGame, type Verdict } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';
@@ -46,8 +40,8 @@ export const reportCommand: Command = {
     ...SPARE_DICT_OPTION,
   },
 
-  async run(args, context) {
-    const { io, savedGames } = context;
+  async run(context) {
+    const { args, io, savedGames } = context;
     const name = args.text('name');
     const since = args.date('since');
     const audience = new Audience(readClassList(args), name);
@@ -59,16 +53,10 @@ export const reportCommand: Command = {
       return EXIT.no;
     }
     const paths = isOfSavedGames ? [savedGames] : args.operands;
-    const reader = new GameReader(
-      paths,
-      args,
-      context,
-      ['json', 'csv', 'html'],
-      spareLists(context),
-    );
+    const reader = new GameReader(context, ['json', 'csv', 'html'], spareLists(context), paths);
     const { results } = reader;
     const { format } = results;
-    const gradebook = new Gradebook(context.builtIns, format === 'html' ? RECENT_GAMES : 0);
+    const gradebook = new Gradebook(format === 'html' ? RECENT_GAMES : 0);
     for (const pupil of audience.enrolled) gradebook.gamesOf(pupil);
     const skipped = new FirstFew(REASONS_GIVEN);
     const typos = new TypoCheck(name);
@@ -121,12 +109,12 @@ export const reportCommand: Command = {
 function render(
   progress: ClassProgress,
   format: OutputFormat | undefined,
-  { builtIns, paint }: Context,
+  { paint }: Context,
 ): Iterable<string> {
   if (format === 'json') return progressJson(progress);
   if (format === 'csv') return progressCsv(progress);
-  if (format === 'html') return progressHtml(progress, builtIns);
-  return progressText(progress, builtIns, paint);
+  if (format === 'html') return progressHtml(progress);
+  return progressText(progress, paint);
 }
 
 /** For a path that was probably meant for the report itself. */

@@ -8,7 +8,6 @@ import {
   type WordProgress,
 } from '../../games/wordlink/spelling/results.js';
 import { TITLES } from '../../transcript/text.js';
-import type { BuiltIns } from '../../words/built-ins.js';
 import type { Figure } from '../figures.js';
 import type { ClassProgress, PlayerProgress } from '../gradebook.js';
 import { columnOf, type Grid, gridsOf, signsOf, TOTALS, TWO_MARKS } from '../grids.js';
@@ -31,9 +30,9 @@ const WIDTH_IN_LETTERS = { sheet: 104, column: 4, totals: 13 };
 const FEWEST_COLUMNS = 5;
 
 /** The teacher's pages: the grids, if there are any, and then the figures of all games. */
-export function classPage(progress: ClassProgress, builtIns: BuiltIns): Markup {
+export function classPage(progress: ClassProgress): Markup {
   const { players, skipped } = progress;
-  const show = typedTextFor(players, builtIns);
+  const show = typedTextFor(players);
   const link = (player: PlayerProgress): Markup => linkTo(player, players.indexOf(player));
   const leftOut = `${countOf(skipped, 'game was', 'games were')} damaged or could not be checked, and left out.`;
   const page = (

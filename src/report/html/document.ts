@@ -1,4 +1,3 @@
-import type { BuiltIns } from '../../words/built-ins.js';
 import type { ClassProgress } from '../gradebook.js';
 import { nameOf } from '../wording.js';
 import { classPage, idOfPlayer } from './class-page.js';
@@ -15,7 +14,7 @@ const GAMES_IN_FULL = 900;
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'";
 
 /** One web page, a piece at a time. A report on one player is that player's page alone. */
-export function* progressHtml(progress: ClassProgress, builtIns: BuiltIns): Generator<string> {
+export function* progressHtml(progress: ClassProgress): Generator<string> {
   const { players } = progress;
   const isInClass = players.length > 1;
   // Browsers print the title on every sheet, so it names nobody unless every sheet is theirs.
@@ -30,10 +29,10 @@ export function* progressHtml(progress: ClassProgress, builtIns: BuiltIns): Gene
     <title>${title}</title>\n`.html;
   yield `<style>${styleSheet()}</style>\n</head>\n<body>\n<main>\n`;
   if (players.length === 0) yield '<h1 class="page">No games yet</h1>\n';
-  if (isInClass) yield classPage(progress, builtIns).html;
+  if (isInClass) yield classPage(progress).html;
   const gamesShown = Math.ceil(GAMES_IN_FULL / players.length);
   for (const [place, player] of players.entries()) {
-    yield playerPage(player, { id: idOfPlayer(place), gamesShown, isInClass, builtIns }).html;
+    yield playerPage(player, { id: idOfPlayer(place), gamesShown, isInClass }).html;
   }
   yield '</main>\n</body>\n</html>\n';
 }

@@ -8,7 +8,6 @@ import {
   type WordProgress,
 } from '../../games/wordlink/spelling/results.js';
 import { TITLES } from '../../transcript/text.js';
-import type { BuiltIns } from '../../words/built-ins.js';
 import type { PlayerProgress, Track } from '../gradebook.js';
 import { describeLists } from '../grids.js';
 import {
@@ -40,14 +39,13 @@ export interface SheetSettings {
   readonly gamesShown: number;
   /** Whether there is a class page to go back to. */
   readonly isInClass: boolean;
-  readonly builtIns: BuiltIns;
 }
 
 /** A page for a parent. It is made from this player alone, so it can tell nothing of another. */
 export function playerPage(player: PlayerProgress, settings: SheetSettings): Markup {
-  const { id, gamesShown, isInClass, builtIns } = settings;
-  const show = typedTextFor([player], builtIns);
-  const games = player.recent.slice(0, gamesShown).map((game) => gameDetails(game, show, builtIns));
+  const { id, gamesShown, isInClass } = settings;
+  const show = typedTextFor([player]);
+  const games = player.recent.slice(0, gamesShown).map((game) => gameDetails(game, show));
   const title = player.name === null && !isInClass ? 'Your games' : nameOf(player);
   const body = markup`${playerLists(player, show)}
     ${freeSlips([player], show)}

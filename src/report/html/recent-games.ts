@@ -7,7 +7,6 @@ import type { WordLink } from '../../games/wordlink/rules/records.js';
 import type { Recording } from '../../transcript/game-kind.js';
 import { isAccepted, type Player } from '../../transcript/records.js';
 import { TITLES } from '../../transcript/text.js';
-import type { BuiltIns } from '../../words/built-ins.js';
 import { summariseTurns } from '../figures.js';
 import type { PlayedGame } from '../gradebook.js';
 import { readTurns } from '../turns.js';
@@ -32,16 +31,12 @@ const FAULT_NOTES = {
   'bad-input': 'not understood',
 };
 
-export function gameDetails(
-  { recording, player }: PlayedGame,
-  show: ShowTyped,
-  builtIns: BuiltIns,
-): Markup {
+export function gameDetails({ recording, player }: PlayedGame, show: ShowTyped): Markup {
   const { game, start, moves } = recording;
   const [headline, body] =
     recording.game === 'wordlink'
-      ? tellChain(recording, player, show, builtIns)
-      : tellBoards(recording, show, builtIns);
+      ? tellChain(recording, player, show)
+      : tellBoards(recording, show);
   const day = start.date === undefined ? 'No date' : formatDay(start.date);
   const more = moves.length - MOVES_SHOWN;
   return markup`<details>
@@ -66,9 +61,8 @@ function tellChain(
   recording: Recording<WordLink>,
   player: Player,
   show: ShowTyped,
-  builtIns: BuiltIns,
 ): [headline: string, body: Content] {
-  const turns = readTurns(recording, player, builtIns);
+  const turns = readTurns(recording, player);
   const opponent = recording.start.players[1] === 'input' ? 'other player' : 'computer';
   const steps = recording.moves.slice(0, MOVES_SHOWN).map((move, place) => {
     const { action, word, hint } = move;
@@ -93,10 +87,9 @@ function tellChain(
 function tellBoards(
   { start, moves, end, dictionary }: Recording<LineWord>,
   show: ShowTyped,
-  builtIns: BuiltIns,
 ): [headline: string, body: Content] {
   const found = new Set(moves.filter(isAccepted).map(({ word = '' }) => word));
-  const missed = new MissedWords(dictionary, found, start.seed, builtIns);
+  const missed = new MissedWords(dictionary, found, start.seed);
   let steps: Markup[] = [];
   let { letters } = start.next;
   const boards = [{ rows: start.board, steps }];

@@ -1,4 +1,3 @@
-import type { Args } from '../../cli/args.js';
 import type { Context } from '../../cli/context.js';
 import { badOption, WordGamesError } from '../../core/errors.js';
 import { formatJsonLine } from '../../core/json-lines.js';
@@ -31,15 +30,13 @@ export class GameRunner {
   private readonly isJson: boolean;
   private readonly io: Io;
 
-  constructor(
-    args: Args,
-    private readonly context: Context,
-  ) {
+  constructor(private readonly context: Context) {
+    const { args } = context;
     this.io = context.io;
     this.isJson = args.has('json');
     this.isPerson = this.io.host.stdin.isTTY && !this.isJson;
     this.givenDate = args.date();
-    this.transcript = readTranscriptFile(args, this.io);
+    this.transcript = readTranscriptFile(context);
     const isSaved = this.isPerson && this.transcript === undefined && !args.has('noSave');
     this.savedGames = isSaved ? new TranscriptFile(context.savedGames, this.io.notify) : undefined;
   }
@@ -73,7 +70,7 @@ export class GameRunner {
       this.isLatestSaved = savedGames !== undefined && failure === undefined;
       if (!this.isLatestSaved) return;
       const words = { dictionary, description: recorded.start.dictionary };
-      listFailure = await failureOf(() => this.context.keptLists().keep(words));
+      listFailure = await failureOf(() => this.context.keptLists.keep(words));
     };
     const isKept = this.transcript !== undefined || this.savedGames !== undefined;
     const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];
@@ -107,10 +104,10 @@ async function failureOf(save: () => Promise<void> | void): Promise<WordGamesErr
 }
 
 /** The file of --transcript, checked. */
-export function readTranscriptFile(args: Args, { notify }: Io): TranscriptFile | undefined {
+export function readTranscriptFile({ args, io }: Context): TranscriptFile | undefined {
   const path = args.text('transcript');
   if (path === '-') throw badOption('--transcript takes a file. For standard output, use --json.');
-  const file = path === undefined ? undefined : new TranscriptFile(path, notify);
+  const file = path === undefined ? undefined : new TranscriptFile(path, io.notify);
   file?.check();
   return file;
 }

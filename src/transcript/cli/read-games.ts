@@ -1,49 +1,22 @@
-import type { Args } from '../../cli/args.js';
-import type { Flags } from '../../cli/command.js';
-import { DICT_OPTION } from '../../cli/common-options.js';
 import type { Context } from '../../cli/context.js';
 import { type OutputFormat, Results } from '../../cli/results.js';
 import { badFile, badOption, type Notify } from '../../core/errors.js';
 import { MAX_RECORD_BYTES } from '../../core/limits.js';
 import { shellArgument } from '../../core/text.js';
-import { errorCode } from '../../node/files.js';
+import { describeFailure, errorCode } from '../../node/files.js';
 import { LineDecoder } from '../../node/input.js';
+import { STDIN } from '../../node/io.js';
 import type { ListSupply } from '../dictionary-resolver.js';
 import { Replayer } from '../replay.js';
 import { GameSplitter, type StoredGame } from '../splitter.js';
-import {
-  cannotRead,
-  NO_TRANSCRIPTS,
-  type OpenSource,
-  STDIN,
-  type TranscriptSource,
-  transcriptSources,
-} from './sources.js';
+import { type TranscriptSource, transcriptSources } from './sources.js';
 import { isUtf8Lines } from './transcript-file.js';
 
 // Reads the games of files, folders and pipes for a command, a piece at a time, so that memory stays flat.
 
-export const PATHS = { usage: '[PATH...]', most: Infinity };
-
-export const REVIEW_DICT_OPTION: Flags = {
-  ...DICT_OPTION,
-  dict: { ...DICT_OPTION.dict, help: 'The dictionary that every game must have used' },
-};
-
-export const SPARE_DICT_OPTION: Flags = {
-  ...DICT_OPTION,
-  dict: { ...DICT_OPTION.dict, help: 'The dictionary of games that store only its hash' },
-};
-
 /** A class's games use many lists, so one --dict cannot fit all. It serves only for games whose list the data folder lacks. */
 export function spareLists(context: Context): ListSupply {
-  return { isSpare: true, findCopy: (sha256) => context.keptLists().find(sha256) };
-}
-
-export function readPaths({ operands }: Args, { io }: Context): readonly string[] {
-  if (operands.length > 0) return operands;
-  if (!io.host.stdin.isTTY) return [STDIN];
-  throw badOption('No games to read. Name a transcript file or a folder, or pipe a game in.');
+  return { isSpare: true, findCopy: (sha256) => context.keptLists.find(sha256) };
 }
 
 /** A path that gave no game. */
@@ -61,17 +34,20 @@ export class GameReader {
   private readonly sources: readonly TranscriptSource[];
 
   constructor(
-    paths: readonly string[],
-    args: Args,
     private readonly context: Context,
     formats: readonly OutputFormat[],
     lists?: ListSupply,
+    paths = context.args.operands,
   ) {
-    this.sources = [...transcriptSources(paths, context.io.host)];
+    const { args, io } = context;
+    if (paths.length === 0 && io.host.stdin.isTTY) {
+      throw badOption('No games to read. Name a transcript file or a folder, or pipe a game in.');
+    }
+    this.sources = [...transcriptSources(paths.length > 0 ? paths : [STDIN], io.host)];
     const names = this.sources.map(({ name }) => name);
-    this.results = new Results(args, context, names, formats);
+    this.results = new Results(context, names, formats);
     const given = args.has('dict') ? context.store().load() : undefined;
-    this.replayer = new Replayer(context.builtIns, { ...lists, given });
+    this.replayer = new Replayer({ ...lists, given });
   }
 
   /** Reads the command's own paths, or else `otherPath`. It does not finish the results. */
@@ -90,10 +66,6 @@ export class GameReader {
         const before = count;
         const absent = (why: string, isUnreadable: boolean): void =>
           lack({ source: source.name, why, isUnreadable });
-        if ('failure' in source) {
-          absent(source.failure, source.failure !== NO_TRANSCRIPTS);
-          continue;
-        }
         try {
           for await (const games of storedGames(source, io.notify)) {
             for (const game of games) {
@@ -103,10 +75,10 @@ export class GameReader {
             }
             await results.flush(count);
           }
-          if (count === before) absent('it holds no game', false);
+          if (count === before) absent(source.whyEmpty ?? 'it holds no game', false);
         } catch (error) {
           if (errorCode(error) === undefined) throw error;
-          absent(cannotRead(error), true);
+          absent(`it cannot be read: ${describeFailure(error)}`, true);
         }
       }
     } finally {
@@ -121,7 +93,7 @@ export function refuseAbsence({ source, why }: Absence): never {
 
 /** The games of one source as they are stored: all of them, or the one at its line. */
 export async function* storedGames(
-  source: OpenSource,
+  source: TranscriptSource,
   notify: Notify,
 ): AsyncGenerator<StoredGame[]> {
   const { name, line } = source;
@@ -142,7 +114,10 @@ export async function* storedGames(
   );
 }
 
-async function* split({ name, chunks }: OpenSource, notify: Notify): AsyncGenerator<StoredGame[]> {
+async function* split(
+  { name, chunks }: TranscriptSource,
+  notify: Notify,
+): AsyncGenerator<StoredGame[]> {
   const splitter = new GameSplitter(name);
   const decoder = new LineDecoder(MAX_RECORD_BYTES);
   let isMisread = false;

@@ -1,9 +1,8 @@
-import { type Command, EXIT } from '../../cli/command.js';
-import { OUTPUT_OPTION } from '../../cli/results.js';
+import { type Command, EXIT, OUTPUT_OPTION, PATHS, REVIEW_DICT_OPTION } from '../../cli/command.js';
 import { replayJson, Tally } from '../printer.js';
 import { absentGame, type Verdict } from '../replay.js';
 import { replayText } from '../text.js';
-import { GameReader, PATHS, readPaths, REVIEW_DICT_OPTION } from './read-games.js';
+import { GameReader } from './read-games.js';
 
 export const replayCommand: Command = {
   name: 'replay',
@@ -19,8 +18,8 @@ export const replayCommand: Command = {
     ...REVIEW_DICT_OPTION,
   },
 
-  async run(args, context) {
-    const reader = new GameReader(readPaths(args, context), args, context, ['json']);
+  async run(context) {
+    const reader = new GameReader(context, ['json']);
     const { results, replayer } = reader;
     const printer = results.format === 'json' ? replayJson() : replayText(context.paint);
     const tally = new Tally();

@@ -34,7 +34,8 @@ export const schemaCommand: Command = {
   operands: { usage: SCHEMA_NAMES.join('|'), most: 1, choices: SCHEMA_NAMES },
   options: {},
 
-  run({ operands: [name] }, { io }) {
+  run({ args, io }) {
+    const [name] = args.operands;
     if (name === undefined) {
       throw badOption(`Name a schema: wordgames schema ${SCHEMA_NAMES.join('|')}`);
     }

@@ -1,24 +1,23 @@
 import { type BigIntStats, readdirSync } from 'node:fs';
 import { sep } from 'node:path';
 import type { Line } from '../../core/json-lines.js';
-import { describeFailure, isSameFile, readChunks, statOf, statOfStream } from '../../node/files.js';
-import type { Host } from '../../node/io.js';
+import { isSameFile, readChunks, statOf, statOfStream, unlessRefused } from '../../node/files.js';
 import { LineDecoder } from '../../node/input.js';
+import { type Host, STDIN } from '../../node/io.js';
 
-export const STDIN = '-';
 export const NO_TRANSCRIPTS = 'the folder has no .jsonl file';
 const FILE_AND_LINE = /^(.+):(\d+)$/s;
 /** macOS leaves a `._NAME` beside each file that it copies to a memory stick or into a zip. */
 const TRANSCRIPT_NAME = /^(?!\._).*\.jsonl$/is;
 
-/** A place that should hold games: its bytes, or why it has none. */
-export type TranscriptSource = OpenSource | { readonly name: string; readonly failure: string };
-
-export interface OpenSource {
+/** A place that should hold games. One that cannot be read throws when its chunks are asked for. */
+export interface TranscriptSource {
   readonly name: string;
   readonly chunks: Iterable<Buffer> | AsyncIterable<Buffer>;
   /** For a path given as FILE:LINE, which stands for the game at that line alone. */
   readonly line?: number;
+  /** Why it holds no game, if that is known before it is read. */
+  readonly whyEmpty?: string;
 }
 
 /** Expands patterns and folders, in order. Nothing is opened until its chunks are asked for. */
@@ -69,33 +68,20 @@ function namesLike(pattern: string, folder: string, ignoresCase: boolean): strin
     `^${pattern.startsWith('*') ? '(?!\\.)' : ''}${pieces.join('.*')}$`,
     ignoresCase ? 'is' : 's',
   );
-  try {
-    return readdirSync(folder || '.')
-      .filter((name) => fits.test(name))
-      .sort();
-  } catch {
-    return [];
-  }
-}
-
-export function cannotRead(error: unknown): string {
-  return `it cannot be read: ${describeFailure(error)}`;
+  const names = unlessRefused(() => readdirSync(folder || '.')) ?? [];
+  return names.filter((name) => fits.test(name)).sort();
 }
 
 function folderSources(folder: string, output: BigIntStats | undefined): TranscriptSource[] {
   const sources = [...walk(folder, output)].sort((a, b) => (a.name < b.name ? -1 : 1));
-  return sources.length > 0 ? sources : [{ name: folder, failure: NO_TRANSCRIPTS }];
+  return sources.length > 0 ? sources : [{ name: folder, chunks: [], whyEmpty: NO_TRANSCRIPTS }];
 }
 
 function* walk(folder: string, output: BigIntStats | undefined): Generator<TranscriptSource> {
-  let entries;
-  try {
-    entries = readdirSync(folder, { withFileTypes: true });
-  } catch (error) {
-    yield { name: folder, failure: cannotRead(error) };
-    return;
-  }
-  for (const entry of entries) {
+  const entries = unlessRefused(() => readdirSync(folder, { withFileTypes: true }));
+  // A folder that cannot be listed cannot be read as a file either, and so is reported.
+  if (entries === undefined) yield { name: folder, chunks: readChunks(folder) };
+  for (const entry of entries ?? []) {
     const path = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
     if (entry.isDirectory()) {
       if (!entry.name.startsWith('.') && entry.name !== 'node_modules') yield* walk(path, output);

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Context } from '../../cli/context.js';
 import { highestFirst } from '../../core/arrays.js';
-import { formatJsonLine, isJsonObject, parseJson } from '../../core/json-lines.js';
+import { changeField } from '../../node/data-folder.js';
 import { errorCode, OWNER_ONLY } from '../../node/files.js';
-import type { Host, Io } from '../../node/io.js';
-import { changeFile, replaceFile } from '../../node/safe-write.js';
+import type { Host } from '../../node/io.js';
 
 // The parts of the page's address that must stay the same from week to week, and how a browser gets to it.
 
@@ -20,38 +19,18 @@ const PROBE_MS = 500;
 
 /** A secret in the data folder, which is made on first use. Tablets get `secret`, and only the teacher `reportSecret`. */
 export async function keepSecret(
-  folder: string,
   field: 'secret' | 'reportSecret',
-  io: Io,
+  { home, io }: Context,
 ): Promise<string> {
   const fresh = process.getBuiltinModule('node:crypto').randomBytes(SECRET_BYTES).toString('hex');
-  const choose = (kept = ''): string => (SECRET.test(kept) ? kept : fresh);
-  return choose(await changeField(folder, field, choose, io));
+  const choose = (kept: unknown): string =>
+    typeof kept === 'string' && SECRET.test(kept) ? kept : fresh;
+  return choose(await changeField(join(home, 'web.json'), field, choose, io, OWNER_ONLY));
 }
 
 /** Notes the address that tablets are given, and gives back the one that they were given last. */
-export function noteAddress(folder: string, address: string, io: Io): Promise<string | undefined> {
-  return changeField(folder, 'address', () => address, io);
-}
-
-/** Sets one field of `web.json`, and gives its value from before. */
-function changeField(
-  folder: string,
-  field: string,
-  change: (before: string | undefined) => string,
-  io: Io,
-): Promise<string | undefined> {
-  return changeFile(join(folder, 'web.json'), { makeFolder: true, io }, (path) => {
-    const stored = existsSync(path) ? parseJson(readFileSync(path, 'utf8').trim()) : {};
-    const kept = isJsonObject(stored) ? stored : {};
-    const before = typeof kept[field] === 'string' ? kept[field] : undefined;
-    const after = change(before);
-    if (after !== before) {
-      replaceFile(path, formatJsonLine({ ...kept, [field]: after }));
-      chmodSync(path, OWNER_ONLY);
-    }
-    return before;
-  });
+export function noteAddress(address: string, { home, io }: Context): Promise<unknown> {
+  return changeField(join(home, 'web.json'), 'address', () => address, io, OWNER_ONLY);
 }
 
 /** This computer's addresses on its networks, with the likeliest first. */

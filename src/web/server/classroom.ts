@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Args } from '../../cli/args.js';
+import { sha256 } from '#data';
 import type { Context } from '../../cli/context.js';
 import { countWhere } from '../../core/arrays.js';
 import { formatJsonLine } from '../../core/json-lines.js';
@@ -10,12 +10,11 @@ import type { ClassList } from '../../report/class-list.js';
 import { type ClassProgress, Gradebook } from '../../report/gradebook.js';
 import { progressHtml, RECENT_GAMES } from '../../report/html/document.js';
 import { readTranscriptFile } from '../../transcript/cli/game-runner.js';
-import { GrowingFile } from '../../transcript/cli/growing-file.js';
 import { spareLists } from '../../transcript/cli/read-games.js';
-import { TranscriptFile } from '../../transcript/cli/transcript-file.js';
+import { GrowingFile, TranscriptFile } from '../../transcript/cli/transcript-file.js';
 import { type AnyRecording, Replayer } from '../../transcript/replay.js';
 import { describeResult, TITLES } from '../../transcript/text.js';
-import { childWordsOf } from '../../words/child-words.js';
+import { hasPicture } from '../../words/child-words.js';
 import type { DescribedDictionary } from '../../words/description.js';
 import { listKey, type WeekList } from '../../words/written.js';
 import { type Keepsakes, NO_KEEPSAKES, withGame } from '../worker/keepsakes.js';
@@ -36,19 +35,18 @@ export class Classroom {
 
   /** It refuses a file of games that it cannot write. */
   constructor(
-    private readonly args: Args,
     private readonly context: Context,
     private readonly rosterFiles: RosterFiles,
     words: DescribedDictionary,
     secret: string,
   ) {
-    const { io, builtIns } = context;
-    this.file = readTranscriptFile(args, io) ?? new TranscriptFile(context.savedGames, io.notify);
+    const { io } = context;
+    this.file = readTranscriptFile(context) ?? new TranscriptFile(context.savedGames, io.notify);
     this.file.check({ isOurs: true });
-    this.fileId = builtIns.sha256(secret + resolve(this.file.path)).slice(0, 16);
+    this.fileId = sha256(secret + resolve(this.file.path)).slice(0, 16);
     // The copy is made now, since a game that waits on a tablet may arrive after the list has changed.
-    context.keptLists().keep(words);
-    this.replayer = new Replayer(builtIns, { ...spareLists(context), given: words.dictionary });
+    context.keptLists.keep(words);
+    this.replayer = new Replayer({ ...spareLists(context), given: words.dictionary });
     this.book = new ClassBook(this.file.path, rosterFiles.current().pupils, this.replayer);
   }
 
@@ -65,7 +63,7 @@ export class Classroom {
   }
 
   report(): string {
-    return [...progressHtml(this.currentBook().progress(), this.context.builtIns)].join('');
+    return [...progressHtml(this.currentBook().progress())].join('');
   }
 
   /** `file` is the one that the games' lesson came from, if the tablet knows it. */
@@ -94,10 +92,13 @@ export class Classroom {
   private async save(game: AnyRecording): Promise<void> {
     const { out } = this.context.io;
     const text = transcriptOf(game);
-    await this.file.append(text, { makeFolder: !this.args.has('transcript'), hasCopy: true });
+    await this.file.append(text, {
+      makeFolder: !this.context.args.has('transcript'),
+      hasCopy: true,
+    });
     this.book.add(game);
     const { id, name = null } = game.start;
-    if (this.args.has('json')) {
+    if (this.context.args.has('json')) {
       out.write(formatJsonLine({ type: 'saved', id, game: game.game, name }));
     } else {
       out.line(
@@ -130,7 +131,7 @@ class ClassBook {
   ) {
     this.file = new GrowingFile(path);
     this.audience = new Audience(pupils, undefined);
-    this.gradebook = new Gradebook(replayer.builtIns, RECENT_GAMES);
+    this.gradebook = new Gradebook(RECENT_GAMES);
     for (const pupil of this.audience.enrolled) this.gradebook.gamesOf(pupil);
     this.catchUp(pupils);
   }
@@ -152,12 +153,8 @@ class ClassBook {
 
   add(game: AnyRecording): void {
     const names = this.audience.namesFor(game.start);
-    const words = childWordsOf(this.replayer.builtIns);
     const kept = this.keepsakes.get(names[0]) ?? NO_KEEPSAKES;
-    this.keepsakes.set(
-      names[0],
-      withGame(kept, game, (word) => words.pictureOf(word) !== undefined),
-    );
+    this.keepsakes.set(names[0], withGame(kept, game, hasPicture));
     this.gradebook.add(game, names);
   }
 

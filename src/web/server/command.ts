@@ -1,8 +1,7 @@
 import { once } from 'node:events';
 import { renderUnicodeCompact } from 'uqr';
 import type { Args } from '../../cli/args.js';
-import { type Command, EXIT } from '../../cli/command.js';
-import { DICT_OPTION, loadJuniorWords } from '../../cli/common-options.js';
+import { type Command, DICT_OPTION, EXIT } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
 import { spellFilesOf, type WeekLists } from '../../cli/lesson-options.js';
 import { Results } from '../../cli/results.js';
@@ -10,7 +9,6 @@ import { badOption, type WordGamesError } from '../../core/errors.js';
 import { formatJsonLine } from '../../core/json-lines.js';
 import type { Paint } from '../../core/layout.js';
 import { escapeControls } from '../../core/text.js';
-import { dataFolder } from '../../node/data-folder.js';
 import { describeFailure, errorCode } from '../../node/files.js';
 import type { JuniorWords } from '../../words/child-words.js';
 import { isHashOnly } from '../../words/description.js';
@@ -70,29 +68,30 @@ export const webCommand: Command = {
     ...DICT_OPTION,
   },
 
-  async run(args, context) {
+  async run(context) {
+    const { args } = context;
     const port = args.integer('port', 0, LARGEST_PORT) ?? DEFAULT_PORT;
-    const words = loadJuniorWords(context);
+    const words = context.store().loadWithEnglish();
     if (words.dictionary.size === 0) {
       throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
     }
-    const rosterFiles = new RosterFiles(args, context, words.dictionary);
+    const rosterFiles = new RosterFiles(context, words.dictionary);
     const settings = fixedSettings(args, words);
-    const pageFor = (roster: Roster): Page => pageHtml({ ...settings, ...roster }, context.files);
+    const pageFor = (roster: Roster): Page => pageHtml({ ...settings, ...roster });
     if (args.has('output')) {
-      const results = new Results(args, context, [...spellFilesOf(args).values()], ['html']);
+      const results = new Results(context, [...spellFilesOf(args).values()], ['html']);
       results.write(pageFor(rosterOf(rosterFiles.current(), undefined)).html);
       await results.finish();
-      context.keptLists().keep(words);
+      context.keptLists.keep(words);
       return EXIT.done;
     }
     const { io } = context;
-    const secret = await keepSecret(dataFolder(io.host), 'secret', io);
-    const classroom = new Classroom(args, context, rosterFiles, words, secret);
+    const secret = await keepSecret('secret', context);
+    const classroom = new Classroom(context, rosterFiles, words, secret);
     const pages = new WeakMap<WeekLists, Page>();
     const site: PageSite = {
       secret,
-      reportSecret: await keepSecret(dataFolder(io.host), 'reportSecret', io),
+      reportSecret: await keepSecret('reportSecret', context),
       page() {
         const week = rosterFiles.current();
         const page = pages.get(week) ?? pageFor(rosterOf(week, classroom.fileId));
@@ -104,7 +103,7 @@ export const webCommand: Command = {
       take: (body, file) => classroom.take(body, file),
       notify: io.notify,
     };
-    await serve(site, port, classroom.file.path, args, context);
+    await serve(site, port, classroom.file.path, context);
     return EXIT.done;
   },
 };
@@ -126,9 +125,9 @@ async function serve(
   site: PageSite,
   wantedPort: number,
   path: string,
-  args: Args,
-  { io, paint }: Context,
+  context: Context,
 ): Promise<void> {
+  const { args, io, paint } = context;
   const { signal, host, out, notify } = io;
   const addresses = args.has('share') ? networkAddresses() : [];
   const server = new PageServer(site);
@@ -148,8 +147,7 @@ async function serve(
         );
       });
     const [address] = addresses;
-    const lastAddress =
-      address === undefined ? undefined : await noteAddress(dataFolder(host), address, io);
+    const lastAddress = address === undefined ? undefined : await noteAddress(address, context);
     const urlOf = (place: string, secret = site.secret): string =>
       `http://${place}:${port}/${secret}/`;
     const [url, report] = [urlOf(LOOPBACK), urlOf(LOOPBACK, site.reportSecret)];
@@ -166,7 +164,7 @@ async function serve(
     if (args.has('share') && addresses.length === 0) {
       notify('This computer is on no network, so no other device can reach it.');
     }
-    if (lastAddress !== undefined && !addresses.includes(lastAddress)) {
+    if (typeof lastAddress === 'string' && !addresses.includes(lastAddress)) {
       notify(
         `This computer's address has changed from ${lastAddress}. Old bookmarks no longer work: scan the code again.`,
       );

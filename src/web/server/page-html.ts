@@ -1,5 +1,6 @@
-import type { PackageFiles } from '../../cli/context.js';
+import { sha256 } from '#data';
 import { unicodeEscape } from '../../core/text.js';
+import { readPackageFile } from '../../package-files.js';
 import type { PageSettings } from '../worker/messages.js';
 
 /** The whole page as one file, with the policy that lets it run its own code and nothing else. */
@@ -8,10 +9,13 @@ export interface Page {
   readonly policy: string;
 }
 
-export function pageHtml(settings: PageSettings, files: PackageFiles): Page {
-  const [script, style] = [files.pageFile('page.js'), files.pageFile('page.css')];
+/** A file that the build has made. */
+const pageFile = (name: string): string => readPackageFile('dist', 'page', name).toString();
+
+export function pageHtml(settings: PageSettings): Page {
+  const [script, style] = [pageFile('page.js'), pageFile('page.css')];
   const hashOf = (text: string): string =>
-    `'sha256-${Buffer.from(files.builtIns.sha256(text), 'hex').toString('base64')}'`;
+    `'sha256-${Buffer.from(sha256(text), 'hex').toString('base64')}'`;
   const policy = [
     "default-src 'none'",
     `script-src ${hashOf(script)}`,
@@ -41,9 +45,9 @@ export function pageHtml(settings: PageSettings, files: PackageFiles): Page {
 <body>
 <p id="unable">These games cannot run here. Open this page in Safari 16, Chrome 110, Firefox 115 or a later browser, with JavaScript on. A preview of a file cannot run them.</p>
 <script type="application/json" id="settings">${data}</script>
-<script type="text/plain" id="worker">${files.pageFile('page-worker.js')}</script>
+<script type="text/plain" id="worker">${pageFile('page-worker.js')}</script>
 <script>${script}</script>
-<script type="text/plain" id="credits">${files.pageFile('credits.txt')}</script>
+<script type="text/plain" id="credits">${pageFile('credits.txt')}</script>
 </body>
 </html>
 `;

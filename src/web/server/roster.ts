@@ -1,4 +1,3 @@
-import type { Args } from '../../cli/args.js';
 import type { Context } from '../../cli/context.js';
 import { readClassList, readWeekFile, spellFilesOf, WeekLists } from '../../cli/lesson-options.js';
 import { countWhere } from '../../core/arrays.js';
@@ -22,12 +21,13 @@ export class RosterFiles {
   /** The last that fitted together. */
   private week: WeekLists;
 
-  constructor(args: Args, context: Context, dictionary: Dictionary) {
+  constructor(context: Context, dictionary: Dictionary) {
+    const { args } = context;
     this.notify = context.io.notify;
     this.pupils = new WatchedFile(args.text('class'), () => readClassList(args, this.notify));
     this.lists = [...spellFilesOf(args)].map(([group, path]) => [
       group,
-      new WatchedFile(path, () => requireFit(readWeekFile(path, args, context, dictionary), path)),
+      new WatchedFile(path, () => requireFit(readWeekFile(path, context, dictionary), path)),
     ]);
     this.week = this.combine();
   }

@@ -1,5 +1,4 @@
 import { messageOf } from '../../core/errors.js';
-import { EMBEDDED } from '../../library/built-ins.js';
 import type { PageSettings } from './messages.js';
 import { PageRunner } from './runner.js';
 
@@ -11,7 +10,7 @@ addEventListener(
   'message',
   ({ data }: MessageEvent<PageSettings | [keyof PageRunner, ...unknown[]]>) => {
     if (!Array.isArray(data)) {
-      runner = new PageRunner(data, EMBEDDED);
+      runner = new PageRunner(data);
       return;
     }
     try {

@@ -1,7 +1,7 @@
 import { badList, WordGamesError } from '../../core/errors.js';
 import { countOf, formatNumber } from '../../core/text.js';
 import { normalise } from '../../core/word.js';
-import type { BuiltIns } from '../../words/built-ins.js';
+import { blocklist } from '../../words/built-ins.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import type { Table } from '../../words/reader/table.js';
 import { openText } from '../../words/reader/text.js';
@@ -20,12 +20,7 @@ export interface OurWords {
   readonly notices: readonly string[];
 }
 
-export function readOurWords(
-  text: string,
-  isFromLink: boolean,
-  dictionary: Dictionary,
-  builtIns: BuiltIns,
-): OurWords {
+export function readOurWords(text: string, isFromLink: boolean, dictionary: Dictionary): OurWords {
   const notices: string[] = [];
   try {
     if (text.length > MOST_CHARACTERS) {
@@ -33,7 +28,7 @@ export function readOurWords(
     }
     // Whoever reads a notice must not be shown a blocked word either, so its whole line goes first.
     const lines = text.split(/\r\n?|\n/);
-    const fit = lines.filter((line) => !isBlocked(line, builtIns));
+    const fit = lines.filter((line) => !isBlocked(line));
     if (fit.length < lines.length) {
       notices.push(
         `Left out ${countOf(lines.length - fit.length, 'line')} with a word that is not for children.`,
@@ -48,7 +43,6 @@ export function readOurWords(
       tables,
       { source: SOURCE, advise: () => 'put one word on each line' },
       dictionary,
-      builtIns,
       (notice) => notices.push(notice),
     );
     if (list.words.length <= MOST_WORDS) return { list, notices };
@@ -60,11 +54,11 @@ export function readOurWords(
 }
 
 /** Whether the text has a word of the blocklist, whole or spaced out. */
-export function isBlocked(text: string, { blocklist }: BuiltIns): boolean {
+export function isBlocked(text: string): boolean {
   const plain = normalise(text.normalize('NFKC')).replace(/\p{Default_Ignorable_Code_Point}/gu, '');
   return [
     lettersOf(plain),
     ...plain.split(/[^a-z]+/),
     ...plain.split(/[\s,]+/).map(lettersOf),
-  ].some((word) => blocklist.has(word));
+  ].some((word) => blocklist().has(word));
 }

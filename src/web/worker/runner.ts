@@ -14,7 +14,6 @@ import { type LiveGame, step } from '../../transcript/play.js';
 import type { GameRecord, GameTypes, MoveRecord, StartRecord } from '../../transcript/records.js';
 import { Replayer } from '../../transcript/replay.js';
 import { splitGames } from '../../transcript/splitter.js';
-import type { BuiltIns } from '../../words/built-ins.js';
 import type { JuniorWords } from '../../words/child-words.js';
 import { Dictionary } from '../../words/dictionary.js';
 import { listKey, type WeekList } from '../../words/written.js';
@@ -32,13 +31,10 @@ export class PageRunner {
   private device: DeviceState = { now: 0, canHear: false, isKept: false };
   private game: ChildGame | PageBoard | undefined;
 
-  constructor(
-    settings: PageSettings,
-    private readonly builtIns: BuiltIns,
-  ) {
+  constructor(settings: PageSettings) {
     const { dictionary: description, levels, removed } = settings;
     const given = levels && Dictionary.fromLevels(...levels);
-    this.replayer = new Replayer(builtIns, { given, isSpare: true });
+    this.replayer = new Replayer({ given, isSpare: true });
     const dictionary = this.replayer.dictionaries.resolve(description, false);
     this.words = { description, dictionary, removed: new Set(removed) };
   }
@@ -88,7 +84,7 @@ export class PageRunner {
   }
 
   stickers(spelt: readonly string[]): StickerBook {
-    return stickerBook(spelt, this.builtIns);
+    return stickerBook(spelt);
   }
 
   /** How the player of these games stands with a list. Undefined if they have tried none of its words. */
@@ -99,11 +95,11 @@ export class PageRunner {
   }
 
   readWords(text: string, isFromLink: boolean): OurWords {
-    return readOurWords(text, isFromLink, this.words.dictionary, this.builtIns);
+    return readOurWords(text, isFromLink, this.words.dictionary);
   }
 
   isBlocked(text: string): boolean {
-    return isBlocked(text, this.builtIns);
+    return isBlocked(text);
   }
 
   private openBoard(request: GameRequest, start?: StartRecord<LineWord>): PageBoard {
@@ -111,7 +107,7 @@ export class PageRunner {
     const terms = { seed, name, date, id, isDaily: request.mode === 'daily' };
     if (terms.isDaily && date !== request.date) throw new Error("it is another day's board");
     const past = { bests: request.keepsakes.bests, isRepeat: request.isRepeat };
-    return new PageBoard(terms, this.wordsOf(start), this.builtIns, past, () => this.device);
+    return new PageBoard(terms, this.wordsOf(start), past, () => this.device);
   }
 
   private openChain(request: GameRequest, start?: StartRecord<WordLink>): ChildGame {
@@ -127,22 +123,11 @@ export class PageRunner {
       const results = lesson.results.concat(
         this.recordOf(request.history).lessonOn(lesson).results,
       );
-      const plan = planSpelling(
-        { ...lesson, results },
-        { goal: JUNIOR_GOAL, seed },
-        this.words,
-        this.builtIns,
-      );
+      const plan = planSpelling({ ...lesson, results }, { goal: JUNIOR_GOAL, seed }, this.words);
       terms = { ...plan, name, date, id };
     }
     const page = { stickers: this.stickers(request.keepsakes.words).found };
-    return new ChildGame(
-      terms,
-      this.wordsOf(start),
-      this.builtIns,
-      () => this.device.canHear,
-      page,
-    );
+    return new ChildGame(terms, this.wordsOf(start), () => this.device.canHear, page);
   }
 
   private recordOf(history: string): SpellingRecord {

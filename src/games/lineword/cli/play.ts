@@ -1,6 +1,4 @@
-import type { Args } from '../../../cli/args.js';
-import { type Command, EXIT } from '../../../cli/command.js';
-import { JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/common-options.js';
+import { type Command, EXIT, JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/command.js';
 import type { Context } from '../../../cli/context.js';
 import { INK } from '../../../core/layout.js';
 import { freshSeed } from '../../../core/random.js';
@@ -11,9 +9,8 @@ import { swallowLateKeys } from '../../../terminal/keyboard.js';
 import { Prompter } from '../../../terminal/prompter.js';
 import { type Frontend, GameRunner, jsonFrontend } from '../../../transcript/cli/game-runner.js';
 import type { GameRecord } from '../../../transcript/records.js';
-import { ENGLISH_1 } from '../../../words/built-ins.js';
-import { describeDictionary } from '../../../words/description.js';
-import type { Dictionary } from '../../../words/dictionary.js';
+import { ENGLISH_1, loadBuiltIn } from '../../../words/built-ins.js';
+import { described, type DescribedDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../rules/board.js';
 import { dailySeed } from '../rules/deal.js';
 import { CLOCKS, type LineWord } from '../rules/records.js';
@@ -68,12 +65,12 @@ export const lineWordPlayCommand: Command = {
     ...PLAY_OPTIONS,
   },
 
-  async run(args, context) {
-    const { builtIns, io } = context;
+  async run(context) {
+    const { args, io } = context;
     const options = readLineWordTerms(args);
-    const runner = new GameRunner(args, context);
-    const { daily, dictionary } = readDay(args, context);
-    const play = { args, context, runner, words: describeDictionary(dictionary, builtIns) };
+    const runner = new GameRunner(context);
+    const { daily, words } = readDay(context);
+    const play = { args, context, runner, words };
     const seed = daily === undefined ? options.seed : dailySeed(daily);
     let wantsAnother = await playOnce({ ...options, seed }, play, daily);
     // The end screen has given words of that board away, so the next game has a new one.
@@ -91,8 +88,8 @@ async function playOnce(
   daily?: string,
 ): Promise<boolean> {
   const { args, context, runner, words } = play;
-  const { io, builtIns } = context;
-  const recorded = setUpLineWord({ ...options, date: runner.date() }, words, builtIns);
+  const { io } = context;
+  const recorded = setUpLineWord({ ...options, date: runner.date() }, words);
   const summary = new Summary(recorded, play, daily);
   const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
   const isFullScreen = !args.has('plain') && !args.has('json') && isFullTerminal(io.host);
@@ -110,13 +107,10 @@ async function playOnce(
  * The date that --daily means, if it is given, and the dictionary to use. The daily game is the same
  * for everyone, so the player's own words have no part in it.
  */
-export function readDay(
-  args: Args,
-  { store, builtIns }: Context,
-): { daily?: string; dictionary: Dictionary } {
+export function readDay({ args, store }: Context): { daily?: string; words: DescribedDictionary } {
   return args.has('daily')
-    ? { daily: args.date() ?? today(), dictionary: builtIns.load(ENGLISH_1) }
-    : { dictionary: store().loadWithEnglish().dictionary };
+    ? { daily: args.date() ?? today(), words: described(loadBuiltIn(ENGLISH_1)) }
+    : { words: store().loadWithEnglish() };
 }
 
 /** LineWord for a person, line by line. The caller prints the summary at the end. */

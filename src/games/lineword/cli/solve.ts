@@ -1,5 +1,4 @@
-import { type Command, EXIT } from '../../../cli/command.js';
-import { DICT_OPTION, LISTING_OPTIONS } from '../../../cli/common-options.js';
+import { type Command, DICT_OPTION, EXIT, LISTING_OPTIONS } from '../../../cli/command.js';
 import { badOption } from '../../../core/errors.js';
 import { formatJsonLine } from '../../../core/json-lines.js';
 import { formatOption, INK, type Paint } from '../../../core/layout.js';
@@ -52,18 +51,19 @@ export const lineWordSolveCommand: Command = {
     ...DICT_OPTION,
   },
 
-  async run(args, context) {
-    const { io, builtIns, paint } = context;
+  async run(context) {
+    const { args, io, paint } = context;
     const question = readQuestion(args);
     const { rows } = question;
-    const { daily, dictionary } = readDay(args, context);
+    const { daily, words } = readDay(context);
+    const { dictionary } = words;
     if (args.has('date') && daily === undefined) throw badOption('--date needs --daily.');
     const seeds = args.seeds() ?? [
       daily === undefined ? (args.seed() ?? freshSeed()) : dailySeed(daily),
     ];
     const isFresh = !['seed', 'seeds', 'board', 'daily'].some((name) => args.has(name));
     for (const seed of seeds) {
-      const asked = boardAsked(question, seed, builtIns);
+      const asked = boardAsked(question, seed);
       const solution: Solution = args.has('summary')
         ? { ...asked, ...countBoard(dictionary, asked.board, rows) }
         : { ...asked, ...answer(question, asked.board, dictionary) };

@@ -34,10 +34,7 @@ export class Summary {
   /** A few words that the last open rows spell, and that the player did not find. */
   private readonly missed = lazy(() => {
     const { game, setup } = this.recorded;
-    const { builtIns } = this.play.context;
-    return new MissedWords(game.dictionary, game.found, setup.seed, builtIns).selection(
-      game.letters,
-    );
+    return new MissedWords(game.dictionary, game.found, setup.seed).selection(game.letters);
   });
 
   /** `daily` is the date of a daily game. */
@@ -46,10 +43,10 @@ export class Summary {
     private readonly play: PlayContext,
     private readonly daily: string | undefined,
   ) {
-    const { savedGames, builtIns } = play.context;
+    const { savedGames } = play.context;
     // A script's game has nothing to do with those that people have saved.
     const earlier = play.runner.isPerson ? gamesSoFar(savedGames) : () => '';
-    this.lookBack = lazy(() => lookBack(earlier(), recorded, builtIns));
+    this.lookBack = lazy(() => lookBack(earlier(), recorded));
     setTimeout(this.lookBack, LOOK_BACK_AFTER_MS).unref();
   }
 

@@ -1,8 +1,14 @@
 import { countBits } from '../../../core/arrays.js';
+import { lazy } from '../../../core/cache.js';
 import { Random } from '../../../core/random.js';
 import { formatLetter, letterAt, partsOf } from '../../../core/word.js';
-import { ENGLISH_1, KIDS_1, type BuiltIns } from '../../../words/built-ins.js';
-import type { PackedWords } from '../../../words/packed-words.js';
+import {
+  blocklist,
+  type BuiltIn,
+  ENGLISH_1,
+  KIDS_1,
+  loadBuiltIn,
+} from '../../../words/built-ins.js';
 import { type Board, BOARD_SIZE, MIN_WORD_LENGTH } from './board.js';
 
 // This is deal 1. Seeds depend on every detail of it, so it must never change: docs/formats.md
@@ -21,39 +27,33 @@ const SHORTEST_KIDS_WORD = 4;
 const MOST_OF_ONE_LETTER = 4;
 const MOST_VOWELS_IN_ROW = 3;
 
+// The checks use `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses.
+const countKids = lazy(() => familiarCounter(KIDS_1, SHORTEST_KIDS_WORD));
+const countEnglish = lazy(() => familiarCounter(ENGLISH_1, MIN_WORD_LENGTH));
+
 /** The board for a seed, after a number of resets. */
-export function dealBoard(builtIns: BuiltIns, seed: string, resets: number): Board {
-  return builtIns.derived(createDeal)(seed, resets);
+export function dealBoard(seed: string, resets: number): Board {
+  const random = new Random(`deal:${resets}:${seed}`);
+  for (;;) {
+    const board = drawBoard(random);
+    if (!hasBlockedWord(board)) return board;
+  }
 }
 
-/** The checks use `english@1`, `kids@1` and `blocklist@1`, whatever dictionary the game uses. */
-function createDeal(builtIns: BuiltIns): (seed: string, resets: number) => Board {
-  const countKids = familiarCounter(builtIns.load(KIDS_1).packed(), SHORTEST_KIDS_WORD);
-  const countEnglish = familiarCounter(builtIns.load(ENGLISH_1).packed(), MIN_WORD_LENGTH);
-  const spellsEnough = (row: string): boolean =>
-    countKids(row) > 0 && countEnglish(row) >= FEWEST_FAMILIAR_WORDS;
-  const isGoodRow = (row: string, above: string): boolean =>
-    hasFairLetters(row, above) && (above !== '' || spellsEnough(row));
-
-  return (seed, resets) => {
-    const random = new Random(`deal:${resets}:${seed}`);
-    for (;;) {
-      const board = drawBoard(random, isGoodRow);
-      if (!hasBlockedWord(board, builtIns.blocklist)) return board;
-    }
-  };
+function spellsEnough(row: string): boolean {
+  return countKids()(row) > 0 && countEnglish()(row) >= FEWEST_FAMILIAR_WORDS;
 }
 
 /**
  * Counts the level 1 words that a row spells. No letter is in a row twice, so words are counted by
  * their sets of letters, and a row adds up its few subsets.
  */
-function familiarCounter(words: PackedWords, shortest: number): (row: string) => number {
+function familiarCounter(list: BuiltIn, shortest: number): (row: string) => number {
+  const words = loadBuiltIn(list).packed();
   const counts = new Map<number, number>();
-  const { lengths, levels } = words;
   for (let index = 0; index < words.size; index++) {
-    const length = lengths[index] ?? 0;
-    if (length > BOARD_SIZE || length < shortest || levels[index] !== 1) continue;
+    const length = words.lengthAt(index);
+    if (length > BOARD_SIZE || length < shortest || words.levelAt(index) !== 1) continue;
     const letters = letterSet(words.wordAt(index));
     if (countBits(letters) === length) counts.set(letters, (counts.get(letters) ?? 0) + 1);
   }
@@ -67,7 +67,7 @@ function familiarCounter(words: PackedWords, shortest: number): (row: string) =>
   };
 }
 
-function drawBoard(random: Random, isGoodRow: (row: string, above: string) => boolean): Board {
+function drawBoard(random: Random): Board {
   const board: string[] = [];
   let above = '';
   while (board.length < BOARD_SIZE) {
@@ -76,7 +76,7 @@ function drawBoard(random: Random, isGoodRow: (row: string, above: string) => bo
       const letter = BAG.charAt(random.below(BAG.length));
       if (!row.includes(letter)) row += letter;
     }
-    if (!isGoodRow(row, above)) continue;
+    if (!hasFairLetters(row, above) || (above === '' && !spellsEnough(row))) continue;
     board.push(row);
     above += row;
   }
@@ -107,10 +107,10 @@ function occurrences(letter: string, letters: string): number {
 }
 
 /** Whether a blocked word is inside a row, or inside a column read from the top. */
-function hasBlockedWord(board: Board, blocked: ReadonlySet<string>): boolean {
+function hasBlockedWord(board: Board): boolean {
   const columns = board.map((_, column) => board.map((row) => row.charAt(column)).join(''));
   return [...board, ...columns].some((line) =>
-    partsOf(line, MIN_WORD_LENGTH).some((part) => blocked.has(part)),
+    partsOf(line, MIN_WORD_LENGTH).some((part) => blocklist().has(part)),
   );
 }
 

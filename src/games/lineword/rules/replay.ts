@@ -1,6 +1,5 @@
 import { type GameKind, illegal, type Replay } from '../../../transcript/game-kind.js';
 import type { StartRecord } from '../../../transcript/records.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import { type LineWord, LINEWORD_RECORDS } from './records.js';
 import { setUpLineWord } from './setup.js';
@@ -15,11 +14,10 @@ export const LINEWORD: GameKind<LineWord> = {
 function replayLineWord(
   start: StartRecord<LineWord>,
   words: DescribedDictionary,
-  builtIns: BuiltIns,
 ): Replay<LineWord> {
   const { seconds, clock } = start;
   const board = start.boardFrom === 'option' ? start.board : undefined;
-  const recorded = setUpLineWord({ ...start, board }, words, builtIns);
+  const recorded = setUpLineWord({ ...start, board }, words);
   const { game } = recorded;
   const isReal = clock === 'real';
   const forward = (at: number): number => {

@@ -4,7 +4,6 @@ import { freshSeed } from '../../../core/random.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../../transcript/input-line.js';
 import { type MoveMaker, RecordedGame } from '../../../transcript/play.js';
 import { type CommonOptions, readCommonOptions } from '../../../transcript/records.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import { type Board, DEFAULT_SECONDS, readBoard } from './board.js';
 import { DEAL_VERSION, dealBoard } from './deal.js';
@@ -37,7 +36,6 @@ export function readLineWordTerms(given: Options): LineWordTerms {
 export function setUpLineWord(
   options: LineWordTerms,
   words: DescribedDictionary,
-  builtIns: BuiltIns,
 ): RecordedLineWord {
   if (words.dictionary.size === 0) {
     throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
@@ -49,7 +47,7 @@ export function setUpLineWord(
     seed,
     deal: DEAL_VERSION,
     boardFrom: options.board === undefined ? 'seed' : 'option',
-    board: options.board ?? dealBoard(builtIns, seed, 0),
+    board: options.board ?? dealBoard(seed, 0),
     seconds: options.seconds,
     clock: options.clock,
     name: options.name,
@@ -57,9 +55,7 @@ export function setUpLineWord(
     date: options.date,
     id: options.id,
   };
-  const game = new LineWordState(words.dictionary, setup, (resets) =>
-    dealBoard(builtIns, seed, resets),
-  );
+  const game = new LineWordState(words.dictionary, setup, (resets) => dealBoard(seed, resets));
   return new RecordedGame(game, setup);
 }
 

@@ -1,7 +1,7 @@
 import { highestFirst } from '../../../core/arrays.js';
 import { Random } from '../../../core/random.js';
-import { KIDS_1, type BuiltIns } from '../../../words/built-ins.js';
-import { childWordsOf } from '../../../words/child-words.js';
+import { KIDS_1, loadBuiltIn } from '../../../words/built-ins.js';
+import { isSayable } from '../../../words/child-words.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { MIN_WORD_LENGTH, pointsFor, worth } from '../rules/board.js';
 import { finderOf } from './word-finder.js';
@@ -23,7 +23,6 @@ export class MissedWords {
     private readonly dictionary: Dictionary,
     private readonly found: ReadonlySet<string>,
     seed: string,
-    private readonly builtIns: BuiltIns,
   ) {
     this.random = new Random(`missed:${seed}`);
   }
@@ -69,7 +68,7 @@ export class MissedWords {
         fits?.(candidate) !== false &&
         !this.found.has(candidate) &&
         !this.stems.has(candidate.slice(0, STEM_LETTERS)) &&
-        childWordsOf(this.builtIns).isSayable(candidate) &&
+        isSayable(candidate) &&
         this.dictionary.levelOf(candidate) !== undefined,
     );
     if (word !== undefined) this.stems.add(word.slice(0, STEM_LETTERS));
@@ -80,9 +79,8 @@ export class MissedWords {
   private everyday(letters: string): string[] {
     const words =
       this.everydayByLetters.get(letters) ??
-      highestFirst(
-        this.random.shuffled(finderOf(this.builtIns.load(KIDS_1)).find(letters)),
-        (entry) => worth(entry.word.length, entry.level),
+      highestFirst(this.random.shuffled(finderOf(loadBuiltIn(KIDS_1)).find(letters)), (entry) =>
+        worth(entry.word.length, entry.level),
       ).map(({ word }) => word);
     this.everydayByLetters.set(letters, words);
     return words;

@@ -1,7 +1,6 @@
 import { highestFirst } from '../../../core/arrays.js';
 import type { Options } from '../../../core/options.js';
 import { type Entry, letterAt } from '../../../core/word.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import {
   type Board,
@@ -50,11 +49,8 @@ export function readQuestion(given: Options): Question {
 export function boardAsked(
   { board }: Question,
   seed: string,
-  builtIns: BuiltIns,
 ): Pick<LineWordSolution, 'seed' | 'board'> {
-  return board === undefined
-    ? { seed, board: dealBoard(builtIns, seed, 0) }
-    : { seed: null, board };
+  return board === undefined ? { seed, board: dealBoard(seed, 0) } : { seed: null, board };
 }
 
 export function answer(

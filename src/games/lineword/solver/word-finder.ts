@@ -1,4 +1,5 @@
 import { highestFirst } from '../../../core/arrays.js';
+import { cachedOn } from '../../../core/cache.js';
 import { CODE_OF_A, type Entry, formatLetter, LETTERS, type Level } from '../../../core/word.js';
 import { Dictionary, type Variation } from '../../../words/dictionary.js';
 import type { PackedWords } from '../../../words/packed-words.js';
@@ -24,14 +25,10 @@ export interface WordFinder {
   totals(letters: string): BoardTotals;
 }
 
-export function finderOf(dictionary: Dictionary): WordFinder {
-  return dictionary.derived(createFinder);
-}
-
-function createFinder(dictionary: Dictionary): WordFinder {
+export const finderOf = cachedOn((dictionary: Dictionary): WordFinder => {
   const { variation } = dictionary;
   return variation === undefined ? new PackedFinder(dictionary.packed()) : variedFinder(variation);
-}
+});
 
 export function bestFirst(entries: readonly Entry[]): Entry[] {
   return highestFirst(entries, ({ word, level }) => worth(word.length, level));

@@ -2,9 +2,9 @@ import { groupBy, itemAt } from '../../../core/arrays.js';
 import { formatDate } from '../../../core/dates.js';
 import type { MoveMaker } from '../../../transcript/play.js';
 import { type CommonOptions, type GameRecord, isAccepted } from '../../../transcript/records.js';
-import { type BuiltIns, ENGLISH_1 } from '../../../words/built-ins.js';
-import { childWordsOf } from '../../../words/child-words.js';
-import { type DescribedDictionary, describeDictionary } from '../../../words/description.js';
+import { ENGLISH_1, loadBuiltIn } from '../../../words/built-ins.js';
+import { isSayable } from '../../../words/child-words.js';
+import { described, type DescribedDictionary } from '../../../words/description.js';
 import { type Board, DEFAULT_SECONDS, pointsFor } from '../rules/board.js';
 import { dailySeed } from '../rules/deal.js';
 import type { LineWord } from '../rules/records.js';
@@ -67,18 +67,16 @@ export class PageBoard {
   constructor(
     terms: CommonOptions & { seed: string; date: string; isDaily: boolean },
     ownWords: DescribedDictionary,
-    private readonly builtIns: BuiltIns,
     private readonly past: { bests: Readonly<Record<string, number>>; isRepeat: boolean },
     private readonly device: () => { now: number; isKept: boolean },
   ) {
     const { isDaily, date } = terms;
     const seed = isDaily ? dailySeed(date) : terms.seed;
-    const words = isDaily ? describeDictionary(builtIns.load(ENGLISH_1), builtIns) : ownWords;
+    const words = isDaily ? described(loadBuiltIn(ENGLISH_1)) : ownWords;
     this.daily = isDaily ? date : undefined;
     this.recorded = setUpLineWord(
       { ...terms, seed, seconds: DEFAULT_SECONDS, clock: 'real' },
       words,
-      builtIns,
     );
     this.moveMaker = lineWordMoveMaker(this.recorded, () => this.now());
     this.presenter = new BoardPresenter(this.recorded, TIPS);
@@ -101,7 +99,7 @@ export class PageBoard {
   }
 
   watch(record: GameRecord<LineWord>): void {
-    const { recorded, builtIns, daily, boards, past } = this;
+    const { recorded, daily, boards, past } = this;
     const { board, letters, dictionary, found } = recorded.game;
     this.presenter.watch(record);
     this.note = undefined;
@@ -117,7 +115,7 @@ export class PageBoard {
     const missed = [...new Set(bestFirst(entries).map(({ word }) => word))].filter(
       (word) => !found.has(word),
     );
-    const sayable = missed.filter((word) => childWordsOf(builtIns).isSayable(word));
+    const sayable = missed.filter((word) => isSayable(word));
     const bestMissed = groupWords(sayable.slice(0, MISSED_WORDS_LISTED));
     this.ending = {
       ...viewEnding(recorded, record, facts),

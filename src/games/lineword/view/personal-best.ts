@@ -2,7 +2,6 @@ import { isJsonObject, type JsonObject } from '../../../core/json-lines.js';
 import { playerNamed } from '../../../transcript/records.js';
 import { Replayer } from '../../../transcript/replay.js';
 import { splitGames, type StoredGame } from '../../../transcript/splitter.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import { isHashOnly } from '../../../words/description.js';
 import { dailySeed } from '../rules/deal.js';
 import { isCheat, type LineWord } from '../rules/records.js';
@@ -22,11 +21,7 @@ export interface LookBack {
   readonly isRepeat: boolean;
 }
 
-export function lookBack(
-  savedGames: string,
-  recorded: RecordedLineWord,
-  builtIns: BuiltIns,
-): LookBack {
+export function lookBack(savedGames: string, recorded: RecordedLineWord): LookBack {
   const { seed, name } = recorded.setup;
   const dailiesPlayed = new Map<unknown, unknown>();
   const rivals: StoredGame[] = [];
@@ -42,16 +37,12 @@ export function lookBack(
     if (String(start.seed).startsWith(dailySeed(''))) dailiesPlayed.set(start.seed, start.id);
     if (hasSameTerms(start, recorded.setup)) rivals.push(game);
   }
-  return { best: bestOf(rivals, recorded, builtIns), isRepeat: dailiesPlayed.has(seed) };
+  return { best: bestOf(rivals, recorded), isRepeat: dailiesPlayed.has(seed) };
 }
 
-function bestOf(
-  games: StoredGame[],
-  { game, setup }: RecordedLineWord,
-  builtIns: BuiltIns,
-): number | undefined {
+function bestOf(games: StoredGame[], { game, setup }: RecordedLineWord): number | undefined {
   const given = isHashOnly(setup.dictionary) ? game.dictionary : undefined;
-  const replayer = new Replayer(builtIns, { given });
+  const replayer = new Replayer({ given });
   const scoreOf = ({ end }: StoredGame): number => Number(end?.score) || 0;
   let failures = 0;
   for (const stored of games.sort((first, second) => scoreOf(second) - scoreOf(first))) {

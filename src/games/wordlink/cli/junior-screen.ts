@@ -11,8 +11,8 @@ import {
 import { countOf, escapeControls, listOf } from '../../../core/text.js';
 import { characters } from '../../../core/word.js';
 import { type Io, isInteractive } from '../../../node/io.js';
-import { isEnterOrSpace, showAlone, waitForKey } from '../../../terminal/pauses.js';
 import type { Prompter } from '../../../terminal/prompter.js';
+import { showAlone } from '../../../terminal/screen.js';
 import type { Speaker } from '../../../terminal/speech.js';
 import type { Frontend } from '../../../transcript/cli/game-runner.js';
 import { isStop, type LineSource, type Watcher } from '../../../transcript/play.js';
@@ -72,7 +72,7 @@ export class JuniorScreen implements Frontend<WordLink> {
       if (view.spoken.length > 0 && !hasJustLooked && !(await this.say(view.spoken))) continue;
       hasJustLooked = view.step === 'look';
       if (hasJustLooked) {
-        const stop = isAtTerminal ? await waitForKey(io, prompter, isEnterOrSpace) : undefined;
+        const stop = isAtTerminal ? await prompter.waitForKey() : undefined;
         if (stop !== undefined) return stop;
         game.act('');
         continue;

@@ -1,18 +1,17 @@
 import { type Args, choose } from '../../../cli/args.js';
-import { type Command, EXIT } from '../../../cli/command.js';
-import { JSON_PLAY_HELP, loadJuniorWords, PLAY_OPTIONS } from '../../../cli/common-options.js';
+import { type Command, EXIT, JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/command.js';
 import type { Context } from '../../../cli/context.js';
 import { readClassList, readWeekLists, type WeekLists } from '../../../cli/lesson-options.js';
 import { badOption } from '../../../core/errors.js';
 import { freshSeed } from '../../../core/random.js';
 import { isFullTerminal, isInteractive, isOldConsole } from '../../../node/io.js';
 import type { ClassList } from '../../../report/class-list.js';
-import { isEnterOrSpace, onAlternateScreen, pause, showAlone } from '../../../terminal/pauses.js';
 import { Prompter } from '../../../terminal/prompter.js';
+import { onAlternateScreen, showAlone } from '../../../terminal/screen.js';
 import { Speaker } from '../../../terminal/speech.js';
 import { type Frontend, GameRunner, jsonFrontend } from '../../../transcript/cli/game-runner.js';
-import { GrowingFile } from '../../../transcript/cli/growing-file.js';
 import { spareLists } from '../../../transcript/cli/read-games.js';
+import { GrowingFile } from '../../../transcript/cli/transcript-file.js';
 import { type EndRecord, playerKey } from '../../../transcript/records.js';
 import { Replayer } from '../../../transcript/replay.js';
 import type { JuniorWords } from '../../../words/child-words.js';
@@ -56,11 +55,11 @@ export const juniorCommand: Command = {
     json: { help: JSON_PLAY_HELP },
   },
 
-  async run(args, context) {
-    const { io } = context;
+  async run(context) {
+    const { args, io } = context;
     const pupils = readClassList(args, io.notify);
     const name = readName(args, pupils);
-    const games = new JuniorGames(args, context, pupils);
+    const games = new JuniorGames(context, pupils);
     const prompter = new Prompter(io);
     const isForPeople = isInteractive(io.host) && !args.has('json');
     const hidesWords = args.has('spell') && isForPeople;
@@ -70,7 +69,7 @@ export const juniorCommand: Command = {
     const playInTurns = async (): Promise<void> => {
       for (let pupil; (pupil = await askWhoIsNext(pupils, prompter, context)) !== undefined;) {
         await games.play(pupil, prompter);
-        await pause('Press Enter for the next player.', io, prompter, isEnterOrSpace);
+        await prompter.pause('Press Enter for the next player.');
         if (!prompter.hasEnded) showAlone([], io);
       }
     };
@@ -86,7 +85,7 @@ export const juniorCommand: Command = {
     };
     const play = takesTurns ? playInTurns : playAgainAndAgain;
     try {
-      if (hidesWords) await pause('Press a key to hide the list, and begin.', io, prompter);
+      if (hidesWords) await prompter.pause('Press a key to hide the list, and begin.', true);
       if (prompter.hasEnded) return EXIT.done;
       await (hidesWords || takesTurns ? onAlternateScreen(io, play) : play());
       // The alternate screen has taken the last game's result with it.
@@ -121,24 +120,24 @@ class JuniorGames {
   private readonly records = new Map<string, SpellingRecord>();
 
   constructor(
-    private readonly args: Args,
     private readonly context: Context,
     private readonly pupils: ClassList | undefined,
   ) {
+    const { args } = context;
     const terms = readWordLinkTerms(args, JUNIOR_DEFAULTS);
     if (args.has('spell') && terms.opponent === 'input') {
       throw badOption(
         '--spell and --players 2 cannot be used together: it asks one child at a time.',
       );
     }
-    this.terms = { ...terms, focus: readFocus(args, context) };
-    this.runner = new GameRunner(args, context);
-    this.words = loadJuniorWords(context);
-    this.lists = readWeekLists(args, context, this.words.dictionary, pupils);
+    this.terms = { ...terms, focus: readFocus(context) };
+    this.runner = new GameRunner(context);
+    this.words = context.store().loadWithEnglish();
+    this.lists = readWeekLists(context, this.words.dictionary, pupils);
     // A script's game has nothing to do with those that people have saved.
     const paths = this.runner.isPerson ? [context.savedGames, ...args.texts('transcript')] : [];
     this.files = paths.map((path) => new GrowingFile(path));
-    this.replayer = new Replayer(context.builtIns, {
+    this.replayer = new Replayer({
       ...spareLists(context),
       given: this.words.dictionary,
     });
@@ -151,11 +150,11 @@ class JuniorGames {
 
   /** Resolves to the end record. */
   async play(name: string | undefined, prompter: Prompter): Promise<EndRecord<WordLink> | null> {
-    const { args, runner, words, style } = this;
-    const { io, builtIns } = this.context;
+    const { runner, words, style } = this;
+    const { args, io } = this.context;
     const isAtScreen = isInteractive(io.host) && !args.has('json');
     const canHear = isAtScreen ? () => style.speaker?.isWorking === true : undefined;
-    const game = new ChildGame(this.termsFor(name), words, builtIns, canHear);
+    const game = new ChildGame(this.termsFor(name), words, canHear);
     const { recorded, moveMaker } = game;
     const screen = args.has('json')
       ? jsonFrontend<WordLink>(io)
@@ -174,7 +173,7 @@ class JuniorGames {
     if (list === undefined) return terms;
     this.catchUp();
     const lesson = this.recordOf(name).lessonOn(list);
-    return { ...terms, ...planSpelling(lesson, { goal, seed }, this.words, this.context.builtIns) };
+    return { ...terms, ...planSpelling(lesson, { goal, seed }, this.words) };
   }
 
   private recordOf(name: string | null | undefined): SpellingRecord {

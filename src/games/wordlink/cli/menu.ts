@@ -1,21 +1,18 @@
-import type { Args } from '../../../cli/args.js';
 import { type Command, EXIT } from '../../../cli/command.js';
-import { readDifficulty } from '../../../cli/common-options.js';
 import type { Context } from '../../../cli/context.js';
 import { badFile, WordGamesError } from '../../../core/errors.js';
 import { INK } from '../../../core/layout.js';
 import { escapeControls, quote } from '../../../core/text.js';
 import { type Entry, isWord, type Level, LEVELS, normalise } from '../../../core/word.js';
 import { type Io, isInteractive } from '../../../node/io.js';
-import { dictionaryPages, PAUSE, showPages } from '../../../terminal/pauses.js';
 import {
-  askLevel,
   explainNonWord,
   LEVEL_PROMPT,
+  PAUSE,
   Prompter,
   WORD_PROMPT,
 } from '../../../terminal/prompter.js';
-import { nameWords, savedNote } from '../../../words/cli/edit.js';
+import { dictionaryPages, nameWords, savedNote } from '../../../words/cli/dict.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { WORDLINK_OPTIONS, WordLinkGames } from './play.js';
 
@@ -31,9 +28,9 @@ export const menuCommand: Command = {
   ],
   options: WORDLINK_OPTIONS,
 
-  async run(args, context) {
+  async run(context) {
     const prompter = new Prompter(context.io);
-    await new Menu(args, context, prompter).run().finally(() => prompter.release());
+    await new Menu(context, prompter).run().finally(() => prompter.release());
     return EXIT.done;
   },
 };
@@ -57,12 +54,11 @@ class Menu {
   private readonly io: Io;
 
   constructor(
-    args: Args,
     private readonly context: Context,
     private readonly prompter: Prompter,
   ) {
-    this.games = new WordLinkGames(args, context);
-    this.level = readDifficulty(args, context);
+    this.games = new WordLinkGames(context);
+    this.level = context.difficulty();
     this.dictionary = context.store().load();
     this.io = context.io;
   }
@@ -97,7 +93,7 @@ class Menu {
     const { out } = this.io;
     out.line('Set the difficulty level');
     const prompt = `The current difficulty level is ${this.level}. Type the new level: `;
-    const level = await askLevel(prompt, this.prompter, out);
+    const level = await this.prompter.askForLevel(prompt);
     if (level === undefined) return;
     this.level = level;
     out.line(`The difficulty level has now been set as ${level}.`);
@@ -108,8 +104,7 @@ class Menu {
     this.io.out.line('Display the dictionary');
     if (isInteractive(this.io.host)) {
       this.io.out.line(this.context.paint(INK.quiet, 'Press q to go back to the menu.'));
-      await this.prompter.releaseToKeys();
-      if (!(await showPages(pages, this.io))) this.prompter.hasEnded = true;
+      await this.prompter.showPages(pages);
     } else {
       this.io.out.lines(pages.flatMap((page) => [...page, PAUSE]));
     }
@@ -125,7 +120,7 @@ class Menu {
       out.line(`${explainNonWord(word)} Insertion aborted.`);
       return;
     }
-    const level = await askLevel(LEVEL_PROMPT, this.prompter, out);
+    const level = await this.prompter.askForLevel(LEVEL_PROMPT);
     if (level === undefined) return;
     try {
       const isNew = this.dictionary.levelOf(word) === undefined && (await this.add(word, level));
@@ -140,7 +135,7 @@ class Menu {
   /** False if another command has saved that word meanwhile. */
   private async add(word: string, level: Level): Promise<boolean> {
     // This throws for a dictionary that no later try could save either.
-    this.context.editor();
+    this.context.store().editablePath();
     this.unsaved.push({ word, level });
     this.dictionary = this.dictionary.changed([[word, level]]);
     const before = await this.save('It counts for now, and E tries to save it again.');
@@ -151,7 +146,7 @@ class Menu {
   private async save(advice: string): Promise<Dictionary> {
     const { context, unsaved } = this;
     try {
-      const { before, after } = await context.editor().edit((old) => old.adding(unsaved));
+      const { before, after } = await context.store().edit((old) => old.adding(unsaved));
       if (after !== before) this.io.notify(savedNote(context));
       this.dictionary = after;
       this.unsaved = [];

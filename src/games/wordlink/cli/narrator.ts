@@ -112,9 +112,7 @@ export class WordLinkNarrator implements Frontend<WordLink> {
     if (hasLost && !this.isTwoPlayer) reasons.push(`${reasons.pop() ?? ''} ${YOU_LOSE}`);
     return [
       ...reasons,
-      ...(faults.includes('unknown-word')
-        ? suggestSpelling(word, game.chain, this.context.builtIns)
-        : []),
+      ...(faults.includes('unknown-word') ? suggestSpelling(word, game.chain) : []),
       ...(game.ending === null ? [describeRetries(game.retriesLeft(player))] : []),
     ];
   }

@@ -1,17 +1,17 @@
-import type { Args } from '../../../cli/args.js';
-import { type Command, EXIT, type Flags } from '../../../cli/command.js';
 import {
+  type Command,
   DIFFICULTY_OPTION,
+  EXIT,
+  type Flags,
   JSON_PLAY_HELP,
   PLAY_OPTIONS,
-  readDifficulty,
-} from '../../../cli/common-options.js';
+} from '../../../cli/command.js';
 import type { Context } from '../../../cli/context.js';
 import { readListBytes, readListFile } from '../../../node/list-file.js';
 import { Prompter } from '../../../terminal/prompter.js';
 import { GameRunner, jsonFrontend } from '../../../transcript/cli/game-runner.js';
 import { PLAYERS } from '../../../transcript/records.js';
-import { describeDictionary } from '../../../words/description.js';
+import { described } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { MOST_WORDS_SHOWN } from '../../../words/reader/gather.js';
 import { wordLinkMoveMaker } from '../computer/opponents.js';
@@ -52,29 +52,26 @@ export class WordLinkGames {
   private readonly options: WordLinkTerms;
   private readonly runner: GameRunner;
 
-  constructor(
-    args: Args,
-    private readonly context: Context,
-  ) {
-    this.options = { ...readWordLinkTerms(args), focus: readFocus(args, context) };
-    this.runner = new GameRunner(args, context);
+  constructor(private readonly context: Context) {
+    this.options = { ...readWordLinkTerms(context.args), focus: readFocus(context) };
+    this.runner = new GameRunner(context);
   }
 
   start(dictionary: Dictionary, changes: Partial<WordLinkTerms>): RecordedWordLink {
     const options = { ...this.options, date: this.runner.date(), ...changes };
-    return setUpWordLink(options, describeDictionary(dictionary, this.context.builtIns));
+    return setUpWordLink(options, described(dictionary));
   }
 
   /** With no prompter, the game speaks JSON. */
   async play(recorded: RecordedWordLink, prompter: Prompter | undefined): Promise<void> {
-    const { io, builtIns } = this.context;
+    const { io } = this.context;
     const frontend = prompter
       ? new WordLinkNarrator(recorded, prompter, this.context)
       : jsonFrontend<WordLink>(io);
     await this.runner.run(
       recorded,
       recorded.game.chain.pool.dictionary,
-      wordLinkMoveMaker(recorded, builtIns),
+      wordLinkMoveMaker(recorded),
       frontend,
     );
     io.signal.throwIfAborted();
@@ -82,7 +79,7 @@ export class WordLinkGames {
 }
 
 /** Reads the words of --focus FILE, and shows them to whoever starts the game. */
-export function readFocus(args: Args, { io }: Context): string[] | undefined {
+export function readFocus({ args, io }: Context): string[] | undefined {
   const source = args.text('focus');
   if (source === undefined) return undefined;
   const options = { ...args.listChoice(), source, needsWords: true };
@@ -110,9 +107,10 @@ export const wordLinkPlayCommand: Command = {
     json: { help: JSON_PLAY_HELP },
   },
 
-  async run(args, context) {
-    const games = new WordLinkGames(args, context);
-    const level = readDifficulty(args, context);
+  async run(context) {
+    const { args } = context;
+    const games = new WordLinkGames(context);
+    const level = context.difficulty();
     const recorded = games.start(context.store().load(), { level });
     await games.play(recorded, args.has('json') ? undefined : new Prompter(context.io));
     return EXIT.done;

@@ -1,10 +1,10 @@
-import { type Command, EXIT } from '../../../cli/command.js';
 import {
+  type Command,
   DICT_OPTION,
   DIFFICULTY_OPTION,
+  EXIT,
   LISTING_OPTIONS,
-  readDifficulty,
-} from '../../../cli/common-options.js';
+} from '../../../cli/command.js';
 import { formatJsonLine } from '../../../core/json-lines.js';
 import { wrap } from '../../../core/layout.js';
 import { countOf, formatNumber } from '../../../core/text.js';
@@ -30,10 +30,11 @@ export const wordLinkSolveCommand: Command = {
     ...DICT_OPTION,
   },
 
-  run(args, context) {
+  run(context) {
+    const { args } = context;
     const { out, notify } = context.io;
     const nodes = readSolveBudget(args);
-    const level = readDifficulty(args, context);
+    const level = context.difficulty();
     const solution = solveChain(args.operands, WordPool.of(context.store().load(), level), nodes);
     if (args.has('json')) {
       out.write(formatJsonLine(solution));

@@ -1,12 +1,15 @@
 import { groupBy, highestFirst, itemAt } from '../../../core/arrays.js';
 import type { Random } from '../../../core/random.js';
 import { firstLetter, lastLetter, LETTERS } from '../../../core/word.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import {
-  type ChildWords,
-  childWordsOf,
+  familiarWords,
+  hasPicture,
+  isEasy,
+  isSayable,
   KNOWN_TO_A_CHILD,
   OBSCURE,
+  pictureOf,
+  rarityOf,
 } from '../../../words/child-words.js';
 import { MOST_SUGGESTIONS, suggest } from '../../../words/speller.js';
 import type { Chain } from '../rules/chain.js';
@@ -30,17 +33,12 @@ function narrow(words: readonly string[], ...wishes: Wish[]): readonly string[] 
 
 /** Chooses the words that a game says to a child: the computer's own, hints and spellings. */
 export class Friend {
-  private readonly words: ChildWords;
-
   /** `removed` are words that the user took out of their dictionary, though they may be played. */
   constructor(
     private readonly chain: Chain,
-    builtIns: BuiltIns,
     private readonly removed: ReadonlySet<string> = new Set(),
     private readonly tickets = TICKETS.terminal,
-  ) {
-    this.words = childWordsOf(builtIns);
-  }
+  ) {}
 
   /** The computer's own word, when there is one to play. */
   chooseWord(random: Random): string {
@@ -54,9 +52,7 @@ export class Friend {
     );
     const best = narrow(this.easiest(this.steer(fair)), this.leavesEasyLetter());
     const tickets = best.flatMap((word) =>
-      new Array<string>(this.hasPicture(word) ? this.tickets.picture : this.tickets.plain).fill(
-        word,
-      ),
+      new Array<string>(hasPicture(word) ? this.tickets.picture : this.tickets.plain).fill(word),
     );
     return random.pick(tickets);
   }
@@ -65,18 +61,14 @@ export class Friend {
   chooseHint(random: Random, given: readonly string[]): string {
     const fresh = narrow(this.sayableWords(), (word) => !given.includes(word));
     const focus = fresh.filter(this.isFocus);
-    return random.pick(focus.length > 0 ? focus : narrow(this.easiest(fresh), this.hasPicture));
+    return random.pick(focus.length > 0 ? focus : narrow(this.easiest(fresh), hasPicture));
   }
 
   /** Easy words for the child to choose from, each with a picture of its own. There may be none. */
   choosePictures(random: Random, count: number): string[] {
-    const pictured = this.chain
-      .playable()
-      .filter((word) => this.hasPicture(word) && this.maySay(word));
-    const easyFirst = highestFirst(random.shuffled(pictured), (word) =>
-      Number(this.words.isEasy(word)),
-    );
-    return [...groupBy(easyFirst, (word) => this.words.pictureOf(word)).values()]
+    const pictured = this.chain.playable().filter((word) => hasPicture(word) && this.maySay(word));
+    const easyFirst = highestFirst(random.shuffled(pictured), (word) => Number(isEasy(word)));
+    return [...groupBy(easyFirst, pictureOf).values()]
       .slice(0, count)
       .map((words) => itemAt(words, 0));
   }
@@ -103,19 +95,19 @@ export class Friend {
   }
 
   maySay(word: string): boolean {
-    return this.isFocus(word) || (this.words.isSayable(word) && !this.removed.has(word));
+    return this.isFocus(word) || (isSayable(word) && !this.removed.has(word));
   }
 
   /** Those of the words that lead to a focus word, if a child would know any that do. */
   private steer(words: readonly string[]): readonly string[] {
     if (this.chain.pool.focus.length === 0) return words;
     const known = words.filter((word) => this.rarityOf(word) <= KNOWN_TO_A_CHILD);
-    const leading = leadToFocus(this.chain, known, this.words.familiarWords);
+    const leading = leadToFocus(this.chain, known);
     return leading.length > 0 ? leading : words;
   }
 
   private easiest(words: readonly string[]): readonly string[] {
-    const familiar = words.filter((word) => this.words.familiarWords.has(word));
+    const familiar = words.filter((word) => familiarWords().has(word));
     if (familiar.length > 0) return familiar;
     return narrow(
       words,
@@ -128,7 +120,7 @@ export class Friend {
 
   private leavesEasyLetter(): Wish {
     const counts = LETTERS.map(() => 0);
-    for (const word of this.words.familiarWords) {
+    for (const word of familiarWords()) {
       if (!this.chain.has(word)) counts[firstLetter(word)] = itemAt(counts, firstLetter(word)) + 1;
     }
     return (word) => itemAt(counts, lastLetter(word)) >= FAMILIAR_WORDS_TO_LEAVE;
@@ -136,10 +128,7 @@ export class Friend {
 
   private readonly isFocus: Wish = (word) => this.chain.pool.isFocus(word);
 
-  private readonly hasPicture: Wish = (word) => this.words.pictureOf(word) !== undefined;
-
-  private readonly rarityOf = (word: string): number =>
-    this.words.rarityOf(word, this.chain.pool.dictionary);
+  private readonly rarityOf = (word: string): number => rarityOf(word, this.chain.pool.dictionary);
 }
 
 /** A letter that starts this many unused words cannot run out in the rounds that are looked at. */
@@ -177,11 +166,8 @@ function leavesAnswers(chain: Chain, rounds: number): (word: string) => boolean 
  * prefers the letter that later turns are least able to reach with a familiar word. An unfamiliar
  * word is used only if no later turn can reach its letter, or if no familiar word leads anywhere.
  */
-function leadToFocus(
-  chain: Chain,
-  words: readonly string[],
-  familiar: ReadonlySet<string>,
-): string[] {
+function leadToFocus(chain: Chain, words: readonly string[]): string[] {
+  const familiar = familiarWords();
   const waiting = chain.pool.focus.filter((word) => !chain.has(word));
   const bridges = [...familiar].filter((word) => !chain.has(word) && !chain.pool.isFocus(word));
   const links = new Set(bridges.map(linkOf));

@@ -2,7 +2,6 @@ import { itemAt } from '../../../core/arrays.js';
 import { Random } from '../../../core/random.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../../transcript/input-line.js';
 import type { Game, MoveMaker, RecordedGame } from '../../../transcript/play.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import type { WordLinkState } from '../rules/game.js';
 import type { OpponentName, WordLink } from '../rules/records.js';
 import { HINT_NODES, MOVE_NODES } from '../solver/search.js';
@@ -26,7 +25,6 @@ export function chooseWord(
   opponent: OpponentName,
   { chain, adviser }: View,
   random: Random,
-  builtIns: BuiltIns,
 ): string {
   switch (opponent) {
     case 'first':
@@ -36,16 +34,16 @@ export function chooseWord(
     case 'perfect':
       return adviser.strongestWord(MOVE_NODES);
     case 'friendly':
-      return new Friend(chain, builtIns).chooseWord(random);
+      return new Friend(chain).chooseWord(random);
   }
 }
 
 /** A word fit to say: from the focus if one is playable, and a winning one if it is quickly proven. */
-export function chooseHint({ chain, adviser }: View, builtIns: BuiltIns): string {
+export function chooseHint({ chain, adviser }: View): string {
   const focus = chain.playableFocus();
   const among = focus.length > 0 ? focus : undefined;
   const hint = adviser.winningWord(HINT_NODES, among) ?? chain.pick(() => 0);
-  const friend = new Friend(chain, builtIns);
+  const friend = new Friend(chain);
   if (friend.maySay(hint)) return hint;
   const sayable = friend.sayableWords();
   return adviser.winningWord(HINT_NODES, sayable) ?? itemAt(sayable, 0);
@@ -59,13 +57,11 @@ const WORDLINK_SHORTCUTS: Shortcuts<'hint' | 'resign' | 'quit'> = new Map([
 
 export function wordLinkMoveMaker(
   { game, setup }: RecordedGame<WordLink, WordLinkState>,
-  builtIns: BuiltIns,
   random = opponentRandom(setup.seed),
 ): MoveMaker<WordLink> {
   const [, second] = setup.players;
-  const opponent =
-    second === 'input' ? undefined : () => chooseWord(second, game, random, builtIns);
-  return moveMakerWith(game, opponent, () => chooseHint(game, builtIns));
+  const opponent = second === 'input' ? undefined : () => chooseWord(second, game, random);
+  return moveMakerWith(game, opponent, () => chooseHint(game));
 }
 
 /** Takes the computer's words from `opponent`, if the game has a computer, and hints from `hint`. */

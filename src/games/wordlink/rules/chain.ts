@@ -1,5 +1,5 @@
 import { firstIndexWhere, groupBy, itemAt } from '../../../core/arrays.js';
-import { RecentCache, Unchanging } from '../../../core/cache.js';
+import { cachedOn, RecentCache } from '../../../core/cache.js';
 import {
   ALPHABET_SIZE,
   firstLetter,
@@ -12,10 +12,10 @@ import type { Dictionary } from '../../../words/dictionary.js';
 import type { WordLinkFault } from './records.js';
 
 const POOLS_KEPT = 8;
-const recentPools = (): RecentCache<WordPool> => new RecentCache(POOLS_KEPT);
+const recentPools = cachedOn<Dictionary, RecentCache<WordPool>>(() => new RecentCache(POOLS_KEPT));
 
 /** The words that a game may use: those of its level, and its focus words. */
-export class WordPool extends Unchanging {
+export class WordPool {
   private readonly focusWords: ReadonlySet<string>;
   private readonly byLetter: (readonly string[] | undefined)[] = [];
   private readonly focusByLetter: ReadonlyMap<number, readonly string[]>;
@@ -23,7 +23,7 @@ export class WordPool extends Unchanging {
   /** Games on the same words share a pool, and with it all that has been worked out about it. */
   static of(dictionary: Dictionary, level: Level, focus: readonly string[] = []): WordPool {
     const make = (): WordPool => new WordPool(dictionary, level, focus);
-    return dictionary.derived(recentPools).get(`${level} ${focus.join()}`, make);
+    return recentPools(dictionary).get(`${level} ${focus.join()}`, make);
   }
 
   private constructor(
@@ -31,7 +31,6 @@ export class WordPool extends Unchanging {
     readonly level: Level,
     readonly focus: readonly string[],
   ) {
-    super();
     this.focusWords = new Set(focus);
     this.focusByLetter = groupBy(focus, firstLetter);
   }

@@ -3,7 +3,6 @@ import { badOption } from '../../../core/errors.js';
 import type { Options } from '../../../core/options.js';
 import { countOf } from '../../../core/text.js';
 import type { ProgramGame } from '../../../transcript/session.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import { describeWords } from '../../../words/description.js';
 import { opponentRandom, wordLinkMoveMaker } from '../computer/opponents.js';
 import { Adviser, type Analysis } from '../solver/adviser.js';
@@ -16,13 +15,12 @@ import { legalChain, type RecordedWordLink } from './setup.js';
 /** A game of WordLink for a program to play. */
 export function wordLinkForProgram(
   recorded: RecordedWordLink,
-  builtIns: BuiltIns,
   random = opponentRandom(recorded.setup.seed),
 ): ProgramGame<WordLink> {
   const { game } = recorded;
   return {
     recorded,
-    moveMaker: wordLinkMoveMaker(recorded, builtIns, random),
+    moveMaker: wordLinkMoveMaker(recorded, random),
     legalWords: () => game.chain.playable(),
     prompt: () => [describeRules(recorded), ...describePosition(recorded)].join('\n'),
     facts: () => ({ chain: [...game.chain.words] }),
@@ -30,7 +28,7 @@ export function wordLinkForProgram(
       if (given.has('at')) throw badOption('WordLink is untimed, so "stop" takes no "at".');
       return undefined;
     },
-    clone: () => wordLinkForProgram(recorded.cloneFor(game.clone()), builtIns, random.clone()),
+    clone: () => wordLinkForProgram(recorded.cloneFor(game.clone()), random.clone()),
   };
 }
 

@@ -2,7 +2,6 @@ import { isOneOf } from '../../../core/arrays.js';
 import { type GameKind, illegal, type Replay } from '../../../transcript/game-kind.js';
 import type { Game, Stop } from '../../../transcript/play.js';
 import type { EndRecord, MoveRecord, StartRecord } from '../../../transcript/records.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import { chooseWord, FROZEN_OPPONENTS, opponentRandom } from '../computer/opponents.js';
 import { requireLegalPlan, setUpSpelling, spellingTermsOf } from '../spelling/game.js';
@@ -20,7 +19,6 @@ export const WORDLINK: GameKind<WordLink> = {
 function replayWordLink(
   start: StartRecord<WordLink>,
   words: DescribedDictionary,
-  builtIns: BuiltIns,
 ): Replay<WordLink> {
   if (start.format === 2 || (start.format === 3 && start.spell)) {
     return replaySpelling(start, words);
@@ -45,7 +43,7 @@ function replayWordLink(
       if (record.action === 'hint' && game.awaitsInput) playable('hint', record.hint, game.chain);
       if (game.awaitsInput) return inputMove(record);
       const text = isOneOf(FROZEN_OPPONENTS, opponent)
-        ? chooseWord(opponent, game, random, builtIns)
+        ? chooseWord(opponent, game, random)
         : playable('word', record.word, game.chain);
       return { action: 'word', text };
     },

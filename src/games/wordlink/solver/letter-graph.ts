@@ -1,3 +1,4 @@
+import { cachedOn } from '../../../core/cache.js';
 import { ALPHABET_SIZE, firstLetter, lastLetter, LETTERS } from '../../../core/word.js';
 import type { WordPool } from '../rules/chain.js';
 
@@ -21,13 +22,13 @@ export function endOf(link: number): number {
   return link % ALPHABET_SIZE;
 }
 
-function fullGraph(pool: WordPool): LetterGraph {
+const fullGraph = cachedOn((pool: WordPool): LetterGraph => {
   const graph = new LetterGraph();
   for (const letter of LETTERS) {
     for (const word of pool.startingWith(letter)) graph.putBack(linkOf(word));
   }
   return graph;
-}
+});
 
 /**
  * The unused words as a graph on the 26 letters. An a-to-b word cancels a b-to-a word, and two
@@ -44,7 +45,7 @@ export class LetterGraph {
 
   /** The graph before any word is played. */
   static of(pool: WordPool): LetterGraph {
-    const full = pool.derived(fullGraph);
+    const full = fullGraph(pool);
     const graph = new LetterGraph();
     graph.counts.set(full.counts);
     graph.surplus.set(full.surplus);

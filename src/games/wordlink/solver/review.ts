@@ -1,5 +1,5 @@
 import { countWhere, itemAt } from '../../../core/arrays.js';
-import { lazy, RecentCache } from '../../../core/cache.js';
+import { cachedOn, lazy, RecentCache } from '../../../core/cache.js';
 import type { Recording } from '../../../transcript/game-kind.js';
 import {
   type DecidingMove,
@@ -124,7 +124,7 @@ interface OpeningBook {
 }
 
 const MOST_BOOK_NODES = 100_000;
-const latestBook = (): RecentCache<OpeningBook> => new RecentCache(1);
+const latestBook = cachedOn<WordPool, RecentCache<OpeningBook>>(() => new RecentCache(1));
 
 /**
  * Judges each position of a finished chain, from the one before word `first` to the one after the
@@ -184,7 +184,7 @@ function judge(prospect: Prospect, letter: number | null, solver: Solver, budget
  * never depend on the games graded before it.
  */
 function openingBook(pool: WordPool, nodes: number): OpeningBook {
-  return pool.derived(latestBook).get(`${nodes}`, () => {
+  return latestBook(pool).get(`${nodes}`, () => {
     const solver = new Solver(pool);
     const budget = new Budget(nodes);
     solver.judge(solver.graph.linksFrom(null), budget);

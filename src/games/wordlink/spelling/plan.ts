@@ -1,8 +1,7 @@
 import { countWhere, groupBy, highestFirst } from '../../../core/arrays.js';
 import { Random } from '../../../core/random.js';
 import { firstLetter, lastLetter, partsOf } from '../../../core/word.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
-import { childWordsOf, type JuniorWords } from '../../../words/child-words.js';
+import { familiarWords, hasPicture, type JuniorWords } from '../../../words/child-words.js';
 import { lettersOf, spellingOf } from '../../../words/written.js';
 import { linkBetween, linkOf } from '../solver/letter-graph.js';
 import type { SpellingPlan, SpellingTerms } from './game.js';
@@ -23,7 +22,6 @@ export function planSpelling(
   { words: list, sentences, results }: Lesson,
   { goal, seed }: { readonly goal: number; readonly seed: string },
   words: JuniorWords,
-  builtIns: BuiltIns,
 ): SpellingTerms {
   const random = new Random(`spell:${seed}`);
   const earlier = new Map(results);
@@ -37,7 +35,7 @@ export function planSpelling(
     chosen.filter((word) => urgency(word) > 0),
     chosen.filter((word) => urgency(word) === 0),
   ];
-  const bridges = findBridges(list.map(lettersOf), words, builtIns, random);
+  const bridges = findBridges(list.map(lettersOf), words, random);
   const breaksIn = ({ links }: SpellingPlan): number => countWhere(links, (link) => link === null);
   let best = drawPlan(groups, bridges, random);
   for (
@@ -78,23 +76,19 @@ function drawPlan(groups: readonly string[][], bridges: Bridges, random: Random)
 function findBridges(
   list: readonly string[],
   { dictionary, removed }: JuniorWords,
-  builtIns: BuiltIns,
   random: Random,
 ): Bridges {
-  const words = childWordsOf(builtIns);
   const listed = new Set(list);
   const listText = list.join(' ');
   // Seeing `play` tells how to spell `playing`, and `sunny` how to spell `sun`.
   const givesAway = (word: string): boolean =>
     listText.includes(word) || partsOf(word, SHORTEST_GIVEN_AWAY).some((part) => listed.has(part));
-  const easy = [...words.familiarWords].filter(
+  const easy = [...familiarWords()].filter(
     (word) =>
       dictionary.packed().levelOf(word) !== undefined &&
       removed?.has(word) !== true &&
       !givesAway(word),
   );
-  const picturesFirst = highestFirst(random.shuffled(easy), (word) =>
-    Number(words.pictureOf(word) !== undefined),
-  );
+  const picturesFirst = highestFirst(random.shuffled(easy), (word) => Number(hasPicture(word)));
   return groupBy(picturesFirst, linkOf);
 }

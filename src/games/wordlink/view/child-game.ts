@@ -7,8 +7,12 @@ import {
   type MoveRecord,
   type Player,
 } from '../../../transcript/records.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
-import { type ChildWords, childWordsOf, type JuniorWords } from '../../../words/child-words.js';
+import {
+  isSayable,
+  type JuniorWords,
+  pictureOf,
+  soundsLikeAnother,
+} from '../../../words/child-words.js';
 import { sentenceOf, spellingOf, withGap, WORD_MARKS } from '../../../words/written.js';
 import { Friend, TICKETS } from '../computer/friendly.js';
 import { ENDLESS_RETRIES, juniorMoveMaker } from '../computer/junior.js';
@@ -50,7 +54,6 @@ const PRAISE_AFTER_HELP: Partial<Record<ChildView['step'], string>> = {
 export class ChildGame {
   readonly recorded: RecordedWordLink | RecordedSpelling;
   readonly moveMaker: MoveMaker<WordLink>;
-  private readonly words: ChildWords;
   private readonly isForTwo: boolean;
   /** The words that the children have spelt. In spelling, only those right first time. */
   private readonly right: string[] = [];
@@ -71,11 +74,9 @@ export class ChildGame {
   constructor(
     terms: ChildTerms,
     words: JuniorWords,
-    builtIns: BuiltIns,
     private readonly canHear: (() => boolean) | undefined,
     private readonly page?: { readonly stickers: readonly Card[] },
   ) {
-    this.words = childWordsOf(builtIns);
     this.isForTwo = 'opponent' in terms && terms.opponent === 'input';
     if ('spell' in terms) {
       this.recorded = setUpSpelling(terms, words);
@@ -84,12 +85,7 @@ export class ChildGame {
     } else {
       this.recorded = setUpWordLink(terms, words);
       const { chain } = this.recorded.game;
-      const friend = new Friend(
-        chain,
-        builtIns,
-        words.removed,
-        page ? TICKETS.page : TICKETS.terminal,
-      );
+      const friend = new Friend(chain, words.removed, page ? TICKETS.page : TICKETS.terminal);
       const moveMaker = juniorMoveMaker(this.recorded, friend, terms.seed);
       this.moveMaker = {
         ...moveMaker,
@@ -184,8 +180,7 @@ export class ChildGame {
     if (game instanceof WordLinkState) return FREE_PLAY_STEPS[hints] ?? 'copy';
     if (hints > 0 || slips > 1) return 'copy';
     if (slips === 1) return 'retry';
-    const isUnclear =
-      this.words.soundsLikeAnother(game.asked) && !sentenceOf(game.asked, setup.sentences);
+    const isUnclear = soundsLikeAnother(game.asked) && !sentenceOf(game.asked, setup.sentences);
     const mustSee = !this.canHear?.() || isUnclear;
     if (mustSee && this.look === 'none') this.look = 'open';
     return this.look === 'open' ? 'look' : 'spell';
@@ -211,7 +206,7 @@ export class ChildGame {
       : card.picture;
     if (newSticker !== undefined) this.newStickers.push(card);
     // The page would say its praise and its cards aloud, so it takes a word such as "kill" in silence.
-    const isHushed = this.page !== undefined && !isSpelling && !this.words.isSayable(word);
+    const isHushed = this.page !== undefined && !isSpelling && !isSayable(word);
     this.news = isHushed
       ? {}
       : { success: { ...card, praise, count: this.starsOf(player) }, newSticker };
@@ -282,6 +277,6 @@ export class ChildGame {
 
   private readonly cardOf = (word: string): Card => ({
     word,
-    picture: this.words.pictureOf(spellingOf(word)),
+    picture: pictureOf(spellingOf(word)),
   });
 }

@@ -2,8 +2,7 @@ import { groupBy, highestFirst, itemAt } from '../../../core/arrays.js';
 import { Random } from '../../../core/random.js';
 import { characters } from '../../../core/word.js';
 import type { Player } from '../../../transcript/records.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
-import { childWordsOf } from '../../../words/child-words.js';
+import { isEasy, pictureOf, pictures } from '../../../words/child-words.js';
 import { withGap } from '../../../words/written.js';
 
 // What a terminal and the page draw a young child's game from. All of it is plain data.
@@ -152,15 +151,14 @@ export interface StickerBook {
 const GAPS_SHOWN = 4;
 
 /** A sticker for each picture among the words that a player has spelt, which come oldest first. */
-export function stickerBook(spelt: readonly string[], builtIns: BuiltIns): StickerBook {
-  const words = childWordsOf(builtIns);
+export function stickerBook(spelt: readonly string[]): StickerBook {
   const cardsOf = (some: readonly string[]): Card[] =>
-    [...groupBy(some, (word) => words.pictureOf(word))].flatMap(([picture, [word = '']]) =>
+    [...groupBy(some, pictureOf)].flatMap(([picture, [word = '']]) =>
       picture ? { word, picture } : [],
     );
   const found = cardsOf(spelt).reverse();
-  const easyFirst = highestFirst(new Random('stickers').shuffled(words.picturedWords), (word) =>
-    Number(words.isEasy(word)),
+  const easyFirst = highestFirst(new Random('stickers').shuffled([...pictures().keys()]), (word) =>
+    Number(isEasy(word)),
   );
   const left = cardsOf(easyFirst).filter(
     ({ picture }) => !found.some((card) => card.picture === picture),

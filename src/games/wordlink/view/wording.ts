@@ -1,7 +1,6 @@
 import { INK, type Paint } from '../../../core/layout.js';
 import { countOf, escapeControls, quote, truncate } from '../../../core/text.js';
 import type { Player } from '../../../transcript/records.js';
-import type { BuiltIns } from '../../../words/built-ins.js';
 import { Friend } from '../computer/friendly.js';
 import type { Chain } from '../rules/chain.js';
 import type { WordLinkFault } from '../rules/records.js';
@@ -39,8 +38,8 @@ export function explainFault(
   }
 }
 
-export function suggestSpelling(word: string, chain: Chain, builtIns: BuiltIns): string[] {
-  const [near] = new Friend(chain, builtIns).suggest(word);
+export function suggestSpelling(word: string, chain: Chain): string[] {
+  const [near] = new Friend(chain).suggest(word);
   return near === undefined ? [] : [`Did you mean ${quote(near)}?`];
 }
 
