@@ -5,12 +5,7 @@ import { freshSeed } from './core/random.js';
 import { DEFAULT_LEVEL, isWord, LEVELS, normalise } from './core/word.js';
 import { lineWordForProgram } from './games/lineword/rules/for-programs.js';
 import { readLineWordTerms, setUpLineWord } from './games/lineword/rules/setup.js';
-import {
-  answer,
-  boardAsked,
-  type LineWordSolution,
-  readQuestion,
-} from './games/lineword/solver/solve.js';
+import { answer, type LineWordSolution, readQuestion } from './games/lineword/solver/solve.js';
 import { WordPool } from './games/wordlink/rules/chain.js';
 import {
   readSolveBudget,
@@ -97,12 +92,11 @@ export function solveWordLink(
 /** Lists the words of a board. */
 export function solveLineWord(options: SolveLineWordOptions = {}): LineWordSolution {
   const given = Options.of(options, ['dict', 'seed', 'board', 'rows', 'best']);
-  const question = readQuestion(given);
-  const asked = boardAsked(question, given.seed() ?? freshSeed());
-  return {
-    ...asked,
-    ...answer(question, asked.board, readDict(given) ?? loadBuiltIn(ENGLISH_1)),
-  };
+  return answer(
+    readQuestion(given),
+    given.seed() ?? freshSeed(),
+    readDict(given) ?? loadBuiltIn(ENGLISH_1),
+  );
 }
 
 /** Checks each game of a transcript against the rules. With `dict`, each must have used it. */

@@ -7,7 +7,7 @@ import { playerKey } from '../transcript/records.js';
 import type { Dictionary } from '../words/dictionary.js';
 import { readNames } from '../words/reader/names.js';
 import { open } from '../words/reader/open.js';
-import { checkWeek } from '../words/week-check.js';
+import { checkWeek } from '../words/reader/week.js';
 import type { WeekList } from '../words/written.js';
 import type { Args } from './args.js';
 import type { Context } from './context.js';

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { extname, relative, resolve } from 'node:path';
+import { isOneOf } from '../core/arrays.js';
 import { badOption, type WordGamesError } from '../core/errors.js';
 import { BYTE_ORDER_MARK } from '../core/json-lines.js';
 import { countOf, formatNumber, listOf } from '../core/text.js';
@@ -19,7 +20,7 @@ const UPDATE_EVERY_MS = 200;
 const ERASE_LINE = '\r\x1b[K';
 
 /** A count of the games done, on stderr at a terminal, once the work has taken long. */
-export class Progress {
+class Progress {
   private nextUpdateAt = monotonicMs() + SILENT_FOR_MS;
   private isShown = false;
 
@@ -67,16 +68,16 @@ const OFFICE_FILE = /\.(?:xlsx?|docx?|pptx?|od[stp]|numbers|pages|pdf)$/i;
 const MOST_CHARACTERS_HELD = 1024 * 1024;
 
 /** Where a command's results go: to stdout as they are made, or to the file of --output once they are whole. */
-export class Results {
+export class Results<Format extends OutputFormat = OutputFormat> {
   readonly progress: Progress;
   /** Undefined for text. */
-  readonly format: OutputFormat | undefined;
+  readonly format: Format | undefined;
   private readonly io: Io;
   private readonly file: { readonly path: string; readonly spool: Spool } | undefined;
   private held = '';
 
   /** `formats` are those that the command has, besides text. It refuses a file that must not be replaced. */
-  constructor(context: Context, inputs: readonly string[], formats: readonly OutputFormat[]) {
+  constructor(context: Context, inputs: readonly string[], formats: readonly Format[]) {
     const { args, io } = context;
     this.io = io;
     this.progress = new Progress(io);
@@ -124,15 +125,15 @@ export class Results {
 }
 
 /** A flag overrules the ending of --output. `--moves` is a flag for text. */
-function readFormat(args: Args, formats: readonly OutputFormat[]): OutputFormat | undefined {
+function readFormat<F extends OutputFormat>(args: Args, formats: readonly F[]): F | undefined {
   const flagged = formats.find((format) => args.has(format));
   if (flagged !== undefined || args.has('moves')) return flagged;
   const path = args.text('output') ?? '';
   const ending = extname(path).toLowerCase();
   const format = FORMAT_OF_ENDING.get(ending);
-  if (format === undefined || formats.includes(format)) return format;
+  if (format === undefined || isOneOf(formats, format)) return format;
   const endings = [...FORMAT_OF_ENDING].flatMap(([other, own]) =>
-    formats.includes(own) ? other : [],
+    isOneOf(formats, own) ? other : [],
   );
   throw badOption(
     `--output ${path}: this command has no ${ending} format. It has ${listOf(endings, 'and')}.`,

@@ -30,10 +30,6 @@ export function weekOf(date: string): string {
   return addDays(date, -daysSinceMonday);
 }
 
-export function addWeeks(date: string, weeks: number): string {
-  return addDays(date, weeks * DAYS_IN_WEEK);
-}
-
 export function addDays(date: string, days: number): string {
   return utcDate(Date.parse(date) + days * DAY_MS);
 }
@@ -44,7 +40,8 @@ export function weeksBetween(earlier: string, later: string): number {
 
 /** Such as "7 Dec", in every locale. */
 export function formatDay(date: string): string {
-  return `${new Date(date).getUTCDate()} ${formatMonth(date)}`;
+  const month = 3 * new Date(date).getUTCMonth();
+  return `${new Date(date).getUTCDate()} ${MONTHS.slice(month, month + 3)}`;
 }
 
 /** Such as "7 Dec 2026". */
@@ -64,10 +61,4 @@ export function compareDates(
   second: string | null | undefined,
 ): number {
   return Number((first ?? '') > (second ?? '')) - Number((first ?? '') < (second ?? ''));
-}
-
-/** Such as "Dec". */
-export function formatMonth(date: string): string {
-  const month = 3 * new Date(date).getUTCMonth();
-  return MONTHS.slice(month, month + 3);
 }

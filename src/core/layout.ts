@@ -8,7 +8,7 @@ export function wrap(words: readonly string[], width = LINE_WIDTH): string[] {
   const lines: string[] = [];
   let line = '';
   for (const word of words) {
-    if (line !== '' && line.length + 1 + word.length > width) {
+    if (line !== '' && widthOf(`${line} ${word}`) > width) {
       lines.push(line);
       line = '';
     }
@@ -23,6 +23,11 @@ export function labelled(label: string, words: readonly string[]): string[] {
   return wrap(words, LINE_WIDTH - label.length).map(
     (line, index) => (index === 0 ? label : indent) + line,
   );
+}
+
+/** Items with a comma after each but the last, to be wrapped so that none is broken. */
+export function withCommas(items: readonly string[]): string[] {
+  return items.map((item, place) => (place < items.length - 1 ? `${item},` : item));
 }
 
 /** An option with its value, to paste into a shell. */
@@ -61,10 +66,6 @@ export function widthOf(text: string): number {
   return PRINTABLE_ASCII.test(text) ? text.length : stringWidth(text);
 }
 
-function padTo(width: number, text: string): string {
-  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
-}
-
 /** Text from a player, made safe and short enough for a table. */
 export function textCell(text: string): string {
   return escapeControls(truncate(text, LONGEST_CELL));
@@ -72,7 +73,7 @@ export function textCell(text: string): string {
 
 /** A typed word in a list of moves. */
 export function wordCell(word: string): string {
-  return padTo(WORD_COLUMN, textCell(word));
+  return pad(textCell(word), WORD_COLUMN);
 }
 
 export function joinCells(cells: readonly string[]): string {
@@ -97,9 +98,19 @@ export function tableRow(
   flushRight: readonly number[] = [],
 ): string {
   return joinCells(
-    cells.map((cell, column) => {
-      const padding = ' '.repeat(Math.max(0, (widths[column] ?? 0) - widthOf(cell)));
-      return flushRight.includes(column) ? padding + cell : cell + padding;
-    }),
+    cells.map((cell, column) => pad(cell, widths[column], flushRight.includes(column))),
   );
+}
+
+export function table(
+  rows: readonly (readonly string[])[],
+  flushRight?: readonly number[],
+): string[] {
+  const widths = columnWidths(rows);
+  return rows.map((cells) => tableRow(cells, widths, flushRight));
+}
+
+function pad(text: string, width = 0, isFlushRight = false): string {
+  const padding = ' '.repeat(Math.max(0, width - widthOf(text)));
+  return isFlushRight ? padding + text : text + padding;
 }

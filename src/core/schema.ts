@@ -6,6 +6,8 @@ import { type Validator, VALIDATORS } from './validators.js';
 // values that it accepts, so a record's shape is written once: as the schema that ajv checks.
 
 declare const ACCEPTS: unique symbol;
+/** As a key it is left out of the JSON. */
+const OPTIONAL = Symbol('optional');
 
 export interface Schema<T = unknown> extends JsonObject {
   /** For the compiler only. */
@@ -22,10 +24,11 @@ export interface ObjectSchema<T = unknown> extends Schema<T> {
 
 export type Infer<S> = S extends Schema<infer T> ? T : never;
 type Properties = Readonly<Record<string, Schema>>;
+type Optional = { readonly [OPTIONAL]: true };
 type Flat<T> = { [K in keyof T]: T[K] } & {};
-type Shape<P extends Properties, Optional extends keyof P> = Flat<
-  { readonly [K in Exclude<keyof P, Optional>]: Infer<P[K]> } & {
-    readonly [K in Optional]?: Infer<P[K]>;
+type Shape<P extends Properties> = Flat<
+  { readonly [K in keyof P as P[K] extends Optional ? never : K]: Infer<P[K]> } & {
+    readonly [K in keyof P as P[K] extends Optional ? K : never]?: Infer<P[K]>;
   }
 >;
 
@@ -64,13 +67,18 @@ export function pairOf<A, B>(first: Schema<A>, second: Schema<B>): Schema<readon
   return { type: 'array', items: [first, second], minItems: 2, maxItems: 2 };
 }
 
-/** Every property is required but those named. Unknown properties are allowed. */
-export function object<P extends Properties, Optional extends keyof P = never>(
+export function optional<T>(schema: Schema<T>): Schema<T> & Optional {
+  return { ...schema, [OPTIONAL]: true };
+}
+
+/** Every property is required unless it is `optional`. Unknown properties are allowed. */
+export function object<P extends Properties>(
   properties: P,
-  optional: readonly Optional[] = [],
   more: JsonObject = {},
-): ObjectSchema<Shape<P, Optional>> {
-  const required = Object.keys(properties).filter((name) => !optional.map(String).includes(name));
+): ObjectSchema<Shape<P>> {
+  const required = Object.entries(properties).flatMap(([name, schema]) =>
+    OPTIONAL in schema ? [] : name,
+  );
   return { type: 'object', properties, required, ...more };
 }
 

@@ -1,21 +1,12 @@
 import { countWhere, groupBy, isOneOf, itemAt, sumOf } from '../core/arrays.js';
-import {
-  columnWidths,
-  INK,
-  labelled,
-  type Paint,
-  tableRow,
-  textCell,
-  widthOf,
-} from '../core/layout.js';
+import { INK, labelled, type Paint, table, textCell, widthOf } from '../core/layout.js';
 import { countOf, escapeControls, formatNumber, quote, truncate } from '../core/text.js';
 import { isLetters } from '../core/word.js';
 import { pointsFor } from '../games/lineword/rules/board.js';
 import type { LineWordReview } from '../games/lineword/solver/review.js';
 import { WordLinkReview } from '../games/wordlink/solver/review.js';
-import { type Printer, type Tally, writeLines } from '../transcript/printer.js';
+import { placeOf, type Printer, type Tally, writeLines } from '../transcript/printer.js';
 import { type Forfeit, FORFEITS, isRejected } from '../transcript/records.js';
-import { placeOf } from '../transcript/text.js';
 import type { GradeRow } from './columns.js';
 import type { Grade } from './grade.js';
 import { type GradeTotals, opponentIn, whyFailed } from './text.js';
@@ -195,8 +186,7 @@ function resultsTable(results: ReadonlyMap<string, readonly number[]>, paint: Pa
     ['against', 'won', 'lost', 'no winner'].map((heading) => paint(INK.strong, heading)),
     ...[...results].map(([opponent, counts]) => [textCell(opponent), ...counts.map(formatNumber)]),
   ].map((cells) => (hasDraws ? cells : cells.slice(0, -1)));
-  const widths = columnWidths(rows);
-  return ['', ...rows.map((cells) => tableRow(cells, widths, [1, 2, 3]))];
+  return ['', ...table(rows, [1, 2, 3])];
 }
 
 interface Lesson {

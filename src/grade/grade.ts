@@ -17,6 +17,7 @@ import { LINEWORD_MOVE_GRADE } from '../games/lineword/rules/records.js';
 import { LineWordReview } from '../games/lineword/solver/review.js';
 import { isHint, WORDLINK_MOVE_GRADE } from '../games/wordlink/rules/records.js';
 import { WordLinkReview } from '../games/wordlink/solver/review.js';
+import { placeOf } from '../transcript/printer.js';
 import {
   DECIDING_MOVE,
   type DecidingMove,
@@ -32,7 +33,6 @@ import {
   type ReplayRecord,
   type Verdict,
 } from '../transcript/replay.js';
-import { placeOf } from '../transcript/text.js';
 import {
   type AllMeasures,
   countMoves,

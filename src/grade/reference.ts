@@ -1,10 +1,10 @@
 import { badOption } from '../core/errors.js';
 import type { JsonObject } from '../core/json-lines.js';
 import { truncate } from '../core/text.js';
-import { LINEWORD } from '../games/lineword/rules/replay.js';
+import { LINEWORD } from '../games/lineword/rules/setup.js';
 import { WORDLINK } from '../games/wordlink/rules/replay.js';
+import { describeProblem } from '../transcript/printer.js';
 import { absentGame, type AnyStart, type Verdict } from '../transcript/replay.js';
-import { describeProblem } from '../transcript/text.js';
 import { dictionaryName } from '../words/description.js';
 import type { GradeRow } from './columns.js';
 import { type Miss, parseTest, type Test } from './tests.js';

@@ -2,16 +2,19 @@ import { INK, joinCells, type Paint, textCell, wordCell } from '../core/layout.j
 import { countOf, escapeControls, formatNumber, percent } from '../core/text.js';
 import type { LineWordReview } from '../games/lineword/solver/review.js';
 import { WordLinkReview } from '../games/wordlink/solver/review.js';
-import { oneOrMany, type Printer, type Tally, writeLines } from '../transcript/printer.js';
-import { type GameTypes, type MoveRecord, NO_NAME } from '../transcript/records.js';
 import {
   describeProblem,
   describeResult,
   describeSetup,
+  oneOrMany,
   outcomeOf,
   placeOf,
+  type Printer,
   reasonOf,
-} from '../transcript/text.js';
+  type Tally,
+  writeLines,
+} from '../transcript/printer.js';
+import { type GameTypes, type MoveRecord, NO_NAME } from '../transcript/records.js';
 import type { GradeRow } from './columns.js';
 import { type Grade, playerGrades } from './grade.js';
 

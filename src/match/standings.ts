@@ -1,6 +1,6 @@
 import { formatCsvRow } from '../core/csv.js';
 import { formatJsonLine } from '../core/json-lines.js';
-import { columnWidths, INK, type Paint, tableRow, textCell } from '../core/layout.js';
+import { INK, type Paint, table, textCell } from '../core/layout.js';
 import type { SeedRange } from '../core/random.js';
 import { countOf, FirstFew, formatNumber } from '../core/text.js';
 import { LineWordReview } from '../games/lineword/solver/review.js';
@@ -170,8 +170,9 @@ export class Standings {
       for (const seed of seeds) {
         for (const names of full) {
           const pairing = { seed, names };
-          if (!this.played.has(keyOf(pairing)))
+          if (!this.played.has(keyOf(pairing))) {
             missing.add(`${describePairing(pairing)} is missing`);
+          }
         }
         if (missing.isFull) return missing.lines(count);
       }
@@ -277,12 +278,11 @@ function standingsText({ standings, games, seeds, idle }: Ranking, paint: Paint)
       idle.has(standing.name) ? 'never moved' : '',
     ]),
   ];
-  const widths = columnWidths(rows);
   const flushRight = headings.flatMap((heading, place) =>
     heading === 'name' || heading === interval ? [] : place,
   );
   const total = `${countOf(games, 'game')}, ${countOf(standings.length, 'player')}, ${countOf(seeds, 'seed')}.`;
-  return `${rows.map((cells) => tableRow(cells, widths, flushRight)).join('\n')}\n\n${total}\n`;
+  return `${table(rows, flushRight).join('\n')}\n\n${total}\n`;
 }
 
 export const STANDINGS_FORMATS = ['json', 'csv'] as const;

@@ -14,8 +14,8 @@ import {
 import { type JuniorWords, removedFromKids } from '../words/child-words.js';
 import { described } from '../words/description.js';
 import { Dictionary, formatLevelFile } from '../words/dictionary.js';
-import { checkCount, checkSizeLimit } from '../words/reader/limits.js';
 import { hasLevelLine } from '../words/reader/read-list.js';
+import { checkCount, checkSizeLimit } from '../words/reader/table.js';
 import { attempt, readHead } from './files.js';
 import type { Io } from './io.js';
 import { type ListChoice, readListBytes, readListFile } from './list-file.js';

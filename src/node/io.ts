@@ -126,7 +126,7 @@ export class Io {
 const CLOSED_CODES = ['EPIPE', 'ECONNRESET', 'ENOTCONN', 'EOF'];
 
 /** Standard output. A write never throws: a failure aborts the command. */
-export class Output {
+class Output {
   private lastWrite: Promise<unknown> = Promise.resolve();
   private hasFailed = false;
 

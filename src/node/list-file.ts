@@ -11,8 +11,8 @@ import {
 } from '../words/description.js';
 import { type Dictionary, formatLevelFile } from '../words/dictionary.js';
 import { listWords } from '../words/reader/gather.js';
-import { checkSizeLimit } from '../words/reader/limits.js';
 import { type DictionaryOptions, type ListReading, readList } from '../words/reader/read-list.js';
+import { checkSizeLimit } from '../words/reader/table.js';
 import { attempt, ensureFolder, readHead } from './files.js';
 import { replaceFile } from './safe-write.js';
 

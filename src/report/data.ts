@@ -1,10 +1,11 @@
 import { formatCsvRow } from '../core/csv.js';
 import { formatJsonLine } from '../core/json-lines.js';
 import { describeTotal, stillWrong, totalOf } from '../games/wordlink/spelling/results.js';
-import { LINEWORD_FIGURES, WORDLINK_FIGURES } from './figures.js';
-import type { ClassProgress, PlayerProgress, Track } from './gradebook.js';
+import { GAME_NAMES, type GameName } from '../transcript/replay.js';
+import { FIGURES } from './figures.js';
+import type { ClassProgress, PlayerProgress } from './gradebook.js';
 import { countSlips } from './turns.js';
-import { drawTrend, freeSlipsOf, sectionsOf, trackIn } from './wording.js';
+import { drawTrend, freeSlipsOf, sectionsOf } from './wording.js';
 
 // The forms of `report` that programs read. Their names and their order are public.
 
@@ -13,16 +14,15 @@ const WORDS_IN_A_CELL = 5;
 /** The class table, with every column whatever was played, and its numbers not rounded. */
 export function progressCsv(progress: ClassProgress): string[] {
   const sections = sectionsOf(progress);
-  const headings = sections.flatMap(({ shown: { game, figures } }) =>
-    [...figures.map(({ key }) => key), 'weeks'].map((key) => `${game}.${key}`),
+  const headings = GAME_NAMES.flatMap((game) =>
+    [...FIGURES[game], 'weeks'].map((key) => `${game}.${key}`),
   );
   const rows = progress.players.map((player) => [
     player.name,
-    ...sections.flatMap((section) => {
-      const track = trackIn(player, section.shown);
-      const figures = section.shown.figures.map(({ key }) => track?.totals[key]);
-      return [...figures, drawTrend(section, track)];
-    }),
+    ...sections.flatMap((section) => [
+      ...FIGURES[section.game].map((key) => player.tracks[section.game]?.totals[key]),
+      drawTrend(section, player),
+    ]),
     ...listCells(player),
   ]);
   const lists = ['right', 'size', 'first', 'asked', 'date'].map((key) => `list.${key}`);
@@ -46,30 +46,23 @@ export function progressJson({ players, games, skipped }: ClassProgress): string
   const records = players.map((player) => ({
     type: 'player',
     name: player.name,
-    wordlink: trackRecord(trackIn(player, WORDLINK_FIGURES), {
-      practise: countSlips([player.slips]).map(({ word, count, tries }) => ({
-        word,
-        count,
-        tries,
-      })),
+    wordlink: trackRecord(player, 'wordlink', {
+      // `players` is only for the summary.
+      practise: countSlips([player.slips]).map((slips) => ({ ...slips, players: undefined })),
       lists: player.lists.map(({ date, lastDate, words }) => ({ date, lastDate, words })),
     }),
-    lineword: trackRecord(trackIn(player, LINEWORD_FIGURES)),
+    lineword: trackRecord(player, 'lineword'),
   }));
   const practise = countSlips(players.map(({ slips }) => slips));
   const summary = { type: 'summary', players: players.length, games, skipped, practise };
   return [...records, summary].map(formatJsonLine);
 }
 
-function trackRecord(track: Track | undefined, more?: object): object | null {
-  if (track === undefined) return null;
-  const weekly = track.shown.figures.filter(({ isWeekly }) => isWeekly);
-  return {
-    ...track.totals,
-    weeks: track.weeks.map(({ week, totals }) => ({
-      week,
-      ...Object.fromEntries(weekly.map(({ key }) => [key, totals[key]])),
-    })),
-    ...more,
-  };
+function trackRecord(player: PlayerProgress, game: GameName, more?: object): object | null {
+  const track = player.tracks[game];
+  const weeks = track?.weeks.map(({ week, totals }) => ({
+    week,
+    ...Object.fromEntries(FIGURES[game].slice(0, -1).map((key) => [key, totals[key]])),
+  }));
+  return track ? { ...track.totals, weeks, ...more } : null;
 }

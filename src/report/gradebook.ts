@@ -5,25 +5,17 @@ import {
   compareWhen,
   GameOrder,
   identityOf,
+  namesIn,
   type Player,
   playerKey,
+  type PlayerNames,
   PLAYERS,
   type When,
 } from '../transcript/records.js';
-import type { AnyRecording } from '../transcript/replay.js';
-import {
-  type GameFigures,
-  LINEWORD_FIGURES,
-  type LineWordSummary,
-  lineWordTotals,
-  summariseBoard,
-  summariseTurns,
-  type Totals,
-  WORDLINK_FIGURES,
-  type WordLinkSummary,
-  wordLinkTotals,
-} from './figures.js';
-import { readTurns, type Slip } from './turns.js';
+import type { AnyRecording, GameName } from '../transcript/replay.js';
+import type { ClassList } from './class-list.js';
+import { comparableScore, lineWordTotals, type Totals, wordLinkTotals } from './figures.js';
+import { type Slip, summariseTurns, type TurnSummary } from './turns.js';
 
 /** How everyone is doing. Each form of `report` is made from this. */
 export interface ClassProgress {
@@ -41,8 +33,8 @@ export interface PlayerProgress {
   readonly dates: readonly string[];
   /** The lists of which they have tried a word, newest first. */
   readonly lists: readonly ListProgress[];
-  /** For each kind of game that they have played. */
-  readonly tracks: readonly Track[];
+  /** Undefined for a game that they have not played. */
+  readonly tracks: Readonly<Record<GameName, Track | undefined>>;
   /** Those of every game. */
   readonly slips: readonly Slip[];
   /** Those of the games in which they chose their own words. */
@@ -59,7 +51,6 @@ export interface PlayedGame {
 
 /** One player's games of one kind. */
 export interface Track {
-  readonly shown: GameFigures;
   readonly totals: Totals;
   /** In order, each by its Monday. */
   readonly weeks: readonly { readonly week: string; readonly totals: Totals }[];
@@ -67,6 +58,10 @@ export interface Track {
 
 /** Takes verified games in any order, and keeps a few facts from each. */
 export class Gradebook {
+  /** The names in games that are not on the class list, by their keys. */
+  readonly strangers = new Map<string, string | null>();
+  hasClassPlayed = false;
+  private readonly onlyKey: string | undefined;
   private readonly players = new Map<string, PlayerGames>();
   /**
    * How far each game that has an id had gone. A page may send a game half way, and again
@@ -75,17 +70,42 @@ export class Gradebook {
   private readonly counted = new Map<string, number>();
   private games = 0;
 
-  /** Each player's newest `keptWhole` games are kept with their moves. */
-  constructor(private readonly keptWhole = 0) {}
+  /** It is about a class, or else everyone, or `only` one player of either. Each player's newest `keptWhole` games are kept with their moves. */
+  constructor(
+    readonly pupils: ClassList | undefined,
+    private readonly keptWhole: number,
+    only?: string,
+  ) {
+    this.onlyKey = only === undefined ? undefined : playerKey(pupils?.find(only) ?? only);
+    // A pupil is reported on even if they have not played.
+    for (const name of pupils?.names ?? []) if (this.isAskedFor(name)) this.gamesOf(name);
+  }
+
+  /** For each seat of a game, the name to count it under, or undefined if it is not to be counted. */
+  namesFor(start: PlayerNames): (string | undefined)[] {
+    const [first, second] = namesIn(start).map((name) => {
+      const own = this.pupils ? this.pupils.find(name) : (name ?? '');
+      if (own === undefined && !this.strangers.has(playerKey(name))) {
+        this.strangers.set(playerKey(name), name);
+      }
+      this.hasClassPlayed ||= own !== undefined && this.pupils !== undefined;
+      return own !== undefined && this.isAskedFor(own) ? own : undefined;
+    });
+    // Two seats under one name are one player, who has played one game.
+    return first !== undefined && playerKey(first) === playerKey(second)
+      ? [first]
+      : [first, second];
+  }
 
   /** Whether it has this game already, and at least as much of it. */
   has(recording: AnyRecording): boolean {
     return lengthOf(recording) <= (this.counted.get(identityOf(recording.start) ?? '') ?? -1);
   }
 
-  /** Counts a game for the players in it. `names` has each seat's name, or undefined for a seat to pass over. */
-  add(recording: AnyRecording, names: readonly (string | undefined)[]): void {
+  /** Counts a game for the players in it. */
+  add(recording: AnyRecording): void {
     if (this.has(recording)) return;
+    const names = this.namesFor(recording.start);
     const identity = identityOf(recording.start);
     const isOfAnyone = names.some((name) => name !== undefined);
     if (isOfAnyone && !this.counted.has(identity ?? '')) this.games++;
@@ -114,14 +134,18 @@ export class Gradebook {
     );
     return { players: players.map((player) => player.progress()), games: this.games, skipped };
   }
+
+  private isAskedFor(name: string): boolean {
+    return this.onlyKey === undefined || playerKey(name) === this.onlyKey;
+  }
 }
 
 /** What is kept of one player's games. A longer copy of a game takes the place of the shorter. */
 class PlayerGames {
   readonly spelling = new SpellingRecord();
   private readonly order = new GameOrder();
-  private readonly chains = new Map<string, When & WordLinkSummary & { isFreePlay: boolean }>();
-  private readonly boards = new Map<string, When & LineWordSummary>();
+  private readonly chains = new Map<string, When & TurnSummary & { isFreePlay: boolean }>();
+  private readonly boards = new Map<string, When & { score: number | null }>();
   private recent: (When & PlayedGame)[] = [];
 
   constructor(readonly name: string | null) {}
@@ -129,11 +153,11 @@ class PlayerGames {
   add({ recording, player }: PlayedGame, keptWhole: number): void {
     const when = this.order.whenOf(recording.start);
     if (recording.game === 'wordlink') {
-      const summary = summariseTurns(readTurns(recording, player));
+      const summary = summariseTurns(recording, player);
       const isFreePlay = recording.start.spell === undefined;
       this.chains.set(when.identity, { ...when, ...summary, isFreePlay });
       this.spelling.add(recording);
-    } else this.boards.set(when.identity, { ...when, ...summariseBoard(recording) });
+    } else this.boards.set(when.identity, { ...when, score: comparableScore(recording) });
     this.recent = this.recent
       .filter(({ identity }) => identity !== when.identity)
       .concat({ ...when, recording, player })
@@ -149,10 +173,10 @@ class PlayerGames {
       games: chains.length + boards.length,
       dates: [...new Set([...chains, ...boards].flatMap(({ date }) => date ?? []))].sort(),
       lists: this.spelling.lists(),
-      tracks: [
-        trackOf(WORDLINK_FIGURES, chains, wordLinkTotals),
-        trackOf(LINEWORD_FIGURES, boards, lineWordTotals),
-      ].filter((track) => track !== undefined),
+      tracks: {
+        wordlink: trackOf(chains, wordLinkTotals),
+        lineword: trackOf(boards, lineWordTotals),
+      },
       slips: chains.flatMap(({ slips }) => slips),
       freeSlips: chains.flatMap(({ slips, isFreePlay }) => (isFreePlay ? slips : [])),
       recent: this.recent,
@@ -165,9 +189,7 @@ function lengthOf({ moves, end }: AnyRecording): number {
   return moves.length + Number(end.reason !== 'interrupted');
 }
 
-/** Undefined for a game that the player has not played. */
 function trackOf<Summary>(
-  shown: GameFigures,
   games: readonly (When & Summary)[],
   total: (games: readonly Summary[]) => Totals,
 ): Track | undefined {
@@ -175,5 +197,5 @@ function trackOf<Summary>(
   const weeks = [...groupBy(games, ({ date }) => date && weekOf(date))]
     .flatMap(([week, own]) => (week ? { week, totals: total(own) } : []))
     .filter(({ totals }) => totals.games !== 0);
-  return { shown, totals: total(games), weeks };
+  return { totals: total(games), weeks };
 }

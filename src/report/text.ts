@@ -1,13 +1,5 @@
 import { itemAt, sumOf } from '../core/arrays.js';
-import {
-  columnWidths,
-  INK,
-  labelled,
-  type Paint,
-  tableRow,
-  widthOf,
-  wrap,
-} from '../core/layout.js';
+import { INK, labelled, type Paint, table, widthOf, withCommas, wrap } from '../core/layout.js';
 import { countOf, escapeControls, formatNumber } from '../core/text.js';
 import {
   describeTotal,
@@ -15,15 +7,17 @@ import {
   stillWrong,
   totalOf,
 } from '../games/wordlink/spelling/results.js';
-import { TITLES } from '../transcript/text.js';
+import { TITLES } from '../transcript/printer.js';
+import { formatFigure } from './figures.js';
 import type { ClassProgress, PlayerProgress } from './gradebook.js';
-import { columnOf, type Grid, gridsOf, signsOf, TOTALS, TWO_MARKS } from './grids.js';
 import {
+  columnOf,
   describeSpan,
   drawTrend,
-  formatFigure,
   FREE_SLIPS,
   freeSlipsOf,
+  type Grid,
+  gridsOf,
   HIDDEN,
   HIDDEN_MEANS,
   nameOf,
@@ -31,17 +25,18 @@ import {
   sectionsOf,
   showTries,
   type ShowTyped,
-  trackIn,
+  signsOf,
+  TOTALS,
   TRIES_SHOWN,
+  TWO_MARKS,
   typedTextFor,
 } from './wording.js';
 
 const WORDS_SHOWN = 10;
 const GAP = '  ';
-const HEADING_LINES = 2;
 const TERMINAL_WIDTH = 80;
 
-/** The grids, the class table, and the slips from free play. */
+/** The grids, a table for each game, and the slips from free play. */
 export function progressText(progress: ClassProgress, paint: Paint): string[] {
   const { players } = progress;
   const show = typedTextFor(players);
@@ -51,8 +46,8 @@ export function progressText(progress: ClassProgress, paint: Paint): string[] {
     [`${countOf(players.length, 'player')}, ${describeSpan(players, progress.games)}`],
     ...grids.flatMap((grid) => gridParagraphs(grid, show, paint)),
     grids.length > 0 ? wrap([...marks, TWO_MARKS]).map((line) => line.trimEnd()) : [],
-    ...others.map(([why, named]) => [`${why}:`, ...commaLines(named.map(nameCell))]),
-    ...classTables(progress, paint),
+    ...others.map(([why, named]) => [`${why}:`, ...labelled(GAP, withCommas(named.map(nameCell)))]),
+    ...sectionsOf(progress).map((section) => classTable(section, players, paint)),
     slipLines(players, show, paint),
   ];
   if (paragraphs.flat().some((line) => line.includes(HIDDEN))) {
@@ -65,14 +60,6 @@ export function progressText(progress: ClassProgress, paint: Paint): string[] {
 }
 
 const nameCell = (player: PlayerProgress): string => escapeControls(nameOf(player));
-
-/** No item is broken across lines. */
-function commaLines(items: readonly string[], label = '  '): string[] {
-  return labelled(
-    label,
-    items.map((item, place) => (place < items.length - 1 ? `${item},` : item)),
-  );
-}
 
 /** The grid, in as many blocks as a terminal's width needs, and then each pupil's total. */
 function gridParagraphs(grid: Grid, show: ShowTyped, paint: Paint): string[][] {
@@ -97,61 +84,29 @@ function gridParagraphs(grid: Grid, show: ShowTyped, paint: Paint): string[][] {
   });
   const tables = blocks.map((columns) => {
     const rows = names.map((_, row) => columns.map((cells) => itemAt(cells, row)));
-    const widths = columnWidths(rows);
-    return rows.map((cells, row) =>
-      paint(row === 0 ? INK.strong : INK.plain, GAP + tableRow(cells, widths)),
-    );
+    return table(rows).map((line, row) => paint(row === 0 ? INK.strong : INK.plain, GAP + line));
   });
   const totals = grid.rows.flatMap(({ player, list }) => [
     `  ${nameCell(player)}: ${describeTotal(list.words)}`,
-    ...commaLines(
-      stillWrong(list.words).map((word) => show(word, word)),
+    ...labelled(
       '    still wrong: ',
+      withCommas(stillWrong(list.words).map((word) => show(word, word))),
     ),
   ]);
   return [[paint(INK.strong, grid.title)], ...tables, totals];
 }
 
-/** One table if that fits a terminal, or else one for each kind of game. */
-function classTables(progress: ClassProgress, paint: Paint): string[][] {
-  const { players } = progress;
-  const names = players.map((player) => [`  ${nameCell(player)}`]);
-  const sideBySide = (blocks: readonly string[][]): string[] =>
-    alignBlock('', [['  name'], ...names], []).map((name, row) => {
-      const line = [name, ...blocks.map((block) => block[row])].join(GAP).trimEnd();
-      return paint(row < HEADING_LINES ? INK.strong : INK.plain, line);
-    });
-  const blocks = sectionsOf(progress)
-    .filter(({ isPlayed }) => isPlayed)
-    .map((section) => sectionBlock(section, players));
-  const whole = sideBySide(blocks);
-  const fits = whole.every((line) => widthOf(line) <= TERMINAL_WIDTH);
-  return fits ? [whole] : blocks.map((block) => sideBySide([block]));
-}
-
-function sectionBlock(section: Section, players: readonly PlayerProgress[]): string[] {
-  const { shown, figures, weeks } = section;
-  const withTrend = (cells: string[], trend: string): string[] =>
-    weeks.length === 0 ? cells : [...cells, trend];
-  const rows = players.map((player) => {
-    const track = trackIn(player, shown);
-    const cells = figures.map((figure) => formatFigure(figure, track?.totals));
-    return withTrend(cells, drawTrend(section, track));
-  });
-  const headings = figures.map(({ heading }) => heading);
-  return alignBlock(
-    TITLES[shown.game],
-    [withTrend(headings, 'weeks'), ...rows],
-    [...figures.keys()],
-  );
-}
-
-/** A title over some columns, as lines of one width. */
-function alignBlock(title: string, rows: readonly string[][], flushRight: number[]): string[] {
-  const widths = columnWidths(rows);
-  const lines = [title, ...rows.map((cells) => tableRow(cells, widths, flushRight))];
-  const width = lines.reduce((widest, line) => Math.max(widest, widthOf(line)), 0);
-  return lines.map((line) => line + ' '.repeat(width - widthOf(line)));
+function classTable(section: Section, players: readonly PlayerProgress[], paint: Paint): string[] {
+  const { game, figures, weeks, isPlayed } = section;
+  const headings = figures.map((key) => (key === 'firstTry' ? 'first try' : key));
+  const rows = players.map((player) => [
+    GAP + nameCell(player),
+    ...figures.map((key) => formatFigure(key, player.tracks[game]?.totals)),
+    drawTrend(section, player),
+  ]);
+  const heading = [`${GAP}name`, ...headings, weeks.length > 0 ? 'weeks' : ''];
+  const numbers = figures.map((_, place) => place + 1);
+  return isPlayed ? [paint(INK.strong, TITLES[game]), ...table([heading, ...rows], numbers)] : [];
 }
 
 function slipLines(players: readonly PlayerProgress[], show: ShowTyped, paint: Paint): string[] {
@@ -165,14 +120,15 @@ function slipLines(players: readonly PlayerProgress[], show: ShowTyped, paint: P
       formatNumber(entry.players),
       showTries(entry.tries.slice(0, TRIES_SHOWN), show).join(', '),
     ]);
-  const table =
-    rows.length === 0 ? [] : [['  word', 'slips', 'players', 'most often typed as'], ...rows];
-  const widths = columnWidths(table);
+  const heading = ['  word', 'slips', 'players', 'most often typed as'];
   const more = known.length - rows.length;
   return [
     paint(INK.strong, FREE_SLIPS),
-    ...table.map((cells) => tableRow(cells, widths, [1, 2])),
+    ...(rows.length === 0 ? [] : table([heading, ...rows], [1, 2])),
     ...(more === 0 ? [] : [`  and ${formatNumber(more)} more, which --json lists`]),
-    ...commaLines(showTries(strays.slice(0, WORDS_SHOWN), show), '  Word meant not known: '),
+    ...labelled(
+      '  Word meant not known: ',
+      withCommas(showTries(strays.slice(0, WORDS_SHOWN), show)),
+    ),
   ];
 }

@@ -1,9 +1,9 @@
-import { groupBy } from '../core/arrays.js';
+import { countWhere, groupBy } from '../core/arrays.js';
 import { cachedOn, RecentCache } from '../core/cache.js';
 import { isLetters } from '../core/word.js';
 import { Friend } from '../games/wordlink/computer/friendly.js';
 import { Chain, WordPool } from '../games/wordlink/rules/chain.js';
-import type { WordLink } from '../games/wordlink/rules/records.js';
+import { isHint, type WordLink } from '../games/wordlink/rules/records.js';
 import type { Recording } from '../transcript/game-kind.js';
 import { isAccepted, isRejected, type MoveRecord, type Player } from '../transcript/records.js';
 import { isNear } from '../words/speller.js';
@@ -16,13 +16,14 @@ export interface Slip {
   readonly word: string | null;
 }
 
-/** A player's moves up to and with an accepted word, or up to the end of the game. */
-export interface Turn {
-  readonly moves: readonly MoveRecord<WordLink>[];
-  /** The accepted word; undefined for a turn that was not finished. */
-  readonly word: string | undefined;
-  /** Whether the word came with no mistake and no hint. */
-  readonly isFirstTry: boolean;
+/** What is kept of one player's game of WordLink. */
+export interface TurnSummary {
+  /** A turn is a player's moves up to and with an accepted word, or up to the end of the game. */
+  readonly turns: number;
+  /** The words that came with no mistake and no hint. */
+  readonly firstTries: number;
+  readonly words: number;
+  readonly hints: number;
   readonly slips: readonly Slip[];
 }
 
@@ -30,9 +31,9 @@ export interface Turn {
 const SUGGESTIONS_KEPT = 100_000;
 const recentSuggestions = cachedOn(() => new RecentCache<string[]>(SUGGESTIONS_KEPT));
 
-export function readTurns(recording: Recording<WordLink>, player: Player): Turn[] {
+export function summariseTurns(recording: Recording<WordLink>, player: Player): TurnSummary {
   const { start, dictionary } = recording;
-  const turns: Turn[] = [];
+  const summary = { turns: 0, firstTries: 0, words: 0, hints: 0, slips: [] as Slip[] };
   const played = new Set<string>();
   let moves: MoveRecord<WordLink>[] = [];
   let { next } = start;
@@ -59,9 +60,11 @@ export function readTurns(recording: Recording<WordLink>, player: Player): Turn[
       });
     // Where a word is asked, a line that was no move is no try at it.
     const tries = moves.filter(({ action }) => next.ask === undefined || action !== 'invalid');
-    if (moves.length > 0) {
-      turns.push({ moves, word, isFirstTry: word !== undefined && tries.length === 1, slips });
-    }
+    summary.turns += Number(moves.length > 0);
+    summary.words += Number(moves.some(isAccepted));
+    summary.firstTries += Number(word !== undefined && tries.length === 1);
+    summary.hints += countWhere(moves, isHint);
+    for (const slip of slips) summary.slips.push(slip);
     moves = [];
   };
 
@@ -74,7 +77,7 @@ export function readTurns(recording: Recording<WordLink>, player: Player): Turn[
     next = move.next ?? next;
   }
   close(undefined);
-  return turns;
+  return summary;
 }
 
 /** The slips that meant one word, or else those with one spelling whose word is not known. */

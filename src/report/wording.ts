@@ -1,18 +1,21 @@
-import { formatDays } from '../core/dates.js';
+import { groupBy, itemAt, sumOf } from '../core/arrays.js';
+import { addDays, compareDates, formatDays } from '../core/dates.js';
 import { MAX_NAME_CHARACTERS } from '../core/limits.js';
-import { countOf, formatNumber, percent, truncate } from '../core/text.js';
+import { countOf, truncate } from '../core/text.js';
 import { partsOf } from '../core/word.js';
+import {
+  type ListProgress,
+  RESULT_MARKS,
+  resultsOf,
+  stillWrong,
+  type WordProgress,
+} from '../games/wordlink/spelling/results.js';
 import { NO_NAME } from '../transcript/records.js';
+import { GAME_NAMES, type GameName } from '../transcript/replay.js';
 import { isShowable } from '../words/child-words.js';
 import { lettersOf, spellingOf } from '../words/written.js';
-import {
-  type Figure,
-  type GameFigures,
-  LINEWORD_FIGURES,
-  type Totals,
-  WORDLINK_FIGURES,
-} from './figures.js';
-import type { ClassProgress, PlayerProgress, Track } from './gradebook.js';
+import { chartedIn, type Figure, figuresShown } from './figures.js';
+import type { ClassProgress, PlayerProgress } from './gradebook.js';
 import { countSlips, type SlipCount } from './turns.js';
 
 // What the text, the CSV and the HTML of `report` say alike.
@@ -52,14 +55,6 @@ export function showTries(tries: readonly string[], show: ShowTyped, meant?: str
   return [...new Set(tries.map((typed) => show(typed, meant)))];
 }
 
-export function formatFigure({ key, format }: Figure, totals: Totals | undefined): string {
-  const value = totals?.[key] ?? null;
-  // A dash, since 0 would be false for a player whose games all count as `other`.
-  if (value === null || (key === 'games' && value === 0)) return '-';
-  if (format === 'share') return percent(value, '');
-  return format === 'mean' ? value.toFixed(1) : formatNumber(value);
-}
-
 /** Such as "108 games, 7 Dec to 25 Dec 2026". */
 export function describeSpan(players: readonly PlayerProgress[], games: number): string {
   const dates = players.flatMap((player) => player.dates).sort();
@@ -68,40 +63,40 @@ export function describeSpan(players: readonly PlayerProgress[], games: number):
   return `${countOf(games, 'game')}, ${formatDays(first, last)}`;
 }
 
-export function trackIn({ tracks }: PlayerProgress, shown: GameFigures): Track | undefined {
-  return tracks.find((track) => track.shown === shown);
-}
-
 /** The part of the class table that is about one kind of game. */
 export interface Section {
-  readonly shown: GameFigures;
+  readonly game: GameName;
   readonly isPlayed: boolean;
   /** Those that have something to say. */
   readonly figures: readonly Figure[];
   /** The last few in which anyone played. */
   readonly weeks: readonly string[];
   /** For each of those weeks, a height from 0 to 1, or null if the player missed it. */
-  trendOf(track: Track | undefined): (number | null)[];
+  trendOf(player: PlayerProgress): (number | null)[];
 }
 
 export function sectionsOf({ players }: ClassProgress): Section[] {
-  return [WORDLINK_FIGURES, LINEWORD_FIGURES].map((shown) => {
-    const { key, format } = shown.charted;
-    const tracks = players.flatMap((player) => trackIn(player, shown) ?? []);
+  return GAME_NAMES.map((game) => {
+    const key = chartedIn(game);
+    const tracks = players.flatMap((player) => player.tracks[game] ?? []);
     const played = tracks.flatMap((track) => track.weeks);
     const weeks = [...new Set(played.map(({ week }) => week))].sort().slice(-TREND_WEEKS);
     // One scale for everyone, so that rows can be compared.
     const top = played
-      .filter(({ week }) => format !== 'share' && weeks.includes(week))
+      .filter(({ week }) => key === 'mean' && weeks.includes(week))
       .reduce((most, { totals }) => Math.max(most, totals[key] ?? 0), 1);
     return {
-      shown,
+      game,
       isPlayed: tracks.length > 0,
-      figures: figuresOf(shown, tracks),
+      figures: figuresShown(
+        game,
+        tracks.map(({ totals }) => totals),
+      ),
       weeks,
-      trendOf: (track) =>
+      trendOf: (player) =>
         weeks.map((week) => {
-          const value = track?.weeks.find((own) => own.week === week)?.totals[key] ?? null;
+          const value =
+            player.tracks[game]?.weeks.find((own) => own.week === week)?.totals[key] ?? null;
           return value === null ? null : value / top;
         }),
     };
@@ -109,17 +104,11 @@ export function sectionsOf({ players }: ClassProgress): Section[] {
 }
 
 /** A character for each week. */
-export function drawTrend(section: Section, track: Track | undefined): string {
-  if (track === undefined) return '';
+export function drawTrend(section: Section, player: PlayerProgress): string {
+  if (player.tracks[section.game] === undefined) return '';
   const bar = (height: number | null): string =>
     height === null ? MISSED_WEEK : BARS.charAt(Math.round(height * (BARS.length - 1)));
-  return section.trendOf(track).map(bar).join('');
-}
-
-export function figuresOf({ figures }: GameFigures, tracks: readonly Track[]): Figure[] {
-  return figures.filter(
-    ({ key, leftOut }) => leftOut === undefined || tracks.some(({ totals }) => totals[key] !== 0),
-  );
+  return section.trendOf(player).map(bar).join('');
 }
 
 export const FREE_SLIPS = 'Slips from free play';
@@ -135,3 +124,79 @@ export function freeSlipsOf(players: readonly PlayerProgress[]): {
     strays: counts.flatMap(({ word, tries }) => (word === null ? tries : [])),
   };
 }
+
+// What a report leads with: pupils against words, for each list that the class has played lately.
+
+const DAYS_SHOWN = 7;
+
+export interface Grid {
+  /** Such as "The words of 7 Dec to 9 Dec 2026". */
+  readonly title: string;
+  readonly words: readonly string[];
+  /** Those with most still wrong come first. Each has the words in the grid's order. */
+  readonly rows: readonly { readonly player: PlayerProgress; readonly list: ListProgress }[];
+}
+
+export interface Grids {
+  /** The most played first. */
+  readonly grids: readonly Grid[];
+  /** The players who are in no grid, by the reason. */
+  readonly others: readonly (readonly [why: string, players: readonly PlayerProgress[]])[];
+}
+
+/** For the seven days up to the class's last game. If no game has a date, all count as played in them. */
+export function gridsOf(players: readonly PlayerProgress[]): Grids {
+  const lastDay = players
+    .flatMap(({ dates }) => dates.slice(-1))
+    .sort()
+    .at(-1);
+  const firstDay = lastDay && addDays(lastDay, 1 - DAYS_SHOWN);
+  const isLately = (date: string | null | undefined): boolean => compareDates(date, firstDay) >= 0;
+  const rows = players
+    .flatMap((player) => player.lists.map((list) => ({ player, list })))
+    .filter(({ list }) => isLately(list.lastDate))
+    .sort((one, other) => stillWrong(other.list.words).length - stillWrong(one.list.words).length);
+  const gamesIn = (own: Grid['rows']): number => sumOf(own, ({ list }) => list.games);
+  const grids = [...groupBy(rows, ({ list }) => list.key).values()]
+    .sort((one, other) => other.length - one.length || gamesIn(other) - gamesIn(one))
+    .map((own) => ({
+      title: describeLists(own.map(({ list }) => list)),
+      words: itemAt(own, 0).list.words.map(({ word }) => word),
+      rows: own,
+    }));
+  const days = firstDay && lastDay ? `, ${formatDays(firstDay, lastDay)}` : '';
+  const left = players.filter(({ lists }) => !lists.some(({ lastDate }) => isLately(lastDate)));
+  const others = groupBy(left, ({ games, dates }) =>
+    games > 0 && isLately(dates.at(-1)) ? `Played, but on no list${days}` : `No game${days}`,
+  );
+  return { grids, others: grids.length > 0 ? [...others] : [] };
+}
+
+/** A list has no name, so it goes by the days on which it was played. */
+export function describeLists(lists: readonly ListProgress[]): string {
+  const days = lists
+    .flatMap(({ date, lastDate }) => (date && lastDate ? [date, lastDate] : []))
+    .sort();
+  const [first, last] = [days[0], days.at(-1)];
+  return first && last ? `The words of ${formatDays(first, last)}` : 'Words with no date';
+}
+
+/** The headings of the totals beside and under a grid, by their keys in `totalOf`. */
+export const TOTALS = [
+  ['asked', 'Asked'],
+  ['first', 'Right first'],
+  ['now', 'Right now'],
+] as const;
+
+/** One word of a grid, for each of its pupils. */
+export function columnOf({ rows }: Grid, place: number): WordProgress[] {
+  return rows.map(({ list }) => itemAt(list.words, place));
+}
+
+export function signsOf(word: WordProgress): string {
+  return resultsOf(word)
+    .map((result) => RESULT_MARKS[result].sign)
+    .join('');
+}
+
+export const TWO_MARKS = 'Two marks are the first result and the latest.';

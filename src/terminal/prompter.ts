@@ -101,8 +101,9 @@ export class Prompter {
     return withKeyboard(this.io, async (keyboard) => {
       const result = await work(async () => {
         let key;
-        while ((key = await keyboard.take(Infinity)) === undefined || isKey(key, 'ctrl-z'))
+        while ((key = await keyboard.take(Infinity)) === undefined || isKey(key, 'ctrl-z')) {
           await keyboard.suspend();
+        }
         this.hasEnded ||= isStop(key);
         return key;
       });

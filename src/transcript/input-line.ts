@@ -8,6 +8,7 @@ import {
   isValid,
   object,
   oneOf,
+  optional,
   TEXT,
 } from '../core/schema.js';
 import { listOf, quote } from '../core/text.js';
@@ -18,8 +19,11 @@ import { TYPED_WORD } from './records.js';
 const MOVE_ACTIONS = ['word', 'hint', 'resign', 'reset', 'cheat', 'quit'] as const;
 
 export const MOVE_SCHEMA = object(
-  { action: oneOf(...MOVE_ACTIONS), word: TYPED_WORD, at: integer(0) },
-  ['action', 'word', 'at'],
+  {
+    action: optional(oneOf(...MOVE_ACTIONS)),
+    word: optional(TYPED_WORD),
+    at: optional(integer(0)),
+  },
   {
     // Unknown fields are refused, since a misspelt "at" would silently change the game.
     additionalProperties: false,

@@ -13,6 +13,7 @@ import {
   object,
   type ObjectSchema,
   oneOf,
+  optional,
   orNull,
   type Schema,
   TEXT,
@@ -69,19 +70,16 @@ export const SEED: Schema<string> = { ...TEXT, minLength: 1, maxLength: MAX_SEED
 export const TYPED_WORD = matching('\\S');
 
 /** The options that every game takes. They come last in its setup. */
-export const COMMON_OPTIONS = object(
-  {
-    name: TEXT,
-    maxMoves: integer(1),
-    date: matching(DATE_PATTERN),
-    /** Only a game of the page has one, so that it counts once however often it is sent. */
-    id: TEXT,
-    /** Only the games of a match have these two: the time for a move, and a hash of each bot in its seat. */
-    moveSeconds: { ...NUMBER, exclusiveMinimum: 0 },
-    botHashes: arrayOf(TEXT),
-  },
-  ['name', 'maxMoves', 'date', 'id', 'moveSeconds', 'botHashes'],
-);
+export const COMMON_OPTIONS = object({
+  name: optional(TEXT),
+  maxMoves: optional(integer(1)),
+  date: optional(matching(DATE_PATTERN)),
+  /** Only a game of the page has one, so that it counts once however often it is sent. */
+  id: optional(TEXT),
+  /** Only the games of a match have these two: the time for a move, and a hash of each bot in its seat. */
+  moveSeconds: optional({ ...NUMBER, exclusiveMinimum: 0 }),
+  botHashes: optional(arrayOf(TEXT)),
+});
 export type CommonOptions = Infer<typeof COMMON_OPTIONS>;
 
 export function readCommonOptions(given: Options): CommonOptions {
@@ -171,8 +169,8 @@ const NOT_COMPARED = ['message', 'suggestions', 'id', 'moveSeconds', 'botHashes'
 /** Puts the parts of a game into its three records. */
 export function recordSchemas<T extends GameTypes>(
   game: T['setup']['game'],
-  parts: { readonly [P in 'setup' | 'outcome' | 'next' | 'ending']: ObjectSchema<T[P]> },
   formats: readonly Format[],
+  parts: { readonly [P in 'setup' | 'outcome' | 'next' | 'ending']: ObjectSchema<T[P]> },
 ): RecordSchemas<T> {
   const record = <R>(name: string, schema: ObjectSchema<R>): RecordSchema<R> => ({
     name: game + name,
@@ -183,7 +181,7 @@ export function recordSchemas<T extends GameTypes>(
   const move = both(object({ type: oneOf('move'), n: integer(1) }), parts.outcome);
   return {
     start: record('Start', both(start, object({ next: parts.next }))),
-    move: record('Move', both(move, object({ next: parts.next }, ['next']))),
+    move: record('Move', both(move, object({ next: optional(parts.next) }))),
     end: record('End', both(object({ type: oneOf('end') }), parts.ending)),
   };
 }

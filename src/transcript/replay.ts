@@ -24,7 +24,7 @@ import {
 } from '../core/schema.js';
 import { shellArgument } from '../core/text.js';
 import type { LineWord } from '../games/lineword/rules/records.js';
-import { LINEWORD } from '../games/lineword/rules/replay.js';
+import { LINEWORD } from '../games/lineword/rules/setup.js';
 import type { WordLink } from '../games/wordlink/rules/records.js';
 import { WORDLINK } from '../games/wordlink/rules/replay.js';
 import { DictionaryResolver, type ListSupply } from './dictionary-resolver.js';

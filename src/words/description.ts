@@ -1,8 +1,15 @@
 import { sha256 } from '#data';
-import { itemAt } from '../core/arrays.js';
 import { cachedOn } from '../core/cache.js';
 import { MAX_WORD_LETTERS } from '../core/limits.js';
-import { arrayOf, type Infer, matching, object, type Schema, TEXT } from '../core/schema.js';
+import {
+  arrayOf,
+  type Infer,
+  matching,
+  object,
+  optional,
+  type Schema,
+  TEXT,
+} from '../core/schema.js';
 import type { Level } from '../core/word.js';
 import { BUILT_INS, builtInOf, loadBuiltIn } from './built-ins.js';
 import { type Change, Dictionary, formatCanonical } from './dictionary.js';
@@ -13,15 +20,12 @@ export const SHA256 = /^[0-9a-f]{64}$/;
 const HASH_OF_NO_WORDS = 'e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855';
 
 /** A dictionary as changes to a built-in list, so that a game replays on any machine. */
-export const DICTIONARY_SCHEMA = object(
-  {
-    base: TEXT,
-    add: object({ 1: wordList(0), 2: wordList(0) }, [1, 2]),
-    remove: wordList(0),
-    sha256: TEXT,
-  },
-  ['base', 'add', 'remove'],
-);
+export const DICTIONARY_SCHEMA = object({
+  base: optional(TEXT),
+  add: optional(object({ 1: optional(wordList(0)), 2: optional(wordList(0)) })),
+  remove: optional(wordList(0)),
+  sha256: TEXT,
+});
 export type DictionaryDescription = Infer<typeof DICTIONARY_SCHEMA>;
 
 export function wordList(minItems: number): Schema<readonly string[]> {
@@ -89,17 +93,12 @@ function fewestChanges(dictionary: Dictionary): Omit<DictionaryDescription, 'sha
 
 function changesBetween(base: Dictionary, dictionary: Dictionary): Change[] {
   if (dictionary.variation?.base === base) return [...dictionary.variation.changes];
-  const old = base.entries();
-  const changes: Change[] = [];
-  let next = 0;
-  for (const { word, level } of dictionary.entries()) {
-    while (next < old.length && itemAt(old, next).word < word) {
-      changes.push([itemAt(old, next++).word, null]);
-    }
-    const before = old[next]?.word === word ? old[next++] : undefined;
-    if (before?.level !== level) changes.push([word, level]);
-  }
-  return changes.concat(old.slice(next).map(({ word }) => [word, null]));
+  const gone = base.entries().filter(({ word }) => dictionary.levelOf(word) === undefined);
+  const changed = dictionary.entries().filter(({ word, level }) => base.levelOf(word) !== level);
+  return [
+    ...gone.map(({ word }): Change => [word, null]),
+    ...changed.map(({ word, level }): Change => [word, level]),
+  ];
 }
 
 function describeChanges(

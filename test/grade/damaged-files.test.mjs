@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { setUpLineWord } from '#src/games/lineword/rules/setup';
-import { lookBack } from '#src/games/lineword/view/personal-best';
+import { lookBack } from '#src/games/lineword/view/ending';
 import { KIDS_1, loadBuiltIn } from '#src/words/built-ins';
 import { described } from '#src/words/description';
 import { lineWord } from '../reports/games.mjs';

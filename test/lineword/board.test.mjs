@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { layOut } from '#src/games/lineword/cli/board-layout';
+import { layOut } from '#src/games/lineword/cli/board-frame';
 import { Terminal } from '../../scripts/pseudo-terminal.mjs';
 import { BOARD, read, recordsOf, wordgames } from '../support/sandbox.mjs';
 import { KEYS, KINDS, useTerminals } from '../support/terminal.mjs';

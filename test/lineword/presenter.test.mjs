@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { lineWordMoveMaker, setUpLineWord } from '#src/games/lineword/rules/setup';
 import { BoardPresenter } from '#src/games/lineword/view/board';
-import { viewEnding } from '#src/games/lineword/view/ending';
-import { lookBack } from '#src/games/lineword/view/personal-best';
+import { lookBack, viewEnding } from '#src/games/lineword/view/ending';
 import { ENGLISH_1, loadBuiltIn } from '#src/words/built-ins';
 import { described } from '#src/words/description';
 import { lineWord } from '../reports/games.mjs';
@@ -131,11 +130,14 @@ describe("the presenter of LineWord's end", () => {
     expect(headline(['gusty'], {}, { clock: 'script' })).to.equal('');
   });
 
-  it('sets the score beside the best that as many words could make, unless the board was reset', () => {
+  it('sets the score beside the best that as many words could make on the same boards', () => {
     expect(endOf(['guts', 'city'], {}).par).to.equal(
       'With 2 words, the most possible here is 8. You scored 25% of that.',
     );
-    expect([endOf(['guts', 'r'], {}).par, endOf([], {}).par]).to.eql([undefined, undefined]);
+    expect(endOf(['guts', 'r', 'mine'], {}).par).to.include(
+      '2 words, the most possible on these boards is 3.',
+    );
+    expect(endOf([], {}).par).to.equal(undefined);
   });
 
   it('lists the words found, and owns up to a cheat in the line to share', () => {

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from 'chai';
-import { addWeeks } from '#src/core/dates';
+import { addDays } from '#src/core/dates';
 import { HINT_COPIER, playClass, REPEATER } from '../../scripts/seeded-class.mjs';
 import { useBrowser } from '../support/browser.mjs';
 import { useSandbox } from '../support/sandbox.mjs';
@@ -30,7 +30,7 @@ async function fullestPage(size) {
     ),
   ];
   for (const [week, first] of [...'abcdeefff'].entries()) {
-    const [date, list] = [addWeeks('2026-10-19', week), listOf(first)];
+    const [date, list] = [addDays('2026-10-19', 7 * week), listOf(first)];
     const slips = (word) => (week < 6 && word !== list[0] ? [] : [`m${word}`, `w${word}`, '?']);
     const tries = Object.fromEntries(list.map((word) => [word, slips(word)]));
     games.push((await spell(list, tries, `--name ${name} --date ${date} --goal 40`)).stdout);
@@ -88,14 +88,15 @@ describe('report --html', () => {
     expect(countIn(html, /class="board"/g)).to.equal(2);
   });
 
-  it("shows none of the other child's slips, and names the months of a long chart", async () => {
+  it("shows none of the other child's slips, and dates both ends of a long chart", async () => {
     expect(await htmlOf([wordLink(['cat', 'tpa', '/hint', 'tap'])]))
       .to.include('tap')
       .and.not.match(/tpa|>hint</);
     const year = ['01-05', '06-01'].map((day) => wordLink(['cat'], { date: `2026-${day}` }));
-    expect((await htmlOf(year)).match(/(?<=>)[A-Z][a-z]{2}(?=<\/text>)/g).join()).to.equal(
-      'Jan,Feb,Mar,Apr,May,Jun',
-    );
+    expect((await htmlOf(year)).match(/(?<=>)\d+ [A-Z][a-z]{2}(?=<\/text>)/g)).to.eql([
+      '5 Jan',
+      '1 Jun',
+    ]);
   });
 
   it('says on the class page that games were left out', async () => {

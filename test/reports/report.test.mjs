@@ -95,10 +95,10 @@ describe('report', () => {
       const { stdout, stderr, status } = await report(seededClass());
       expect([status, stderr]).to.eql([0, '']);
       expect(stdout).to.match(/^12 players, 144 games, 30 Nov to 17 Dec 2026\n/);
-      expect(stdout).to.match(/^ {2}Pupil 3 +9 +90 +\d\d% +\d+ +[▂▃▄][▅▆][▇█] /m);
+      expect(stdout).to.match(/^ {2}Pupil 3 +9 +90 +\d\d% +\d+ +[▂▃▄][▅▆][▇█]$/m);
     });
 
-    it('fits 80 columns, with a table for each game if it must', async () => {
+    it('fits 80 columns, with a table for each game', async () => {
       const { lines } = await report([...playClass({ pupils: 10, weeks: 9 })]);
       expect(lines.filter((line) => widthOf(line) > 80)).to.eql([]);
       expect(lines.filter((line) => /^ {2}name +games/.test(line))).to.have.length(2);

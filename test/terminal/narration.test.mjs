@@ -76,7 +76,7 @@ describe('games told line by line', () => {
         /T I L O N {3}locked[^]*Score 0, 3:00 left > mar\nMAR scores 1 point\. Row 2 is open\.[^]*T I L O N\n/,
       );
       expect(stdout).to.match(
-        /words left to find\.\n\+6 [^]*New letters[^]*Score: 1\nFound: {2}mar\nMissed: \w+[^]*Seed: +marse/,
+        /words left to find\.\n\+6 [^]*New letters[^]*Score: 1\nFound: {2}mar\nPar: .*\nMissed: \w+[^]*Seed: +marse/,
       );
     });
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { instructionFor, offersIn, reactionTo } from '#src/games/wordlink/view/page-speech';
+import { instructionFor, offersIn, reactionTo } from '#src/games/wordlink/view/coach';
 import { NO_KEEPSAKES } from '#src/web/worker/keepsakes';
 import { pictureOf } from '#src/words/child-words';
 import { shareOf, wordsInPage } from '../../scripts/junior-figures.mjs';
@@ -82,14 +82,14 @@ describe("the games in the page's worker", () => {
     expect(game.view.message.lines).to.eql(['The clock ran on while you were away.']);
     game.device.now = 3_600_000;
     expect(recordsOf(game.enter('city').text).at(-1)).to.include({ reason: 'time-up', score: 2 });
-    expect(game.view.ending.bestMissed[0]).to.include({ points: 6 });
+    expect(game.view.ending.bestMissed[0]).to.equal('styptic');
     expect((await wordgames('replay', game.text)).status).to.equal(0);
   });
 
   it("say when today's board was played before, and then set no best", async () => {
     const runner = await runnerOf();
     const first = beginGame(runner, { mode: 'daily' }).act('cheat');
-    const [word] = first.view.answers[0].words.split(' ');
+    const [word] = first.view.answers;
     expect(first.act('quit').view.ending.share).not.to.include('before');
     const again = (isRepeat) =>
       beginGame(runner, { mode: 'daily', isRepeat }).enter(word).act('quit').view.ending;

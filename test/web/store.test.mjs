@@ -1,8 +1,7 @@
 import { expect } from 'chai';
 import { GameStore } from '#src/web/page/game-store';
 import { LocalStore } from '#src/web/page/local-store';
-import { Outbox } from '#src/web/page/outbox';
-import { Teacher } from '#src/web/page/teacher';
+import { Outbox, Teacher } from '#src/web/page/teacher';
 import { CLASS_ON_A_TABLET } from '../released/recordings.mjs';
 import { lineWord, wordLink } from '../reports/games.mjs';
 import { useWindow } from '../support/window.mjs';

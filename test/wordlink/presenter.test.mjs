@@ -1,8 +1,13 @@
 import { expect } from 'chai';
-import { JUNIOR_DEFAULTS } from '#src/games/wordlink/computer/junior';
+import { JUNIOR_DEFAULTS } from '#src/games/wordlink/computer/moves';
 import { ChildGame } from '#src/games/wordlink/view/child-game';
-import { instructionFor, nudgeFor, reactionTo } from '#src/games/wordlink/view/page-speech';
-import { keyToPress, withKey } from '#src/games/wordlink/view/typing';
+import {
+  instructionFor,
+  keyToPress,
+  nudgeFor,
+  reactionTo,
+  withKey,
+} from '#src/games/wordlink/view/coach';
 import { pictureOf } from '#src/words/child-words';
 import { described } from '#src/words/description';
 import { Dictionary } from '#src/words/dictionary';

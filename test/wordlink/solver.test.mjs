@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { chooseHint, chooseWord } from '#src/games/wordlink/computer/opponents';
+import { chooseHint, chooseWord } from '#src/games/wordlink/computer/moves';
 import { Chain, WordPool } from '#src/games/wordlink/rules/chain';
 import { Adviser } from '#src/games/wordlink/solver/adviser';
 import { Dictionary } from '#src/words/dictionary';

@@ -7,7 +7,7 @@ import { isBlank, OVERLONG } from '../../core/json-lines.js';
 import { MAX_INPUT_LINE_BYTES } from '../../core/limits.js';
 import { quote, quoteList } from '../../core/text.js';
 import { attempt, readChunks, statOf } from '../../node/files.js';
-import { fileLines } from '../../transcript/cli/sources.js';
+import { fileLines } from '../../transcript/cli/read-games.js';
 import { playerKey } from '../../transcript/records.js';
 import type { BotProgram } from './bot-process.js';
 

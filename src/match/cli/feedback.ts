@@ -10,6 +10,7 @@ import { GradeTotals } from '../../grade/text.js';
 import { attempt, ensureFolder, readHead, statOf } from '../../node/files.js';
 import { STDIN } from '../../node/io.js';
 import { replaceFile } from '../../node/safe-write.js';
+import { placeOf } from '../../transcript/printer.js';
 import {
   type Forfeit,
   type GameTypes,
@@ -20,7 +21,6 @@ import {
 } from '../../transcript/records.js';
 import type { AnyRecording, Replayer } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';
-import { placeOf } from '../../transcript/text.js';
 import type { Pairing } from '../schedule.js';
 import type { Ranking } from '../standings.js';
 import type { BotProcess } from './bot-process.js';

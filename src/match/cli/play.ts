@@ -107,7 +107,9 @@ export class MatchRun<T extends GameTypes> {
     const wordsPath = this.writeWords();
     const groups = new ProcessGroups(io.host, io.notify);
     // A failure aborts the signal, which ends the other jobs too. The games that they have finished are still saved.
-    const fail = (error: unknown): undefined => void io.fail(error);
+    const fail = (error: unknown): undefined => {
+      io.fail(error);
+    };
     const play = async (index: number): Promise<[number, string | undefined]> => [
       index,
       await this.play(index, groups, wordsPath).catch(fail),

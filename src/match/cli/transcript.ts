@@ -10,8 +10,7 @@ import { Interrupted, STDIN } from '../../node/io.js';
 import { takeLock } from '../../node/lock.js';
 import { changeFile, followLinks, replaceFile } from '../../node/safe-write.js';
 import { readTranscriptFile } from '../../transcript/cli/game-runner.js';
-import { storedGames } from '../../transcript/cli/read-games.js';
-import { fileLines } from '../../transcript/cli/sources.js';
+import { fileLines, storedGames } from '../../transcript/cli/read-games.js';
 import type { TranscriptFile } from '../../transcript/cli/transcript-file.js';
 import {
   type AnyRecording,
@@ -75,8 +74,12 @@ export class MatchTranscript {
   async *read(): AsyncGenerator<StoredGame> {
     const { path } = this;
     const chunks = path ? readChunks(path) : this.unsaved.map((text) => Buffer.from(text));
-    for await (const games of storedGames({ name: path ?? STDIN, chunks }, this.context.io.notify))
+    for await (const games of storedGames(
+      { name: path ?? STDIN, chunks },
+      this.context.io.notify,
+    )) {
       yield* games;
+    }
   }
 
   /** Keeps other matches out of the file. Resolves to the function that lets them in again. */

@@ -1,19 +1,16 @@
 import { existsSync } from 'node:fs';
 import { type Command, EXIT, OUTPUT_OPTION, PATHS, SPARE_DICT_OPTION } from '../../cli/command.js';
-import type { Context } from '../../cli/context.js';
 import { readClassList } from '../../cli/lesson-options.js';
-import type { OutputFormat } from '../../cli/results.js';
 import { compareDates } from '../../core/dates.js';
+import { badFile } from '../../core/errors.js';
 import { countOf, FirstFew, quote, shellArgument } from '../../core/text.js';
 import { TypoCheck } from '../../grade/tests.js';
-import { GameReader, refuseAbsence, spareLists } from '../../transcript/cli/read-games.js';
-import { type CommonOptions, NO_NAME } from '../../transcript/records.js';
-import { absentGame, type Verdict } from '../../transcript/replay.js';
+import { GameReader, spareLists } from '../../transcript/cli/read-games.js';
+import { describeProblem } from '../../transcript/printer.js';
+import { NO_NAME } from '../../transcript/records.js';
 import type { StoredGame } from '../../transcript/splitter.js';
-import { describeProblem } from '../../transcript/text.js';
-import { Audience } from '../audience.js';
 import { progressCsv, progressJson } from '../data.js';
-import { type ClassProgress, Gradebook } from '../gradebook.js';
+import { Gradebook } from '../gradebook.js';
 import { progressHtml, RECENT_GAMES } from '../html/document.js';
 import { progressText } from '../text.js';
 
@@ -44,7 +41,7 @@ export const reportCommand: Command = {
     const { args, io, savedGames } = context;
     const name = args.text('name');
     const since = args.date('since');
-    const audience = new Audience(readClassList(args), name);
+    const pupils = readClassList(args);
     const isOfSavedGames = args.operands.length === 0;
     if (isOfSavedGames && !existsSync(savedGames)) {
       io.notify(
@@ -56,77 +53,54 @@ export const reportCommand: Command = {
     const reader = new GameReader(context, ['json', 'csv', 'html'], spareLists(context), paths);
     const { results } = reader;
     const { format } = results;
-    const gradebook = new Gradebook(format === 'html' ? RECENT_GAMES : 0);
-    for (const pupil of audience.enrolled) gradebook.gamesOf(pupil);
+    const gradebook = new Gradebook(pupils, format === 'html' ? RECENT_GAMES : 0, name);
     const skipped = new FirstFew(REASONS_GIVEN);
     const typos = new TypoCheck(name);
-    const isWanted = (game: StoredGame): boolean => {
+    const take = (game: StoredGame): void => {
       typos.note(game);
       // Lines too damaged to tell which game they were may have been anyone's.
-      if (game.start === undefined) return true;
-      return audience.namesFor(game.start).some((own) => own !== undefined);
-    };
-    const take = (verdict: Verdict): void => {
-      const { partial, recording } = verdict;
-      if (partial && isBefore(since, partial.start)) return;
-      if (recording) gradebook.add(recording, audience.namesFor(recording.start));
+      if (game.start && gradebook.namesFor(game.start).every((own) => own === undefined)) return;
+      const verdict = reader.replayer.replay(game);
+      // A game with no date is before any day.
+      if (verdict.partial && compareDates(verdict.partial.start.date, since) < 0) return;
+      if (verdict.recording) gradebook.add(verdict.recording);
       else skipped.add(`${verdict.source}, ${describeProblem(verdict)}`);
     };
-    await reader.read(
-      (game) => {
-        if (isWanted(game)) take(reader.replayer.replay(game));
-      },
-      (absence) => {
-        // A report of half a class looks like a whole one.
-        if (absence.isUnreadable) {
-          refuseAbsence({ ...absence, why: absence.why + adviseOutput(absence.source) });
-        }
-        take(absentGame(absence.source, absence.why));
-      },
-    );
+    await reader.read(take, ({ source, why, isUnreadable }) => {
+      // A report of half a class looks like a whole one.
+      if (isUnreadable) throw badFile(`${source}: ${why}${adviseOutput(source)}.`);
+      skipped.add(`${source}: ${why}`);
+    });
     if (skipped.count > 0) {
       io.notify(
         `Left out ${countOf(skipped.count, 'game that does', 'games that do')} not verify:`,
       );
       for (const line of skipped.lines()) io.notify(`  ${line}`);
     }
-    if (audience.strangers.size > 0) io.notify(describeStrangers([...audience.strangers.values()]));
+    if (gradebook.strangers.size > 0) {
+      io.notify(describeStrangers([...gradebook.strangers.values()]));
+    }
     const progress = gradebook.progress(skipped.count);
     // The parent of a pupil who was away still gets a page, which says so.
-    const wasAway = name !== undefined && audience.enrolled.length > 0 && audience.hasClassPlayed;
+    const wasAway = name !== undefined && progress.players.length > 0 && gradebook.hasClassPlayed;
     if (progress.games === 0 && !wasAway) {
-      if (audience.enrolled.length === 0) typos.notices().forEach((notice) => io.notify(notice));
+      if (progress.players.length === 0) typos.notices().forEach((notice) => io.notify(notice));
       const which = `${name ? ` for ${quote(name)}` : ''}${since ? ` since ${since}` : ''}`;
       io.notify(`No games to report${which}${args.operands.map(adviseOutput).join('')}.`);
       return EXIT.no;
     }
-    for (const piece of render(progress, format, context)) results.write(piece);
+    const render = { json: progressJson, csv: progressCsv, html: progressHtml, text: progressText };
+    for (const piece of render[format ?? 'text'](progress, context.paint)) results.write(piece);
     await results.finish();
     return EXIT.done;
   },
 };
-
-function render(
-  progress: ClassProgress,
-  format: OutputFormat | undefined,
-  { paint }: Context,
-): Iterable<string> {
-  if (format === 'json') return progressJson(progress);
-  if (format === 'csv') return progressCsv(progress);
-  if (format === 'html') return progressHtml(progress);
-  return progressText(progress, paint);
-}
 
 /** For a path that was probably meant for the report itself. */
 function adviseOutput(path: string): string {
   return /\.(?:html|csv)$/i.test(path)
     ? `. To save the report, write --output ${shellArgument(path)}`
     : '';
-}
-
-/** A game with no date is before any day. */
-function isBefore(day: string | undefined, { date }: CommonOptions): boolean {
-  return day !== undefined && compareDates(date, day) < 0;
 }
 
 function describeStrangers(names: readonly (string | null)[]): string {

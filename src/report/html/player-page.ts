@@ -7,13 +7,13 @@ import {
   stillWrong,
   type WordProgress,
 } from '../../games/wordlink/spelling/results.js';
-import { TITLES } from '../../transcript/text.js';
+import { TITLES } from '../../transcript/printer.js';
+import { GAME_NAMES, type GameName } from '../../transcript/replay.js';
+import { figuresShown, formatFigure, LABELS } from '../figures.js';
 import type { PlayerProgress, Track } from '../gradebook.js';
-import { describeLists } from '../grids.js';
 import {
+  describeLists,
   describeSpan,
-  figuresOf,
-  formatFigure,
   FREE_SLIPS,
   freeSlipsOf,
   HIDDEN,
@@ -30,26 +30,32 @@ import { gameDetails } from './recent-games.js';
 
 const LEGEND =
   'Corrected: right at the second try. Copied: the game had shown the word as help. Missed: left after a miss or a hint. Heard or seen: how the word was first given.';
+/** For someone who has never seen the games. */
+const ABOUT = {
+  wordlink:
+    'A chain of words, each of which starts with the last letter of the one before. These figures count every turn of every game.',
+  lineword:
+    'Three minutes to make as many words as possible from a board of letters. Longer words score more.',
+  other:
+    ' Other games had a different length, a chosen board, a move limit or a look at the answers, or were stopped with no word found.',
+};
 const EARLIER_LISTS_SHOWN = 4;
 /** As many as anyone will practise in a week. */
 const SLIPS_SHOWN = 8;
 
-export interface SheetSettings {
-  readonly id: string;
-  readonly gamesShown: number;
-  /** Whether there is a class page to go back to. */
-  readonly isInClass: boolean;
-}
-
 /** A page for a parent. It is made from this player alone, so it can tell nothing of another. */
-export function playerPage(player: PlayerProgress, settings: SheetSettings): Markup {
-  const { id, gamesShown, isInClass } = settings;
+export function playerPage(
+  player: PlayerProgress,
+  id: string,
+  gamesShown: number,
+  isInClass: boolean,
+): Markup {
   const show = typedTextFor([player]);
   const games = player.recent.slice(0, gamesShown).map((game) => gameDetails(game, show));
   const title = player.name === null && !isInClass ? 'Your games' : nameOf(player);
   const body = markup`${playerLists(player, show)}
     ${freeSlips([player], show)}
-    <div class="tracks">${player.tracks.map(trackCard)}</div>`;
+    <div class="tracks">${GAME_NAMES.map((game) => trackCard(game, player.tracks[game]))}</div>`;
   return markup`<section class="page player" id="${id}" aria-labelledby="${id}-title">
     <header>
       <p class="eyebrow">Word games report</p>
@@ -67,19 +73,19 @@ function explainHidden(parts: readonly Markup[]): Content {
   return markup`<p class="aside hidden-note">${HIDDEN_MEANS}</p>`;
 }
 
-function trackCard(track: Track): Markup {
-  const { shown, totals } = track;
-  const figures = figuresOf(shown, [track]).filter(
-    ({ leftOut }) => totals.games !== 0 || leftOut !== undefined,
+function trackCard(game: GameName, track: Track | undefined): Content {
+  if (track === undefined) return undefined;
+  const { totals } = track;
+  const figures = figuresShown(game, [totals]).filter(
+    (key) => totals.games !== 0 || key === 'other',
   );
-  const about = [shown.about, ...figures.flatMap(({ leftOut }) => leftOut ?? [])].join(' ');
   const numbers = figures.map(
-    (figure) =>
-      markup`<div><dt>${capitalised(figure.label)}</dt><dd>${formatFigure(figure, totals)}</dd></div>`,
+    (key) =>
+      markup`<div><dt>${capitalised(LABELS[key])}</dt><dd>${formatFigure(key, totals)}</dd></div>`,
   );
   return markup`<div class="track">
-    <div><h2>${TITLES[shown.game]}</h2><p class="aside">${about}</p><dl>${numbers}</dl></div>
-    ${weeksChart(track)}
+    <div><h2>${TITLES[game]}</h2><p class="aside">${ABOUT[game]}${figures.includes('other') && ABOUT.other}</p><dl>${numbers}</dl></div>
+    ${weeksChart(game, track)}
     </div>`;
 }
 
@@ -90,6 +96,7 @@ function playerLists({ lists: [newest, ...earlier] }: PlayerProgress, show: Show
   const named = (label: string, own: readonly string[]): Content =>
     own.length > 0 &&
     scrolling(label, markup`<b>${label}:</b> ${unbroken(own.map((word) => show(word, word)))}`);
+  const unasked = words.flatMap(({ word, result }) => (result === null ? word : []));
   const cards = words.filter(({ result }) => result !== null).map((word) => wordCard(word, show));
   const totals = earlier
     .slice(0, EARLIER_LISTS_SHOWN)
@@ -100,10 +107,7 @@ function playerLists({ lists: [newest, ...earlier] }: PlayerProgress, show: Show
     ${named('Words to practise', stillWrong(words))}
     ${scrolling('Each word', markup`<ol class="cards">${cards}</ol>`)}
     <p class="legend">${LEGEND}</p>
-    ${named(
-      'Not asked yet',
-      words.flatMap(({ word, result }) => (result === null ? word : [])),
-    )}
+    ${named('Not asked yet', unasked)}
     ${totals.length > 0 && markup`<h2>Earlier lists</h2><ul class="earlier">${totals}</ul>`}
     ${more > 0 && markup`<p class="aside">And ${countOf(more, 'more list')}.</p>`}`;
 }

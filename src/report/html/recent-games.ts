@@ -5,11 +5,10 @@ import { isCheat, type LineWord } from '../../games/lineword/rules/records.js';
 import { MissedWords } from '../../games/lineword/solver/missed-words.js';
 import type { WordLink } from '../../games/wordlink/rules/records.js';
 import type { Recording } from '../../transcript/game-kind.js';
+import { TITLES } from '../../transcript/printer.js';
 import { isAccepted, type Player } from '../../transcript/records.js';
-import { TITLES } from '../../transcript/text.js';
-import { summariseTurns } from '../figures.js';
 import type { PlayedGame } from '../gradebook.js';
-import { readTurns } from '../turns.js';
+import { summariseTurns } from '../turns.js';
 import type { ShowTyped } from '../wording.js';
 import { type Content, markup, type Markup } from './markup.js';
 
@@ -62,7 +61,6 @@ function tellChain(
   player: Player,
   show: ShowTyped,
 ): [headline: string, body: Content] {
-  const turns = readTurns(recording, player);
   const opponent = recording.start.players[1] === 'input' ? 'other player' : 'computer';
   const steps = recording.moves.slice(0, MOVES_SHOWN).map((move, place) => {
     const { action, word, hint } = move;
@@ -76,7 +74,7 @@ function tellChain(
     if (action === 'word') return step('right', text, 'accepted');
     return step('other', action === 'quit' ? 'stopped' : 'gave up');
   });
-  const { words, firstTries, hints } = summariseTurns(turns);
+  const { words, firstTries, hints } = summariseTurns(recording, player);
   const hinted = hints === 0 ? '' : `, ${countOf(hints, 'hint')}`;
   return [
     `${countOf(words, 'word')}, ${firstTries} with no slip or hint${hinted}`,
@@ -93,14 +91,8 @@ function tellBoards(
   let steps: Markup[] = [];
   let { letters } = start.next;
   const boards = [{ rows: start.board, steps }];
-  for (const {
-    action,
-    word,
-    faults: [fault],
-    points,
-    board,
-    next,
-  } of moves.slice(0, MOVES_SHOWN)) {
+  for (const { action, word, faults, points, board, next } of moves.slice(0, MOVES_SHOWN)) {
+    const [fault] = faults;
     const text = word === undefined ? '?' : show(word);
     if (fault !== undefined) {
       steps.push(step('wrong', text, fault === 'repeated' ? 'already found' : FAULT_NOTES[fault]));

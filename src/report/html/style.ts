@@ -1,6 +1,5 @@
 /** Every colour has words or a shape beside it, since most schools print in grey. */
-export function styleSheet(): string {
-  return `
+export const STYLE = `
 :root {
   --ink: #1f2d36; --soft: #55656f; --line: #dbe2e5; --wash: #f3f6f7; --accent: #17697d;
   --help: #8a4a00; --help-wash: #fff4e0; --good: #1c6640; --good-wash: #e7f5ec;
@@ -98,10 +97,8 @@ dd { color: var(--accent); font-size: 1.7rem; font-weight: 700; }
 dt { color: var(--soft); font-size: .8125rem; }
 figcaption { font-size: .8125rem; font-weight: 700; }
 .chart { display: block; width: 100%; max-height: 11rem; }
-.chart text { fill: var(--soft); font-size: 11px; text-anchor: middle; }
+.chart text { fill: var(--soft); font-size: 11px; }
 .chart .value { fill: var(--ink); font-weight: 700; }
-.chart .first { text-anchor: start; }
-.chart .last { text-anchor: end; }
 .bars { fill: #3a8fa3; }
 .room { fill: none; stroke: #c3ced2; stroke-dasharray: 2 2; }
 .axis { stroke: #9aa9b0; }
@@ -168,4 +165,3 @@ summary b { display: inline-block; width: 5.6rem; }
   .trend svg { height: 1.05rem; width: auto; }
 }
 `;
-}

@@ -10,7 +10,7 @@ import { isHashOnly, MAX_RECORDED_CHANGES } from '../../words/description.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import {
   type LineSource,
-  type MoveMaker,
+  type LiveGame,
   playGame,
   type RecordedGame,
   type Watcher,
@@ -46,14 +46,16 @@ export class GameRunner {
     return this.givenDate ?? (this.isPerson ? today() : undefined);
   }
 
-  /** Returns normally after an interruption too. The caller then finds `io.signal` aborted. */
+  /** With --json, the records are printed in place of what `forPeople` shows. It returns normally after an interruption too, with `io.signal` aborted. */
   async run<T extends GameTypes>(
-    recorded: RecordedGame<T>,
+    live: LiveGame<T>,
     dictionary: Dictionary,
-    moveMaker: MoveMaker<T>,
-    frontend: Frontend<T>,
+    forPeople: Frontend<T>,
+    ...others: Watcher<T>[]
   ): Promise<void> {
     const { io } = this;
+    const { recorded } = live;
+    const frontend = this.isJson ? jsonFrontend<T>(io) : forPeople;
     if (this.transcript !== undefined || this.isJson) checkRecordable(recorded, io);
     const game = new Spool();
     let failure: WordGamesError | undefined;
@@ -73,10 +75,10 @@ export class GameRunner {
       listFailure = await failureOf(() => this.context.keptLists.keep(words));
     };
     const isKept = this.transcript !== undefined || this.savedGames !== undefined;
-    const watchers = [...(isKept ? [record] : []), frontend.watch, () => io.out.drain()];
+    const watchers = [...(isKept ? [record] : []), ...others, frontend.watch, () => io.out.drain()];
     try {
       await io.catchingSignals(() =>
-        frontend.during(() => playGame({ recorded, moveMaker }, frontend.nextLine, watchers)),
+        frontend.during(() => playGame(live, frontend.nextLine, watchers)),
       );
     } finally {
       game.close();
@@ -128,7 +130,7 @@ export interface Frontend<T extends GameTypes> {
   during(play: () => Promise<void>): Promise<void>;
 }
 
-export function jsonFrontend<T extends GameTypes>(io: Io): Frontend<T> {
+function jsonFrontend<T extends GameTypes>(io: Io): Frontend<T> {
   const reader = new StreamLineReader(io);
   return {
     nextLine: (timeoutMs) => reader.read('', timeoutMs),

@@ -1,7 +1,6 @@
 import { type Command, EXIT, OUTPUT_OPTION, PATHS, REVIEW_DICT_OPTION } from '../../cli/command.js';
-import { replayJson, Tally } from '../printer.js';
+import { replayJson, replayText, Tally } from '../printer.js';
 import { absentGame, type Verdict } from '../replay.js';
-import { replayText } from '../text.js';
 import { GameReader } from './read-games.js';
 
 export const replayCommand: Command = {

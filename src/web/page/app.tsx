@@ -7,15 +7,13 @@ import type { StickerBook } from '../../games/wordlink/view/child-view.js';
 import { StickerScreen } from '../../games/wordlink/web/rewards.js';
 import { ChainScreen } from '../../games/wordlink/web/screen.js';
 import type { Mode } from '../worker/messages.js';
-import { Button, useChanges } from './controls.js';
+import { Button, Screen, useChanges } from './controls.js';
 import { Corner, CornerDoor, LinkOffer } from './corner.js';
 import { ask, describeStop, local, players, settings, store, teacher, voice } from './device.js';
 import { Menu } from './menu.js';
-import { PupilBadge } from './pupil.js';
 import { route } from './route.js';
-import { Screen } from './screen.js';
 import { TabGame } from './tab-game.js';
-import { Who } from './who.js';
+import { PupilBadge, Who } from './who.js';
 
 const CANNOT_KEEP = 'This browser cannot keep games';
 const HINT_MS = 6000;

@@ -10,11 +10,10 @@ import {
 } from '../../games/wordlink/spelling/results.js';
 import { playerKey } from '../../transcript/records.js';
 import type { OurWords } from '../worker/our-words.js';
-import { Button, Copyable, useChanges, useKeys } from './controls.js';
+import { Button, Copyable, Question, Screen, useChanges, useKeys } from './controls.js';
 import { ask, describeStop, local, players, store, teacher } from './device.js';
 import { isWorthSaving, type KeptGame, transcriptOf } from './game-store.js';
 import { linesOf, linkTo, route } from './route.js';
-import { Question, Screen } from './screen.js';
 
 // The corner for grown-ups: a family's own words, each child's results, and this device's games.
 

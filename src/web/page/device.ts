@@ -3,9 +3,8 @@ import type { PageSettings } from '../worker/messages.js';
 import type { PageRunner } from '../worker/runner.js';
 import { GameStore } from './game-store.js';
 import { LocalStore } from './local-store.js';
-import { Outbox } from './outbox.js';
 import { Players } from './players.js';
-import { Teacher } from './teacher.js';
+import { Outbox, Teacher } from './teacher.js';
 import { BrowserVoice } from './voice.js';
 
 // What every screen shares. A page has exactly one of each.

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { characters } from '../../core/word.js';
 import { Row } from '../../games/wordlink/web/chain.js';
-import { Bar, Button, Icon } from './controls.js';
+import { Bar, Button, Icon, Screen } from './controls.js';
 import { players, settings, teacher } from './device.js';
 import type { Profile } from './players.js';
 import { type Choice, route } from './route.js';
-import { Screen } from './screen.js';
 
 const CARDS: Readonly<Record<Choice, { label: string; picture: JSX.Element }>> = {
   ours: { label: 'Our words', picture: <span class="emoji">📝🏠</span> },

@@ -4,8 +4,8 @@ import { MAX_NAME_CHARACTERS } from '../../core/limits.js';
 import type { Checked } from '../../core/schema.js';
 import { formatNumber } from '../../core/text.js';
 import { DEFAULT_SECONDS } from '../../games/lineword/rules/board.js';
-import { LINEWORD } from '../../games/lineword/rules/replay.js';
-import { isJuniorGame, JUNIOR_GOAL } from '../../games/wordlink/computer/junior.js';
+import { LINEWORD } from '../../games/lineword/rules/setup.js';
+import { isJuniorGame, JUNIOR_GOAL } from '../../games/wordlink/computer/moves.js';
 import { WORDLINK } from '../../games/wordlink/rules/replay.js';
 import type { GameTypes } from '../../transcript/records.js';
 import {

@@ -1,29 +1,47 @@
 import { resolve } from 'node:path';
 import { sha256 } from '#data';
 import type { Context } from '../../cli/context.js';
+import type { WeekLists } from '../../cli/lesson-options.js';
 import { countWhere } from '../../core/arrays.js';
+import { cachedOn } from '../../core/cache.js';
 import { formatJsonLine } from '../../core/json-lines.js';
 import { quote } from '../../core/text.js';
 import { answersIn } from '../../games/wordlink/spelling/results.js';
-import { Audience } from '../../report/audience.js';
-import type { ClassList } from '../../report/class-list.js';
-import { type ClassProgress, Gradebook } from '../../report/gradebook.js';
+import { Gradebook } from '../../report/gradebook.js';
 import { progressHtml, RECENT_GAMES } from '../../report/html/document.js';
 import { readTranscriptFile } from '../../transcript/cli/game-runner.js';
 import { spareLists } from '../../transcript/cli/read-games.js';
 import { GrowingFile, TranscriptFile } from '../../transcript/cli/transcript-file.js';
+import { describeResult, TITLES } from '../../transcript/printer.js';
 import { type AnyRecording, Replayer } from '../../transcript/replay.js';
-import { describeResult, TITLES } from '../../transcript/text.js';
-import { hasPicture } from '../../words/child-words.js';
-import type { DescribedDictionary } from '../../words/description.js';
+import { hasPicture, type JuniorWords } from '../../words/child-words.js';
 import { listKey, type WeekList } from '../../words/written.js';
 import { type Keepsakes, NO_KEEPSAKES, withGame } from '../worker/keepsakes.js';
 import { isTry, type LessonReply, type PupilRecord } from '../worker/messages.js';
 import { admitGames, transcriptOf } from './admission.js';
-import type { PostReply } from './http.js';
+import { type Page, pageHtml } from './page-html.js';
 import { type RosterFiles, rosterOf } from './roster.js';
 
 const MS_IN_MINUTE = 60_000;
+
+export interface PostReply {
+  readonly status: number;
+  readonly body: object;
+}
+
+/** The games of the server's file, as they count for one class. */
+interface ClassBook {
+  readonly file: GrowingFile;
+  readonly gradebook: Gradebook;
+  readonly keepsakes: Map<string | undefined, Keepsakes>;
+  skipped: number;
+}
+
+function addTo({ gradebook, keepsakes }: ClassBook, game: AnyRecording): void {
+  const [name] = gradebook.namesFor(game.start);
+  keepsakes.set(name, withGame(keepsakes.get(name) ?? NO_KEEPSAKES, game, hasPicture));
+  gradebook.add(game);
+}
 
 /** What the server knows: the words, the names, and every game of its file. Tablets only ask it. */
 export class Classroom {
@@ -31,14 +49,19 @@ export class Classroom {
   /** Stands for that file on a tablet, and does not tell its path. */
   readonly fileId: string;
   private readonly replayer: Replayer;
-  private book: ClassBook;
+  private book: ClassBook | undefined;
+  private readonly pageFor = cachedOn((week: WeekLists) => {
+    const page = pageHtml(this.words, this.context.args.seed(), rosterOf(week, this.fileId));
+    return { ...page, zipped: process.getBuiltinModule('node:zlib').gzipSync(page.html) };
+  });
 
   /** It refuses a file of games that it cannot write. */
   constructor(
     private readonly context: Context,
     private readonly rosterFiles: RosterFiles,
-    words: DescribedDictionary,
-    secret: string,
+    private readonly words: JuniorWords,
+    readonly secret: string,
+    readonly reportSecret: string,
   ) {
     const { io } = context;
     this.file = readTranscriptFile(context) ?? new TranscriptFile(context.savedGames, io.notify);
@@ -47,7 +70,13 @@ export class Classroom {
     // The copy is made now, since a game that waits on a tablet may arrive after the list has changed.
     context.keptLists.keep(words);
     this.replayer = new Replayer({ ...spareLists(context), given: words.dictionary });
-    this.book = new ClassBook(this.file.path, rosterFiles.current().pupils, this.replayer);
+    // The first tablet should wait for neither.
+    this.currentBook();
+    this.page();
+  }
+
+  page(): Page & { readonly zipped: Buffer } {
+    return this.pageFor(this.rosterFiles.current());
   }
 
   lesson(name: string | null): LessonReply {
@@ -55,18 +84,18 @@ export class Classroom {
     const pupil = name === null ? undefined : week.pupils?.find(name);
     return {
       roster: rosterOf(week, this.fileId),
-      pupil:
-        pupil === undefined ? undefined : this.currentBook().recordOf(pupil, week.listOf(pupil)),
+      pupil: pupil === undefined ? undefined : this.recordOf(pupil, week.listOf(pupil)),
       time: Date.now(),
       zone: -new Date().getTimezoneOffset() * MS_IN_MINUTE,
     };
   }
 
   report(): string {
-    return [...progressHtml(this.currentBook().progress())].join('');
+    const { gradebook, skipped } = this.currentBook();
+    return [...progressHtml(gradebook.progress(skipped))].join('');
   }
 
-  /** `file` is the one that the games' lesson came from, if the tablet knows it. */
+  /** Is given the posts one at a time. `file` is the one that the games' lesson came from, if the tablet knows it. */
   async take(body: string, file: string | null): Promise<PostReply> {
     if (file !== null && file !== this.fileId) return { status: 409, body: { saved: [] } };
     const games = admitGames(body, this.replayer);
@@ -75,18 +104,40 @@ export class Classroom {
       return { status: 422, body: { refused: games } };
     }
     for (const game of games) {
-      if (game.moves.some(isTry) && !this.currentBook().has(game)) await this.save(game);
+      const book = this.currentBook();
+      if (!game.moves.some(isTry) || book.gradebook.has(game)) continue;
+      await this.save(game);
+      addTo(book, game);
     }
     return { status: 200, body: { saved: games.map(({ start }) => start.id) } };
   }
 
-  /** A new class list may give old games to other pupils, so all are then read again. */
+  /**
+   * Takes in what any program has added to the file. Each game is replayed once, so a lesson never waits for the
+   * old ones. But a new class list may give old games to other pupils, so all are then read again.
+   */
   private currentBook(): ClassBook {
     const { pupils } = this.rosterFiles.current();
-    if (!this.book.catchUp(pupils)) {
-      this.book = new ClassBook(this.file.path, pupils, this.replayer);
+    let { book } = this;
+    if (book === undefined || book.gradebook.pupils !== pupils || book.file.isReplaced) {
+      const [file, gradebook] = [
+        new GrowingFile(this.file.path),
+        new Gradebook(pupils, RECENT_GAMES),
+      ];
+      book = this.book = { file, gradebook, keepsakes: new Map(), skipped: 0 };
     }
-    return this.book;
+    for (const game of book.file.newGames()) {
+      const { recording } = this.replayer.replay(game);
+      if (recording) addTo(book, recording);
+      else book.skipped++;
+    }
+    return book;
+  }
+
+  private recordOf(pupil: string, list: WeekList = { words: [], sentences: {} }): PupilRecord {
+    const { gradebook, keepsakes } = this.currentBook();
+    const { results } = gradebook.gamesOf(pupil).spelling.lessonOn(list);
+    return { ...(keepsakes.get(pupil) ?? NO_KEEPSAKES), list: listKey(list.words), results };
   }
 
   private async save(game: AnyRecording): Promise<void> {
@@ -96,7 +147,6 @@ export class Classroom {
       makeFolder: !this.context.args.has('transcript'),
       hasCopy: true,
     });
-    this.book.add(game);
     const { id, name = null } = game.start;
     if (this.context.args.has('json')) {
       out.write(formatJsonLine({ type: 'saved', id, game: game.game, name }));
@@ -114,56 +164,4 @@ function describeForTeacher(game: AnyRecording): string {
   if (answers.length === 0) return describeResult(game);
   const right = countWhere(answers, ({ result }) => result === 'right');
   return `${right} of ${answers.length} right at the first try`;
-}
-
-/** The games of a file, as they count for one class. Each is replayed once, so a lesson never waits for the old ones. */
-class ClassBook {
-  private readonly file: GrowingFile;
-  private readonly audience: Audience;
-  private readonly gradebook: Gradebook;
-  private readonly keepsakes = new Map<string | undefined, Keepsakes>();
-  private skipped = 0;
-
-  constructor(
-    path: string,
-    private readonly pupils: ClassList | undefined,
-    private readonly replayer: Replayer,
-  ) {
-    this.file = new GrowingFile(path);
-    this.audience = new Audience(pupils, undefined);
-    this.gradebook = new Gradebook(RECENT_GAMES);
-    for (const pupil of this.audience.enrolled) this.gradebook.gamesOf(pupil);
-    this.catchUp(pupils);
-  }
-
-  /** Takes in what any program has added to the file. False if that cannot bring it up to date. */
-  catchUp(pupils: ClassList | undefined): boolean {
-    if (pupils !== this.pupils || this.file.isReplaced) return false;
-    for (const game of this.file.newGames()) {
-      const { recording } = this.replayer.replay(game);
-      if (recording) this.add(recording);
-      else this.skipped++;
-    }
-    return true;
-  }
-
-  has(game: AnyRecording): boolean {
-    return this.gradebook.has(game);
-  }
-
-  add(game: AnyRecording): void {
-    const names = this.audience.namesFor(game.start);
-    const kept = this.keepsakes.get(names[0]) ?? NO_KEEPSAKES;
-    this.keepsakes.set(names[0], withGame(kept, game, hasPicture));
-    this.gradebook.add(game, names);
-  }
-
-  recordOf(pupil: string, list: WeekList = { words: [], sentences: {} }): PupilRecord {
-    const { results } = this.gradebook.gamesOf(pupil).spelling.lessonOn(list);
-    return { ...(this.keepsakes.get(pupil) ?? NO_KEEPSAKES), list: listKey(list.words), results };
-  }
-
-  progress(): ClassProgress {
-    return this.gradebook.progress(this.skipped);
-  }
 }

@@ -1,18 +1,15 @@
 import { once } from 'node:events';
 import { renderUnicodeCompact } from 'uqr';
-import type { Args } from '../../cli/args.js';
 import { type Command, DICT_OPTION, EXIT } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
-import { spellFilesOf, type WeekLists } from '../../cli/lesson-options.js';
+import { spellFilesOf } from '../../cli/lesson-options.js';
 import { Results } from '../../cli/results.js';
 import { badOption, type WordGamesError } from '../../core/errors.js';
 import { formatJsonLine } from '../../core/json-lines.js';
 import type { Paint } from '../../core/layout.js';
 import { escapeControls } from '../../core/text.js';
+import { requireAnyWords } from '../../games/lineword/rules/setup.js';
 import { describeFailure, errorCode } from '../../node/files.js';
-import type { JuniorWords } from '../../words/child-words.js';
-import { isHashOnly } from '../../words/description.js';
-import type { PageSettings, Roster } from '../worker/messages.js';
 import {
   isServedElsewhere,
   keepSecret,
@@ -21,8 +18,8 @@ import {
   openInBrowser,
 } from './address.js';
 import { Classroom } from './classroom.js';
-import { PageServer, type PageSite } from './http.js';
-import { type Page, pageHtml } from './page-html.js';
+import { PageServer } from './http.js';
+import { pageHtml } from './page-html.js';
 import { RosterFiles, rosterOf } from './roster.js';
 
 const DEFAULT_PORT = 7531;
@@ -72,65 +69,28 @@ export const webCommand: Command = {
     const { args } = context;
     const port = args.integer('port', 0, LARGEST_PORT) ?? DEFAULT_PORT;
     const words = context.store().loadWithEnglish();
-    if (words.dictionary.size === 0) {
-      throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
-    }
+    requireAnyWords(words.dictionary);
     const rosterFiles = new RosterFiles(context, words.dictionary);
-    const settings = fixedSettings(args, words);
-    const pageFor = (roster: Roster): Page => pageHtml({ ...settings, ...roster });
     if (args.has('output')) {
       const results = new Results(context, [...spellFilesOf(args).values()], ['html']);
-      results.write(pageFor(rosterOf(rosterFiles.current(), undefined)).html);
+      results.write(pageHtml(words, args.seed(), rosterOf(rosterFiles.current(), undefined)).html);
       await results.finish();
       context.keptLists.keep(words);
       return EXIT.done;
     }
-    const { io } = context;
     const secret = await keepSecret('secret', context);
-    const classroom = new Classroom(context, rosterFiles, words, secret);
-    const pages = new WeakMap<WeekLists, Page>();
-    const site: PageSite = {
-      secret,
-      reportSecret: await keepSecret('reportSecret', context),
-      page() {
-        const week = rosterFiles.current();
-        const page = pages.get(week) ?? pageFor(rosterOf(week, classroom.fileId));
-        pages.set(week, page);
-        return page;
-      },
-      lesson: (name) => classroom.lesson(name),
-      report: () => classroom.report(),
-      take: (body, file) => classroom.take(body, file),
-      notify: io.notify,
-    };
-    await serve(site, port, classroom.file.path, context);
+    const reportSecret = await keepSecret('reportSecret', context);
+    await serve(new Classroom(context, rosterFiles, words, secret, reportSecret), port, context);
     return EXIT.done;
   },
 };
 
-function fixedSettings(
-  args: Args,
-  { dictionary, description, removed = new Set() }: JuniorWords,
-): Omit<PageSettings, keyof Roster> {
-  return {
-    dictionary: description,
-    levels: isHashOnly(description) ? [dictionary.words(1), dictionary.words(2)] : undefined,
-    removed: [...removed],
-    seed: args.seed(),
-  };
-}
-
 /** Serves until it is interrupted. */
-async function serve(
-  site: PageSite,
-  wantedPort: number,
-  path: string,
-  context: Context,
-): Promise<void> {
+async function serve(site: Classroom, wantedPort: number, context: Context): Promise<void> {
   const { args, io, paint } = context;
   const { signal, host, out, notify } = io;
   const addresses = args.has('share') ? networkAddresses() : [];
-  const server = new PageServer(site);
+  const server = new PageServer(site, notify);
   const others = host.platform === 'linux' ? [EVERY_INTERFACE] : addresses;
   if (wantedPort !== 0 && (await isServedElsewhere(wantedPort, others))) {
     throw cannotListen(IN_USE, wantedPort);
@@ -158,7 +118,7 @@ async function serve(
         ...invitation(shared, paint),
         `On this computer, play at ${url}`,
         `Your report, on this computer only: ${report}`,
-        `Games are saved in ${escapeControls(path)}. Stop with Ctrl-C.`,
+        `Games are saved in ${escapeControls(site.file.path)}. Stop with Ctrl-C.`,
       ]);
     }
     if (args.has('share') && addresses.length === 0) {

@@ -5,7 +5,7 @@ import { messageOf, type Notify } from '../../core/errors.js';
 import { formatJsonLine } from '../../core/json-lines.js';
 import { formatBytes } from '../../core/limits.js';
 import { MOST_POSTED } from '../worker/messages.js';
-import type { Page } from './page-html.js';
+import type { Classroom, PostReply } from './classroom.js';
 
 // Serves the page and its lessons, and takes games, behind the tablets' secret. The report is behind the
 // teacher's. Every other request gets a 404.
@@ -20,27 +20,8 @@ const LOOPBACK_PEER = /^(?:(?:::ffff:)?127\.[\d.]+|::1)$/;
 const REPORT_REFRESH_SECONDS = 20;
 const HTML = 'text/html; charset=utf-8';
 
-export interface PostReply {
-  readonly status: number;
-  readonly body: object;
-}
-
-export interface PageSite {
-  readonly secret: string;
-  readonly reportSecret: string;
-  /** The same object for as long as the page is the same. */
-  page(): Page;
-  lesson(name: string | null): object;
-  report(): string;
-  /** Is given the posts one at a time. */
-  take(body: string, file: string | null): Promise<PostReply>;
-  /** Is told of a fault of our own. */
-  readonly notify: Notify;
-}
-
 export class PageServer {
   private readonly server: Server;
-  private zipped: { page: Page; bytes: Buffer } | undefined;
   /** Tablets try again every few seconds, so a failure is told only when it is news. */
   private lastFailure: string | undefined;
   /** The address of each post that waits. */
@@ -48,8 +29,10 @@ export class PageServer {
   private queue: Promise<unknown> = Promise.resolve();
   private bytesHeld = 0;
 
-  constructor(private readonly site: PageSite) {
-    this.zip(site.page());
+  constructor(
+    private readonly site: Classroom,
+    private readonly notify: Notify,
+  ) {
     const timeouts = {
       headersTimeout: STALLED_AFTER_MS,
       requestTimeout: 2 * STALLED_AFTER_MS,
@@ -116,14 +99,7 @@ export class PageServer {
     response.setHeader('Content-Type', HTML);
     response.setHeader('Content-Security-Policy', `${page.policy}; frame-ancestors 'none'`);
     if (isZipped) response.setHeader('Content-Encoding', 'gzip');
-    response.end(isZipped ? this.zip(page) : page.html);
-  }
-
-  private zip(page: Page): Buffer {
-    if (this.zipped?.page !== page) {
-      this.zipped = { page, bytes: process.getBuiltinModule('node:zlib').gzipSync(page.html) };
-    }
-    return this.zipped.bytes;
+    response.end(isZipped ? page.zipped : page.html);
   }
 
   private receive(request: IncomingMessage, file: string | null, response: ServerResponse): void {
@@ -146,16 +122,14 @@ export class PageServer {
       check((size += chunk.length));
     });
     request.on('end', () => {
-      if (!response.writableEnded) {
-        const take = (): Promise<PostReply> =>
-          this.site.take(Buffer.concat(chunks).toString(), file);
-        this.enqueue(take, request.socket.remoteAddress, response);
-      }
+      if (response.writableEnded) return;
+      this.enqueue(Buffer.concat(chunks).toString(), file, request.socket.remoteAddress, response);
     });
   }
 
   private enqueue(
-    take: () => Promise<PostReply>,
+    body: string,
+    file: string | null,
     address: string | undefined,
     response: ServerResponse,
   ): void {
@@ -172,7 +146,7 @@ export class PageServer {
       // Other requests get their turn between two replays.
       await new Promise(setImmediate);
       try {
-        const reply = await take();
+        const reply = await this.site.take(body, file);
         if (reply.status === 200) this.lastFailure = undefined;
         sendJson(response, reply);
       } catch (error) {
@@ -183,7 +157,7 @@ export class PageServer {
   }
 
   private fail(what: string, error: unknown, response: ServerResponse): void {
-    if (messageOf(error) !== this.lastFailure) this.site.notify(`${what} ${messageOf(error)}`);
+    if (messageOf(error) !== this.lastFailure) this.notify(`${what} ${messageOf(error)}`);
     this.lastFailure = messageOf(error);
     refuse(response, 503, 'That failed. Try again soon.');
   }

@@ -1,7 +1,9 @@
 import { sha256 } from '#data';
 import { unicodeEscape } from '../../core/text.js';
 import { readPackageFile } from '../../package-files.js';
-import type { PageSettings } from '../worker/messages.js';
+import type { JuniorWords } from '../../words/child-words.js';
+import { isHashOnly } from '../../words/description.js';
+import type { PageSettings, Roster } from '../worker/messages.js';
 
 /** The whole page as one file, with the policy that lets it run its own code and nothing else. */
 export interface Page {
@@ -12,7 +14,18 @@ export interface Page {
 /** A file that the build has made. */
 const pageFile = (name: string): string => readPackageFile('dist', 'page', name).toString();
 
-export function pageHtml(settings: PageSettings): Page {
+export function pageHtml(
+  { dictionary, description, removed }: JuniorWords,
+  seed: string | undefined,
+  roster: Roster,
+): Page {
+  const settings: PageSettings = {
+    dictionary: description,
+    levels: isHashOnly(description) ? [dictionary.words(1), dictionary.words(2)] : undefined,
+    removed: [...(removed ?? [])],
+    seed,
+    ...roster,
+  };
   const [script, style] = [pageFile('page.js'), pageFile('page.css')];
   const hashOf = (text: string): string =>
     `'sha256-${Buffer.from(sha256(text), 'hex').toString('base64')}'`;

@@ -5,7 +5,7 @@ import { blocklist } from '../../words/built-ins.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import type { Table } from '../../words/reader/table.js';
 import { openText } from '../../words/reader/text.js';
-import { checkWeek } from '../../words/week-check.js';
+import { checkWeek } from '../../words/reader/week.js';
 import { lettersOf, type WeekList } from '../../words/written.js';
 
 // Reads the words that a family types or pastes into the page, or that a link brings.

@@ -2,7 +2,7 @@ import { formatJsonLine, type Line, parseJson, splitLines } from '../../core/jso
 import { type Checked, isValid } from '../../core/schema.js';
 import { type LineWord, LINEWORD_RECORDS } from '../../games/lineword/rules/records.js';
 import { PageBoard } from '../../games/lineword/view/page-board.js';
-import { JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../../games/wordlink/computer/junior.js';
+import { JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../../games/wordlink/computer/moves.js';
 import { type WordLink, WORDLINK_RECORDS } from '../../games/wordlink/rules/records.js';
 import { spellingTermsOf } from '../../games/wordlink/spelling/game.js';
 import { planSpelling } from '../../games/wordlink/spelling/plan.js';

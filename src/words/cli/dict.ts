@@ -118,8 +118,9 @@ const levelCommand: Command = {
       throw badOption('The word comes first: wordgames dict level WORD 1|2');
     }
     const [word, other] = isForWord ? toWords([first]) : [];
-    if (isForWord && (word === undefined || other !== undefined))
+    if (isForWord && (word === undefined || other !== undefined)) {
       throw badOption(explainNonWord(first));
+    }
     const typed = isForWord ? second : first;
     const wanted = typed === undefined ? undefined : choose('The level', typed, LEVELS);
     let level = wanted;

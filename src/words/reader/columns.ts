@@ -4,9 +4,8 @@ import { countWhere } from '../../core/arrays.js';
 import { badList, badOption } from '../../core/errors.js';
 import { listOf, quote } from '../../core/text.js';
 import { bare, contentOf, GROUP_NAME, isCapitalised, WORD_CLASS } from './entry.js';
-import { checkCount } from './limits.js';
 import { isCaption, parseLevelTitle, type SortedRows, sortRows } from './rows.js';
-import { isMostly, type Row, sample, type Table, TOP_ROWS } from './table.js';
+import { checkCount, isMostly, type Row, sample, type Table, TOP_ROWS } from './table.js';
 
 export interface ListOptions {
   /** Names the list in messages. Its ending may tell what kind of file it is. */

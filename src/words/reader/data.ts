@@ -2,8 +2,15 @@
 import { Composer, type CST, Lexer, Parser } from 'yaml';
 import { badList } from '../../core/errors.js';
 import { isJsonObject, type JsonObject, parseJson } from '../../core/json-lines.js';
-import { checkCount, countCharacters, overLimit } from './limits.js';
-import { isFilled, isMostly, sample, type Table } from './table.js';
+import {
+  checkCount,
+  countCharacters,
+  isFilled,
+  isMostly,
+  overLimit,
+  sample,
+  type Table,
+} from './table.js';
 
 /** Brackets, or a field of two records. Lines such as `cat: a pet` read as well if taken as typed. */
 const SIGN_OF_YAML = /^\w+: \[[^\]\n]*\]$|^( +|- | +- )(\w+): .*\n(?:.*\n)*?\1\2: /m;

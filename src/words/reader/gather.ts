@@ -7,9 +7,8 @@ import { countOf, formatNumber, listOf, quote } from '../../core/text.js';
 import type { Level } from '../../core/word.js';
 import { adviceOn, choose, type Layout, type ListOptions, nameIn } from './columns.js';
 import { bare, entriesOf, isRule, spellingsOf, splitEntry, standingAlone } from './entry.js';
-import { NOT_UTF8 } from './limits.js';
 import { parseLevelTitle } from './rows.js';
-import { firstCell, isFilled, placeIn, type Row, type Table } from './table.js';
+import { firstCell, isFilled, NOT_UTF8, placeIn, type Row, type Table } from './table.js';
 
 export interface WordTaker {
   /** A term as the reader would keep it, or undefined if it has no use for it. */

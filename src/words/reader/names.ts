@@ -2,13 +2,13 @@
 import { UNDECODED } from '../../core/encoding.js';
 import { badList } from '../../core/errors.js';
 import { isRule } from './entry.js';
-import { NOT_UTF8 } from './limits.js';
 import { open } from './open.js';
 import {
   firstCell,
   isFilled,
   isLone,
   isMostly,
+  NOT_UTF8,
   placeIn,
   type Row,
   type Table,

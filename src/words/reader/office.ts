@@ -1,13 +1,20 @@
 // Opens Word and Excel files, which are zip files of XML parts.
 import { crc32 } from '@exodus/bytes/crc.js';
-import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { Parser } from 'htmlparser2';
 import { decodeFile } from '../../core/encoding.js';
 import { badList, WordGamesError } from '../../core/errors.js';
 import { quote } from '../../core/text.js';
 import { ALPHABET_SIZE } from '../../core/word.js';
-import { checkCount, checkSizeLimit, checkText } from './limits.js';
-import { append, isFilled, type Row, type Table } from './table.js';
+import {
+  append,
+  checkCount,
+  checkSizeLimit,
+  checkText,
+  isFilled,
+  type Row,
+  type Table,
+} from './table.js';
 
 /** The first bytes of a zip file, and of a .doc or .xls file or a newer one with a password. */
 const [ZIP, OLD_OFFICE] = ['80,75,3,4', '208,207,17,224'];

@@ -3,9 +3,8 @@
 import { decodeFile } from '../../core/encoding.js';
 import { badList } from '../../core/errors.js';
 import { openData } from './data.js';
-import { checkSizeLimit, checkText } from './limits.js';
 import { isOfficeFile, openOfficeFile } from './office.js';
-import type { Table } from './table.js';
+import { checkSizeLimit, checkText, type Table } from './table.js';
 import { markComments, openText } from './text.js';
 
 const OTHER_FORMATS = Object.entries({

@@ -7,10 +7,9 @@ import { Dictionary } from '../dictionary.js';
 import { packWords } from '../packed-words.js';
 import type { ListOptions } from './columns.js';
 import { type Account, gather, MOST_SHOWN, type WordTaker } from './gather.js';
-import { checkCount } from './limits.js';
 import { open } from './open.js';
 import { sortRows } from './rows.js';
-import type { Table } from './table.js';
+import { checkCount, type Table } from './table.js';
 
 export interface DictionaryOptions extends ListOptions {
   /** For words that carry none. */

@@ -2,8 +2,15 @@
 import { parse } from 'csv-parse/sync';
 import { countWhere, sumOf } from '../../core/arrays.js';
 import { badList } from '../../core/errors.js';
-import { countCharacters } from './limits.js';
-import { append, firstCell, isFilled, type Row, sample, type Table } from './table.js';
+import {
+  append,
+  countCharacters,
+  firstCell,
+  isFilled,
+  type Row,
+  sample,
+  type Table,
+} from './table.js';
 
 /** The lines that hold more than spaces and empty cells. The others cost no memory. */
 function linesOf(text: string): Row[] {

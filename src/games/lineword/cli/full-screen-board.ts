@@ -9,8 +9,14 @@ import { isStop, type LineSource, type Stop, type Watcher } from '../../../trans
 import { isCheat, type LineWord } from '../rules/records.js';
 import type { RecordedLineWord, Stopwatch } from '../rules/setup.js';
 import { type BoardIntent, BoardPresenter, type BoardTips } from '../view/board.js';
-import { answersWindow, drawFrame, type EndLines } from './board-frame.js';
-import { type BoardLayout, BUTTONS, layOut } from './board-layout.js';
+import {
+  answersWindow,
+  type BoardLayout,
+  BUTTONS,
+  drawFrame,
+  type EndLines,
+  layOut,
+} from './board-frame.js';
 import { quietAfter, type Summary } from './summary.js';
 
 const TIPS: BoardTips = {

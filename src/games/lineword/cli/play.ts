@@ -7,7 +7,7 @@ import { startStopwatch, today } from '../../../node/clock.js';
 import { isFullTerminal } from '../../../node/io.js';
 import { swallowLateKeys } from '../../../terminal/keyboard.js';
 import { Prompter } from '../../../terminal/prompter.js';
-import { type Frontend, GameRunner, jsonFrontend } from '../../../transcript/cli/game-runner.js';
+import { type Frontend, GameRunner } from '../../../transcript/cli/game-runner.js';
 import type { GameRecord } from '../../../transcript/records.js';
 import { ENGLISH_1, loadBuiltIn } from '../../../words/built-ins.js';
 import { described, type DescribedDictionary } from '../../../words/description.js';
@@ -25,7 +25,7 @@ import {
 import { formatTimeLeft } from '../view/board.js';
 import { describeAccepted, drawRows, explainFaults, wordsByPoints } from '../view/wording.js';
 import { FullScreenBoard } from './full-screen-board.js';
-import { type PlayContext, quietAfter, Summary } from './summary.js';
+import { quietAfter, Summary } from './summary.js';
 
 export const lineWordPlayCommand: Command = {
   name: 'play',
@@ -67,41 +67,32 @@ export const lineWordPlayCommand: Command = {
 
   async run(context) {
     const { args, io } = context;
-    const options = readLineWordTerms(args);
+    const given = readLineWordTerms(args);
     const runner = new GameRunner(context);
-    const { daily, words } = readDay(context);
-    const play = { args, context, runner, words };
-    const seed = daily === undefined ? options.seed : dailySeed(daily);
-    let wantsAnother = await playOnce({ ...options, seed }, play, daily);
+    const { daily: day, words } = readDay(context);
+    const isFullScreen = !args.has('plain') && !args.has('json') && isFullTerminal(io.host);
+    /** Resolves to whether the player asked for another game. */
+    const play = async (terms: LineWordTerms, daily?: string): Promise<boolean> => {
+      const recorded = setUpLineWord({ ...terms, date: runner.date() }, words);
+      const summary = new Summary(recorded, runner, context, daily);
+      const stopwatch = terms.clock === 'real' ? startStopwatch() : undefined;
+      const board =
+        isFullScreen && stopwatch
+          ? new FullScreenBoard(recorded, stopwatch, summary, io)
+          : undefined;
+      const live = { recorded, moveMaker: lineWordMoveMaker(recorded, stopwatch) };
+      await runner.run(live, words.dictionary, board ?? lineFrontend(recorded, stopwatch, context));
+      if (recorded.end !== null && !args.has('json')) io.out.lines(summary.lines(recorded.end));
+      return board?.wantsAnother ?? false;
+    };
+    let wantsAnother = await play({ ...given, seed: day ? dailySeed(day) : given.seed }, day);
     // The end screen has given words of that board away, so the next game has a new one.
     while (wantsAnother && !io.signal.aborted) {
-      wantsAnother = await playOnce({ ...options, seed: freshSeed(), board: undefined }, play);
+      wantsAnother = await play({ ...given, seed: freshSeed(), board: undefined });
     }
     return EXIT.done;
   },
 };
-
-/** Resolves to whether the player asked for another game. */
-async function playOnce(
-  options: LineWordTerms,
-  play: PlayContext,
-  daily?: string,
-): Promise<boolean> {
-  const { args, context, runner, words } = play;
-  const { io } = context;
-  const recorded = setUpLineWord({ ...options, date: runner.date() }, words);
-  const summary = new Summary(recorded, play, daily);
-  const stopwatch = options.clock === 'real' ? startStopwatch() : undefined;
-  const isFullScreen = !args.has('plain') && !args.has('json') && isFullTerminal(io.host);
-  const board =
-    isFullScreen && stopwatch ? new FullScreenBoard(recorded, stopwatch, summary, io) : undefined;
-  const frontend = args.has('json')
-    ? jsonFrontend<LineWord>(io)
-    : (board ?? lineFrontend(recorded, stopwatch, context));
-  await runner.run(recorded, words.dictionary, lineWordMoveMaker(recorded, stopwatch), frontend);
-  if (recorded.end !== null && !args.has('json')) io.out.lines(summary.lines(recorded.end));
-  return board?.wantsAnother ?? false;
-}
 
 /**
  * The date that --daily means, if it is given, and the dictionary to use. The daily game is the same

@@ -4,12 +4,13 @@ import { formatJsonLine } from '../../../core/json-lines.js';
 import { formatOption, INK, type Paint } from '../../../core/layout.js';
 import { freshSeed } from '../../../core/random.js';
 import { countOf, escapeControls } from '../../../core/text.js';
-import { dailySeed } from '../rules/deal.js';
+import type { Dictionary } from '../../../words/dictionary.js';
+import { dailySeed, dealBoard } from '../rules/deal.js';
 import {
   answer,
-  boardAsked,
   countBoard,
   type LineWordSolution,
+  type Question,
   readQuestion,
 } from '../solver/solve.js';
 import { drawRows, formatBoard, wordsByPoints } from '../view/wording.js';
@@ -63,10 +64,7 @@ export const lineWordSolveCommand: Command = {
     ];
     const isFresh = !['seed', 'seeds', 'board', 'daily'].some((name) => args.has(name));
     for (const seed of seeds) {
-      const asked = boardAsked(question, seed);
-      const solution: Solution = args.has('summary')
-        ? { ...asked, ...countBoard(dictionary, asked.board, rows) }
-        : { ...asked, ...answer(question, asked.board, dictionary) };
+      const solution = (args.has('summary') ? summarise : answer)(question, seed, dictionary);
       if (args.has('json')) {
         io.out.write(formatJsonLine(solution));
       } else if (args.has('plain') || question.best !== undefined) {
@@ -83,6 +81,11 @@ export const lineWordSolveCommand: Command = {
 
 /** A summary leaves the words out. */
 type Solution = Omit<LineWordSolution, 'words'> & Partial<LineWordSolution>;
+
+function summarise(question: Question, seed: string, dictionary: Dictionary): Solution {
+  const { rows, board = dealBoard(seed, 0) } = question;
+  return { seed: question.board ? null : seed, board, ...countBoard(dictionary, board, rows) };
+}
 
 function describeSolution(solution: Solution, openRows: number, paint: Paint): string[] {
   const { seed, board, count, total, words } = solution;

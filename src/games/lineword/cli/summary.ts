@@ -1,4 +1,3 @@
-import type { Args } from '../../../cli/args.js';
 import type { Context } from '../../../cli/context.js';
 import { lazy } from '../../../core/cache.js';
 import { formatOption, INK, labelled } from '../../../core/layout.js';
@@ -6,24 +5,14 @@ import { escapeControls } from '../../../core/text.js';
 import { type Quiet, QUIET } from '../../../terminal/keyboard.js';
 import type { GameRunner } from '../../../transcript/cli/game-runner.js';
 import { gamesSoFar } from '../../../transcript/cli/transcript-file.js';
-import type { DescribedDictionary } from '../../../words/description.js';
 import { DEFAULT_SECONDS } from '../rules/board.js';
 import type { LineWord } from '../rules/records.js';
 import type { RecordedLineWord } from '../rules/setup.js';
 import { MissedWords } from '../solver/missed-words.js';
-import { type EndingView, viewEnding } from '../view/ending.js';
-import { lookBack, type LookBack } from '../view/personal-best.js';
+import { type EndingView, lookBack, type LookBack, viewEnding } from '../view/ending.js';
 
 /** The best score is looked up while the player first reads the board, so neither start nor end waits. */
 const LOOK_BACK_AFTER_MS = 700;
-
-/** What the games of one command have in common. */
-export interface PlayContext {
-  readonly args: Args;
-  readonly context: Context;
-  readonly runner: GameRunner;
-  readonly words: DescribedDictionary;
-}
 
 /**
  * What a terminal prints at the end of a game. It is made before the game starts, so that the game is
@@ -40,12 +29,12 @@ export class Summary {
   /** `daily` is the date of a daily game. */
   constructor(
     private readonly recorded: RecordedLineWord,
-    private readonly play: PlayContext,
+    private readonly runner: GameRunner,
+    private readonly context: Context,
     private readonly daily: string | undefined,
   ) {
-    const { savedGames } = play.context;
     // A script's game has nothing to do with those that people have saved.
-    const earlier = play.runner.isPerson ? gamesSoFar(savedGames) : () => '';
+    const earlier = runner.isPerson ? gamesSoFar(context.savedGames) : () => '';
     this.lookBack = lazy(() => lookBack(earlier(), recorded));
     setTimeout(this.lookBack, LOOK_BACK_AFTER_MS).unref();
   }
@@ -59,7 +48,7 @@ export class Summary {
 
   /** What stays on the screen. */
   lines(end: LineWord['ending']): string[] {
-    const { paint } = this.play.context;
+    const { paint } = this.context;
     const view = this.view(end);
     return [
       paint(INK.strong, view.headline),
@@ -72,7 +61,7 @@ export class Summary {
   }
 
   private view(end: LineWord['ending']): EndingView {
-    const isSaved = this.play.runner.isLatestSaved;
+    const isSaved = this.runner.isLatestSaved;
     return viewEnding(this.recorded, end, { ...this.lookBack(), isSaved, daily: this.daily });
   }
 
@@ -87,7 +76,7 @@ export class Summary {
   /** The options that give this game again. */
   private terms(): string[] {
     const { seed, board, boardFrom, seconds, maxMoves, clock } = this.recorded.setup;
-    const { args } = this.play;
+    const { args } = this.context;
     const onClock = clock === 'script' ? ['--clock script'] : [];
     if (this.daily !== undefined) return [`--daily --date ${this.daily}`, ...onClock];
     const letters = boardFrom === 'option' ? board.join('') : undefined;

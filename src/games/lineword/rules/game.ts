@@ -27,7 +27,8 @@ export class LineWordState implements Game<LineWord> {
   at = 0;
   /** The last moment at which a 3-letter word counts; Infinity when untimed. */
   shortWordDeadline = 0;
-  resets = 0;
+  /** Each board so far, with the letters that were opened on it, and how many words had been found before it. */
+  boards: { board: Board; letters: string; foundBefore: number }[] = [];
   hasCheated = false;
   private accepted = new Set<string>();
 
@@ -46,6 +47,7 @@ export class LineWordState implements Game<LineWord> {
       this,
     );
     copy.accepted = new Set(this.accepted);
+    copy.boards = this.boards.map((one) => ({ ...one }));
     return copy;
   }
 
@@ -90,7 +92,7 @@ export class LineWordState implements Game<LineWord> {
     if (isLate) return { at, action, faults: ['time-up'], points: 0, score };
     switch (action) {
       case 'reset':
-        this.enable(this.dealAfter(++this.resets), 1);
+        this.enable(this.dealAfter(this.boards.length), 1);
         return { at, action, faults: [], board: this.board, points: 0, score };
       case 'cheat': {
         this.hasCheated = true;
@@ -139,6 +141,9 @@ export class LineWordState implements Game<LineWord> {
   /** The start, an accepted word and a reset each set the rows and restart the five seconds. */
   private enable(board: Board, rows: number): void {
     if (board !== this.board || rows !== this.rows) this.letters = enabledLetters(board, rows);
+    const latest = this.boards.at(-1);
+    if (latest && rows > 1) latest.letters = this.letters;
+    else this.boards.push({ board, letters: this.letters, foundBefore: this.accepted.size });
     this.board = board;
     this.rows = rows;
     const isTimed = this.rules.seconds !== null;

@@ -6,6 +6,7 @@ import {
   matching,
   object,
   oneOf,
+  optional,
   orNull,
   requiring,
   TEXT,
@@ -66,17 +67,16 @@ const OUTCOME = object(
     /** In whole milliseconds from the start. */
     at: integer(0),
     action: oneOf(...LINEWORD_ACTIONS),
-    word: TYPED_WORD,
-    input: TEXT,
+    word: optional(TYPED_WORD),
+    input: optional(TEXT),
     faults: arrayOf(oneOf(...LINEWORD_FAULTS, 'bad-input')),
-    message: TEXT,
-    board: BOARD,
-    words: arrayOf(TEXT),
-    forfeit: oneOf(...FORFEITS),
+    message: optional(TEXT),
+    board: optional(BOARD),
+    words: optional(arrayOf(TEXT)),
+    forfeit: optional(oneOf(...FORFEITS)),
     points: integer(0),
     score: integer(0),
   },
-  ['word', 'input', 'message', 'board', 'words', 'forfeit'],
   requiring('word', 'action', 'word'),
 );
 
@@ -109,24 +109,14 @@ export interface LineWord {
   readonly moveGrade: Infer<typeof LINEWORD_MOVE_GRADE>;
 }
 
-export const LINEWORD_RECORDS = recordSchemas<LineWord>(
-  'lineword',
-  {
-    setup: SETUP,
-    outcome: OUTCOME,
-    next: NEXT,
-    ending: ENDING,
-  },
-  [1],
-);
+export const LINEWORD_RECORDS = recordSchemas<LineWord>('lineword', [1], {
+  setup: SETUP,
+  outcome: OUTCOME,
+  next: NEXT,
+  ending: ENDING,
+});
 
 /** A cheat made after time ran out showed no words, so it does not count. */
-export function isCheat({
-  action,
-  faults,
-}: {
-  action: string;
-  faults: readonly string[];
-}): boolean {
+export function isCheat({ action, faults }: LineWord['outcome']): boolean {
   return action === 'cheat' && faults.length === 0;
 }

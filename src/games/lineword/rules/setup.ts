@@ -1,14 +1,22 @@
 import { badOption } from '../../../core/errors.js';
 import type { Options } from '../../../core/options.js';
 import { freshSeed } from '../../../core/random.js';
+import type { Dictionary } from '../../../words/dictionary.js';
+import { type GameKind, illegal, type Replay } from '../../../transcript/game-kind.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../../transcript/input-line.js';
 import { type MoveMaker, RecordedGame } from '../../../transcript/play.js';
-import { type CommonOptions, readCommonOptions } from '../../../transcript/records.js';
+import {
+  type CommonOptions,
+  readCommonOptions,
+  type StartRecord,
+} from '../../../transcript/records.js';
 import type { DescribedDictionary } from '../../../words/description.js';
 import { type Board, DEFAULT_SECONDS, readBoard } from './board.js';
 import { DEAL_VERSION, dealBoard } from './deal.js';
 import { LineWordState } from './game.js';
-import { CLOCKS, type LineWord } from './records.js';
+import { CLOCKS, type LineWord, LINEWORD_RECORDS } from './records.js';
+
+// Sets a game up, from its options or from its start record, and makes its moves.
 
 export type RecordedLineWord = RecordedGame<LineWord, LineWordState>;
 
@@ -33,13 +41,17 @@ export function readLineWordTerms(given: Options): LineWordTerms {
   };
 }
 
+export function requireAnyWords({ size }: Dictionary): void {
+  if (size === 0) {
+    throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
+  }
+}
+
 export function setUpLineWord(
   options: LineWordTerms,
   words: DescribedDictionary,
 ): RecordedLineWord {
-  if (words.dictionary.size === 0) {
-    throw badOption('The dictionary has no words. Add some, or choose another dictionary.');
-  }
+  requireAnyWords(words.dictionary);
   const { seed } = options;
   const setup: LineWord['setup'] = {
     game: 'lineword',
@@ -84,6 +96,44 @@ export function lineWordMoveMaker(
       if (stopwatch) return { ...invalid('A move may have "at" only with --clock script.'), at };
       if (move.at < at) return { ...invalid(`"at" may not go back: the clock is at ${at}.`), at };
       return { ...move, at: move.at };
+    },
+  };
+}
+
+export const LINEWORD: GameKind<LineWord> = {
+  name: 'lineword',
+  records: LINEWORD_RECORDS,
+  addsToEnglish: true,
+  replay: replayLineWord,
+};
+
+function replayLineWord(
+  start: StartRecord<LineWord>,
+  words: DescribedDictionary,
+): Replay<LineWord> {
+  const { seconds, clock } = start;
+  const board = start.boardFrom === 'option' ? start.board : undefined;
+  const recorded = setUpLineWord({ ...start, board }, words);
+  const { game } = recorded;
+  const isReal = clock === 'real';
+  const forward = (at: number): number => {
+    if (at < game.at) throw illegal('at', at, `which is before the last move, at ${game.at}`);
+    return at;
+  };
+  // The script clock moves only when the script says so: in a valid move, or as it stops the game.
+  const unprompted = (at: number): number => (isReal ? forward(at) : game.at);
+  return {
+    recorded,
+    moveFrom({ action, at, input, word, forfeit }) {
+      if (action === 'word') return { action, text: input ?? word ?? '', at: forward(at) };
+      if (action === 'invalid') return { action, message: '', at: unprompted(at) };
+      return { action, at: forward(at), forfeit };
+    },
+    stopFrom({ reason, at }) {
+      if (reason === 'input-ended') return { stop: reason, at: forward(at) };
+      if (reason === 'interrupted') return { stop: reason, at: unprompted(at) };
+      const canRunOut = reason === 'time-up' && seconds !== null;
+      return canRunOut ? { stop: 'input-ended', at: game.limit } : undefined;
     },
   };
 }

@@ -46,23 +46,13 @@ export function readQuestion(given: Options): Question {
   };
 }
 
-export function boardAsked(
-  { board }: Question,
-  seed: string,
-): Pick<LineWordSolution, 'seed' | 'board'> {
-  return board === undefined ? { seed, board: dealBoard(seed, 0) } : { seed: null, board };
-}
-
-export function answer(
-  { rows, best }: Question,
-  board: Board,
-  dictionary: Dictionary,
-): Omit<LineWordSolution, 'seed' | 'board'> {
+export function answer(question: Question, seed: string, dictionary: Dictionary): LineWordSolution {
+  const { rows, best, board = dealBoard(seed, 0) } = question;
   const words =
     best === undefined
       ? solveBoard(dictionary, board, rows)
       : boardWords(bestSequence(dictionary, board, rows, best), board);
-  return { ...totalsOf(words), words };
+  return { seed: question.board ? null : seed, board, ...totalsOf(words), words };
 }
 
 /** Every word that the first rows spell: by rows needed, then points falling, then alphabet. */

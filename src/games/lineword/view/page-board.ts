@@ -1,11 +1,10 @@
-import { groupBy, itemAt } from '../../../core/arrays.js';
 import { formatDate } from '../../../core/dates.js';
 import type { MoveMaker } from '../../../transcript/play.js';
-import { type CommonOptions, type GameRecord, isAccepted } from '../../../transcript/records.js';
+import type { CommonOptions, GameRecord } from '../../../transcript/records.js';
 import { ENGLISH_1, loadBuiltIn } from '../../../words/built-ins.js';
 import { isSayable } from '../../../words/child-words.js';
 import { described, type DescribedDictionary } from '../../../words/description.js';
-import { type Board, DEFAULT_SECONDS, pointsFor } from '../rules/board.js';
+import { DEFAULT_SECONDS } from '../rules/board.js';
 import { dailySeed } from '../rules/deal.js';
 import type { LineWord } from '../rules/records.js';
 import {
@@ -28,24 +27,16 @@ const TIPS: BoardTips = {
 /** The last two answer a question. */
 export type PageBoardIntent = BoardIntent | { readonly kind: 'yes' } | { readonly kind: 'no' };
 
-/** Words that are worth the same. */
-export interface WordGroup {
-  readonly points: number;
-  /** With spaces between them, since a cheat may list thousands. */
-  readonly words: string;
-}
-
-export interface PageBoardView extends Omit<BoardView, 'answers'> {
+export interface PageBoardView extends BoardView {
   readonly game: 'lineword';
   readonly title: string;
-  readonly answers: readonly WordGroup[] | null;
   /** The command that waits for a yes. */
   readonly asking: LineWordCommand | undefined;
   readonly ending: PageEnding | null;
 }
 
 export interface PageEnding extends EndingView {
-  readonly bestMissed: readonly WordGroup[];
+  readonly bestMissed: readonly string[];
   readonly missedInAll: number;
 }
 
@@ -58,8 +49,6 @@ export class PageBoard {
   private readonly presenter: BoardPresenter;
   /** The date of a daily game. */
   private readonly daily: string | undefined;
-  /** Each board so far, with the letters that were opened on it and the number of words found. */
-  private readonly boards: { board: Board; letters: string; words: number }[];
   private asking: LineWordCommand | undefined;
   private ending: PageEnding | null = null;
 
@@ -80,8 +69,6 @@ export class PageBoard {
     );
     this.moveMaker = lineWordMoveMaker(this.recorded, () => this.now());
     this.presenter = new BoardPresenter(this.recorded, TIPS);
-    const { board, letters } = this.recorded.game;
-    this.boards = [{ board, letters, words: 0 }];
     if (past.isRepeat) this.note = 'This board has been seen today, so this try sets no best.';
   }
 
@@ -99,24 +86,18 @@ export class PageBoard {
   }
 
   watch(record: GameRecord<LineWord>): void {
-    const { recorded, daily, boards, past } = this;
-    const { board, letters, dictionary, found } = recorded.game;
+    const { recorded, daily, past } = this;
+    const { boards, dictionary, found } = recorded.game;
     this.presenter.watch(record);
     this.note = undefined;
-    const latest = itemAt(boards, boards.length - 1);
-    if (board !== latest.board) boards.push({ board, letters, words: 0 });
-    else if (record.type === 'move' && isAccepted(record)) {
-      Object.assign(latest, { letters, words: latest.words + 1 });
-    }
     if (record.type !== 'end') return;
     const best = past.bests[recorded.setup.dictionary.sha256];
-    const facts = { best, isRepeat: past.isRepeat, isSaved: this.device().isKept, daily, boards };
+    const facts = { best, isRepeat: past.isRepeat, isSaved: this.device().isKept, daily };
     const entries = boards.flatMap((one) => finderOf(dictionary).find(one.letters));
     const missed = [...new Set(bestFirst(entries).map(({ word }) => word))].filter(
       (word) => !found.has(word),
     );
-    const sayable = missed.filter((word) => isSayable(word));
-    const bestMissed = groupWords(sayable.slice(0, MISSED_WORDS_LISTED));
+    const bestMissed = missed.filter(isSayable).slice(0, MISSED_WORDS_LISTED);
     this.ending = {
       ...viewEnding(recorded, record, facts),
       bestMissed,
@@ -131,9 +112,8 @@ export class PageBoard {
       daily === undefined
         ? `Board ${view.seed}`
         : formatDate(daily) + (this.past.isRepeat ? ', another try' : '');
-    const answers = view.answers && groupWords(view.answers);
     const message = note === undefined ? view.message : { tone: 'info' as const, lines: [note] };
-    return { ...view, game: 'lineword', title, message, answers, asking, ending };
+    return { ...view, game: 'lineword', title, message, asking, ending };
   }
 
   msUntilChange(): number {
@@ -144,11 +124,4 @@ export class PageBoard {
   private now(): number {
     return Math.max(this.recorded.game.at, Math.floor(this.device().now));
   }
-}
-
-function groupWords(words: readonly string[]): WordGroup[] {
-  return [...groupBy(words, ({ length }) => pointsFor(length))].map(([points, group]) => ({
-    points,
-    words: group.join(' '),
-  }));
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/arrays.js';
 import { INK, LINE_WIDTH, type Paint, wrap } from '../../../core/layout.js';
 import { countOf, escapeControls, listOf, quote, truncate } from '../../../core/text.js';
 import { isLetters } from '../../../core/word.js';
@@ -57,21 +58,17 @@ export function describeAccepted({ word = '', points }: MoveRecord<LineWord>): s
   return `${word.toUpperCase()} scores ${countOf(points, 'point')}.`;
 }
 
-/** Lines of words that start with their points, best first. Equal words keep their order. */
-export function wordsByPoints(words: readonly string[], width = LINE_WIDTH): string[] {
-  const points = [...new Set(words.map(pointsOf))].sort((a, b) => b - a);
-  return points.flatMap((value) => {
-    const label = `+${value}  `;
-    const lines = wrap(
-      words.filter((word) => pointsOf(word) === value),
-      width - label.length,
-    );
-    return lines.map((line) => label + line);
-  });
+/** The words that are worth the same, best first. Equal words keep their order. */
+export function byPoints(words: readonly string[]): [points: number, words: string[]][] {
+  return [...groupBy(words, ({ length }) => pointsFor(length))].sort(([a], [b]) => b - a);
 }
 
-function pointsOf(word: string): number {
-  return pointsFor(word.length);
+/** Lines of words that start with their points. */
+export function wordsByPoints(words: readonly string[], width = LINE_WIDTH): string[] {
+  return byPoints(words).flatMap(([points, group]) => {
+    const label = `+${points}  `;
+    return wrap(group, width - label.length).map((line) => label + line);
+  });
 }
 
 /** The board as five lines of text. */

@@ -1,9 +1,17 @@
 import type { JSX } from 'preact';
 import { countOf, formatNumber } from '../../../core/text.js';
-import { Button, Copyable, useKeys } from '../../../web/page/controls.js';
-import { EndButtons, type Exits, Question, Screen } from '../../../web/page/screen.js';
+import {
+  Button,
+  Copyable,
+  EndButtons,
+  type Exits,
+  Question,
+  Screen,
+  useKeys,
+} from '../../../web/page/controls.js';
 import { type BoardIntent, type ClockView, formatTimeLeft } from '../view/board.js';
-import type { PageBoardIntent, PageBoardView, PageEnding, WordGroup } from '../view/page-board.js';
+import type { PageBoardIntent, PageBoardView, PageEnding } from '../view/page-board.js';
+import { byPoints } from '../view/wording.js';
 
 interface BoardProps extends Exits {
   readonly view: PageBoardView;
@@ -78,7 +86,7 @@ function Board({ view, act }: BoardProps): JSX.Element {
       </p>
       <p class={shortWords?.isOpen ? 'small window open' : 'small window'}>{shortWords?.text}</p>
       <section class="words" tabIndex={0} aria-label={answers ? 'Words left' : 'Words found'}>
-        {answers ? <WordGroups groups={answers} /> : <Chips words={view.found} />}
+        {answers ? <WordGroups words={answers} /> : <Chips words={view.found} />}
       </section>
       <div class="commands">
         {(['reset', 'cheat', 'quit'] as const).map((kind) => (
@@ -141,7 +149,7 @@ function EndScreen({ view, ending, ...exits }: BoardProps & { ending: PageEnding
       {bestMissed.length > 0 && (
         <section>
           <h2>The best of the {formatNumber(missedInAll)} that you missed</h2>
-          <WordGroups groups={bestMissed} />
+          <WordGroups words={bestMissed} />
         </section>
       )}
     </Screen>
@@ -159,13 +167,13 @@ function Chips({ words }: { words: readonly string[] }): JSX.Element {
 }
 
 /** A list of words by their points, as a cheat and the end of a game show it. */
-function WordGroups({ groups }: { groups: readonly WordGroup[] }): JSX.Element {
+function WordGroups({ words }: { words: readonly string[] }): JSX.Element {
   return (
     <dl class="groups">
-      {groups.map(({ points, words }) => (
+      {byPoints(words).map(([points, group]) => (
         <div>
           <dt class="small">{countOf(points, 'point')}</dt>
-          <dd>{words}</dd>
+          <dd>{group.join(' ')}</dd>
         </div>
       ))}
     </dl>

@@ -3,10 +3,10 @@ import {
   type Ink,
   INK,
   labelled,
-  LINE_WIDTH,
   type Paint,
   textCell,
-  widthOf,
+  withCommas,
+  wrap,
 } from '../../../core/layout.js';
 import { countOf, escapeControls, listOf } from '../../../core/text.js';
 import { characters } from '../../../core/word.js';
@@ -256,18 +256,9 @@ function describeFocus(size: number, left: readonly Card[]): string[] {
   return listWords(`${score} Still to practise:`, words);
 }
 
-/** Wraps by columns on the screen, so that no word is parted from its picture. */
+/** No word is parted from its picture. */
 function listWords(label: string, words: readonly string[]): string[] {
   const more = words.length - MOST_WORDS_LISTED;
   const items = [...words.slice(0, MOST_WORDS_LISTED), ...(more > 0 ? [`and ${more} more`] : [])];
-  const lines: string[] = [];
-  let line = label;
-  for (const [index, item] of items.entries()) {
-    const text = item + (index === items.length - 1 ? '.' : ',');
-    if (widthOf(`${line} ${text}`) > LINE_WIDTH) {
-      lines.push(line);
-      line = text;
-    } else line += ` ${text}`;
-  }
-  return [...lines, line];
+  return wrap([label, ...withCommas(items.with(-1, `${items.at(-1) ?? ''}.`))]);
 }

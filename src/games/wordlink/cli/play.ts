@@ -9,13 +9,13 @@ import {
 import type { Context } from '../../../cli/context.js';
 import { readListBytes, readListFile } from '../../../node/list-file.js';
 import { Prompter } from '../../../terminal/prompter.js';
-import { GameRunner, jsonFrontend } from '../../../transcript/cli/game-runner.js';
+import { GameRunner } from '../../../transcript/cli/game-runner.js';
 import { PLAYERS } from '../../../transcript/records.js';
 import { described } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { MOST_WORDS_SHOWN } from '../../../words/reader/gather.js';
-import { wordLinkMoveMaker } from '../computer/opponents.js';
-import { OPPONENT_NAMES, type WordLink } from '../rules/records.js';
+import { wordLinkMoveMaker } from '../computer/moves.js';
+import { OPPONENT_NAMES } from '../rules/records.js';
 import {
   readWordLinkTerms,
   type RecordedWordLink,
@@ -62,19 +62,12 @@ export class WordLinkGames {
     return setUpWordLink(options, described(dictionary));
   }
 
-  /** With no prompter, the game speaks JSON. */
-  async play(recorded: RecordedWordLink, prompter: Prompter | undefined): Promise<void> {
-    const { io } = this.context;
-    const frontend = prompter
-      ? new WordLinkNarrator(recorded, prompter, this.context)
-      : jsonFrontend<WordLink>(io);
-    await this.runner.run(
-      recorded,
-      recorded.game.chain.pool.dictionary,
-      wordLinkMoveMaker(recorded),
-      frontend,
-    );
-    io.signal.throwIfAborted();
+  async play(recorded: RecordedWordLink, prompter: Prompter): Promise<void> {
+    const { context } = this;
+    const live = { recorded, moveMaker: wordLinkMoveMaker(recorded) };
+    const narrator = new WordLinkNarrator(recorded, prompter, context);
+    await this.runner.run(live, recorded.game.chain.pool.dictionary, narrator);
+    context.io.signal.throwIfAborted();
   }
 }
 
@@ -108,11 +101,10 @@ export const wordLinkPlayCommand: Command = {
   },
 
   async run(context) {
-    const { args } = context;
     const games = new WordLinkGames(context);
     const level = context.difficulty();
     const recorded = games.start(context.store().load(), { level });
-    await games.play(recorded, args.has('json') ? undefined : new Prompter(context.io));
+    await games.play(recorded, new Prompter(context.io));
     return EXIT.done;
   },
 };

@@ -71,14 +71,12 @@ export class Chain {
   private played: string[] = [];
   private used = new Set<string>();
   private readonly unused: UnusedWords;
-  private readonly unusedFocus: UnusedWords;
 
   constructor(
     readonly pool: WordPool,
     opening: readonly string[] = [],
   ) {
-    this.unused = new UnusedWords((letter) => pool.startingWith(letter));
-    this.unusedFocus = new UnusedWords((letter) => pool.focusStartingWith(letter));
+    this.unused = new UnusedWords(pool);
     for (const word of opening) this.push(word);
   }
 
@@ -87,7 +85,6 @@ export class Chain {
     copy.played = [...this.played];
     copy.used = new Set(this.used);
     copy.unused.copyFrom(this.unused);
-    copy.unusedFocus.copyFrom(this.unusedFocus);
     return copy;
   }
 
@@ -114,8 +111,9 @@ export class Chain {
   /** A playable focus word, or any playable word if there is none. `placeAmong` chooses which. */
   pick(placeAmong: (count: number) => number): string {
     const { letter } = this;
-    const words = this.unusedFocus.count(letter) > 0 ? this.unusedFocus : this.unused;
-    return words.at(letter, placeAmong(words.count(letter)));
+    const focus = this.playableFocus();
+    if (focus.length > 0) return itemAt(focus, placeAmong(focus.length));
+    return this.unused.at(letter, placeAmong(this.unused.count(letter)));
   }
 
   playable(): string[] {
@@ -123,7 +121,10 @@ export class Chain {
   }
 
   playableFocus(): string[] {
-    return this.unusedFocus.list(this.letter);
+    const { letter, pool } = this;
+    return (letter === null ? pool.focus : pool.focusStartingWith(letter)).filter(
+      (word) => !this.has(word),
+    );
   }
 
   has(word: string): boolean {
@@ -146,19 +147,17 @@ export class Chain {
     this.played.push(word);
     this.used.add(word);
     this.unused.setUsed(word, true);
-    this.unusedFocus.setUsed(word, true);
   }
 }
 
 /**
- * What a game has left of a list. It keeps only the places of the used words, so it costs nothing
+ * What a game has left of a pool. It keeps only the places of the used words, so it costs nothing
  * to set up, and finds the nth unused word without listing the others.
  */
 export class UnusedWords {
   private usedPlaces: (number[] | undefined)[] = [];
 
-  /** `startingWith` gives the list's words for a letter, in order. */
-  constructor(private readonly startingWith: (letter: number) => readonly string[]) {}
+  constructor(private readonly pool: WordPool) {}
 
   copyFrom(other: UnusedWords): void {
     this.usedPlaces = other.usedPlaces.map((places) => places?.slice());
@@ -167,7 +166,7 @@ export class UnusedWords {
   /** A null letter, here and below, stands for every letter. */
   count(letter: number | null): number {
     if (letter === null) return LETTERS.reduce((sum, each) => sum + this.count(each), 0);
-    return this.startingWith(letter).length - this.placesOf(letter).length;
+    return this.pool.startingWith(letter).length - this.placesOf(letter).length;
   }
 
   at(letter: number | null, index: number): string {
@@ -178,19 +177,19 @@ export class UnusedWords {
     }
     const places = this.placesOf(letter);
     const usedBefore = firstIndexWhere(places.length, (at) => itemAt(places, at) - at > index);
-    return itemAt(this.startingWith(letter), index + usedBefore);
+    return itemAt(this.pool.startingWith(letter), index + usedBefore);
   }
 
   list(letter: number | null): string[] {
     if (letter === null) return ([] as string[]).concat(...LETTERS.map((each) => this.list(each)));
-    const words = this.startingWith(letter);
+    const words = this.pool.startingWith(letter);
     const used = new Set(this.placesOf(letter));
     return used.size === 0 ? [...words] : words.filter((_, place) => !used.has(place));
   }
 
-  /** A word that is not in the list changes nothing. */
+  /** A word that is not in the pool changes nothing. */
   setUsed(word: string, isUsed: boolean): void {
-    const words = this.startingWith(firstLetter(word));
+    const words = this.pool.startingWith(firstLetter(word));
     const place = firstIndexWhere(words.length, (index) => itemAt(words, index) >= word);
     if (words[place] !== word) return;
     const places = this.placesOf(firstLetter(word));

@@ -4,7 +4,7 @@ import type { Options } from '../../../core/options.js';
 import { countOf } from '../../../core/text.js';
 import type { ProgramGame } from '../../../transcript/session.js';
 import { describeWords } from '../../../words/description.js';
-import { opponentRandom, wordLinkMoveMaker } from '../computer/opponents.js';
+import { opponentRandom, wordLinkMoveMaker } from '../computer/moves.js';
 import { Adviser, type Analysis } from '../solver/adviser.js';
 import { SOLVE_NODES } from '../solver/search.js';
 import { explainFault } from '../view/wording.js';

@@ -18,7 +18,7 @@ interface OpeningChoice {
 
 /** The first words of a chain, with a word left to play. Undefined if the pool is too small. */
 export function dealOpening(pool: WordPool, seed: string, length: number): string[] | undefined {
-  const unused = new UnusedWords((letter) => pool.startingWith(letter));
+  const unused = new UnusedWords(pool);
   if (length >= unused.count(null)) return undefined;
   const random = new Random(`opening:${seed}`);
   const words: string[] = [];

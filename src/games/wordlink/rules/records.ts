@@ -1,16 +1,17 @@
 import { MAX_WORD_LETTERS } from '../../../core/limits.js';
 import {
   ANYTHING,
-  matching,
-  recordOf,
   arrayOf,
   both,
   type Infer,
   integer,
+  matching,
   object,
   oneOf,
+  optional,
   orNull,
   pairOf,
+  recordOf,
   requiring,
   TEXT,
 } from '../../../core/schema.js';
@@ -45,6 +46,8 @@ export const WORDLINK_ACTIONS = ['word', 'hint', 'resign', 'quit', 'invalid'] as
 
 export const OPPONENT_NAMES = ['first', 'random', 'perfect', 'friendly'] as const;
 export type OpponentName = (typeof OPPONENT_NAMES)[number];
+/** These draw from the seed, so their games must record it. */
+export const SEEDED_OPPONENTS: readonly OpponentName[] = ['random', 'friendly'];
 
 /** How a child at a screen was given the word to spell. */
 const CUES = ['heard', 'seen'] as const;
@@ -70,36 +73,24 @@ const SETUP = both(
       retries: integer(0),
       /** Who makes each player's moves: `input` is a person or a program. */
       players: pairOf(oneOf('input'), oneOf('input', ...OPPONENT_NAMES)),
-      goal: integer(1),
-      focus: WRITTEN_WORDS,
+      goal: optional(integer(1)),
+      focus: optional(WRITTEN_WORDS),
       /** Words already in the chain when player 1 begins. */
-      opening: wordList(1),
+      opening: optional(wordList(1)),
       /** In format 3: the opening was chosen, and not dealt from the seed. */
-      openingFrom: oneOf('option'),
+      openingFrom: optional(oneOf('option')),
       /** In format 3: player 2 has a last turn after player 1 has reached the goal. If both do, neither is `winner`. */
-      equalTurns: oneOf(true),
-      seed: SEED,
+      equalTurns: optional(oneOf(true)),
+      seed: optional(SEED),
       /** The names of the two programs in a match. */
-      names: pairOf(TEXT, TEXT),
+      names: optional(pairOf(TEXT, TEXT)),
       /** In a spelling game: the words to ask, in order. */
-      spell: WRITTEN_WORDS,
+      spell: optional(WRITTEN_WORDS),
       /** The computer's word after each of those but the last; null where a new chain starts. */
-      links: arrayOf(orNull(TEXT)),
+      links: optional(arrayOf(orNull(TEXT))),
       /** In a spelling game of format 3: a sentence for each word that has one. */
-      sentences: recordOf(TEXT),
+      sentences: optional(recordOf(TEXT)),
     },
-    [
-      'goal',
-      'focus',
-      'opening',
-      'openingFrom',
-      'equalTurns',
-      'seed',
-      'names',
-      'spell',
-      'links',
-      'sentences',
-    ],
     {
       // Any game but a spelling game of format 3 has its words in small letters.
       if: object({ format: oneOf(3), spell: ANYTHING }),
@@ -113,21 +104,20 @@ const OUTCOME = object(
   {
     player: PLAYER,
     action: oneOf(...WORDLINK_ACTIONS),
-    word: TYPED_WORD,
-    input: TEXT,
-    hint: TEXT,
+    word: optional(TYPED_WORD),
+    input: optional(TEXT),
+    hint: optional(TEXT),
     faults: arrayOf(oneOf(...WORDLINK_FAULTS, 'bad-input', 'not-asked')),
-    message: TEXT,
-    suggestions: arrayOf(TEXT),
-    forfeit: oneOf(...FORFEITS),
-    cue: oneOf(...CUES),
+    message: optional(TEXT),
+    suggestions: optional(arrayOf(TEXT)),
+    forfeit: optional(oneOf(...FORFEITS)),
+    cue: optional(oneOf(...CUES)),
   },
-  ['word', 'input', 'hint', 'message', 'suggestions', 'forfeit', 'cue'],
   { allOf: [requiring('word', 'action', 'word'), requiring('hint', 'action', 'hint')] },
 );
 
 /** `letter` is null for the first word of a chain. `ask` is the only word that a spelling game accepts. */
-const NEXT = object({ player: PLAYER, letter: orNull(TEXT), ask: TEXT }, ['ask']);
+const NEXT = object({ player: PLAYER, letter: orNull(TEXT), ask: optional(TEXT) });
 const ENDING = object({ reason: oneOf(...WORDLINK_REASONS), winner: oneOf(...PLAYERS, null) });
 
 /** `word` is null for a resignation. */
@@ -158,16 +148,12 @@ export interface WordLink {
   readonly moveGrade: Infer<typeof WORDLINK_MOVE_GRADE>;
 }
 
-export const WORDLINK_RECORDS = recordSchemas<WordLink>(
-  'wordlink',
-  {
-    setup: SETUP,
-    outcome: OUTCOME,
-    next: NEXT,
-    ending: ENDING,
-  },
-  [1, 2, 3],
-);
+export const WORDLINK_RECORDS = recordSchemas<WordLink>('wordlink', [1, 2, 3], {
+  setup: SETUP,
+  outcome: OUTCOME,
+  next: NEXT,
+  ending: ENDING,
+});
 
 export function otherPlayer(player: Player): Player {
   return player === 1 ? 2 : 1;

@@ -3,7 +3,7 @@ import { type GameKind, illegal, type Replay } from '../../../transcript/game-ki
 import type { Game, Stop } from '../../../transcript/play.js';
 import type { EndRecord, MoveRecord, StartRecord } from '../../../transcript/records.js';
 import type { DescribedDictionary } from '../../../words/description.js';
-import { chooseWord, FROZEN_OPPONENTS, opponentRandom } from '../computer/opponents.js';
+import { chooseWord, FROZEN_OPPONENTS, opponentRandom } from '../computer/moves.js';
 import { requireLegalPlan, setUpSpelling, spellingTermsOf } from '../spelling/game.js';
 import type { Chain } from './chain.js';
 import { type WordLink, WORDLINK_RECORDS } from './records.js';

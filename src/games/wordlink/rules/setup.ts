@@ -7,12 +7,11 @@ import { DEFAULT_LEVEL, type Level, LEVELS, normalise } from '../../../core/word
 import { RecordedGame } from '../../../transcript/play.js';
 import { type CommonOptions, PLAYERS, readCommonOptions } from '../../../transcript/records.js';
 import type { DescribedDictionary } from '../../../words/description.js';
-import { SEEDED_OPPONENTS } from '../computer/opponents.js';
 import { explainFault } from '../view/wording.js';
 import { Chain, WordPool } from './chain.js';
 import { WordLinkState } from './game.js';
 import { dealOpening } from './opening.js';
-import { OPPONENT_NAMES, type OpponentName, type WordLink } from './records.js';
+import { OPPONENT_NAMES, type OpponentName, SEEDED_OPPONENTS, type WordLink } from './records.js';
 
 export type RecordedWordLink = RecordedGame<WordLink, WordLinkState>;
 

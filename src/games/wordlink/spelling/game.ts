@@ -13,8 +13,7 @@ import type { DescribedDictionary } from '../../../words/description.js';
 import type { Dictionary } from '../../../words/dictionary.js';
 import { isNear } from '../../../words/speller.js';
 import { lettersOf, spellingOf, type WeekList } from '../../../words/written.js';
-import { ENDLESS_RETRIES, withChildsCommands } from '../computer/junior.js';
-import { moveMakerWith } from '../computer/opponents.js';
+import { ENDLESS_RETRIES, moveMakerWith, withChildsCommands } from '../computer/moves.js';
 import type { Cue, WordLink } from '../rules/records.js';
 import { linkBetween, linkOf } from '../solver/letter-graph.js';
 

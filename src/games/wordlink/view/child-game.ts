@@ -15,7 +15,7 @@ import {
 } from '../../../words/child-words.js';
 import { sentenceOf, spellingOf, withGap, WORD_MARKS } from '../../../words/written.js';
 import { Friend, TICKETS } from '../computer/friendly.js';
-import { ENDLESS_RETRIES, juniorMoveMaker } from '../computer/junior.js';
+import { ENDLESS_RETRIES, juniorMoveMaker } from '../computer/moves.js';
 import { WordLinkState } from '../rules/game.js';
 import type { Cue, WordLink } from '../rules/records.js';
 import { type RecordedWordLink, setUpWordLink, type WordLinkTerms } from '../rules/setup.js';

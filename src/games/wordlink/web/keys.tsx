@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatLetter, LETTERS } from '../../../core/word.js';
-import { Button, useKeys } from '../../../web/page/controls.js';
+import { Button, useKeys, useSettling } from '../../../web/page/controls.js';
 import { local, teacher, voice } from '../../../web/page/device.js';
-import { useSettling } from '../../../web/page/screen.js';
 import type { ChildView } from '../view/child-view.js';
-import { NUDGES } from '../view/page-speech.js';
-import { withKey } from '../view/typing.js';
+import { NUDGES, withKey } from '../view/coach.js';
 
 // The page's keyboard, and the word being typed on it. The page keeps the letters, so that a key
 // never waits for the computer's word, and sends the game only whole words.

@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { itemAt } from '../../../core/arrays.js';
 import { countOf } from '../../../core/text.js';
 import { PLAYERS } from '../../../transcript/records.js';
-import { Bar, Button } from '../../../web/page/controls.js';
+import { Bar, Button, EndButtons, type Exits, Screen } from '../../../web/page/controls.js';
 import { voice } from '../../../web/page/device.js';
 import { route } from '../../../web/page/route.js';
-import { EndButtons, type Exits, Screen } from '../../../web/page/screen.js';
 import type { Card, ChildView, Ending, StickerBook } from '../view/child-view.js';
-import { reactionTo } from '../view/page-speech.js';
+import { reactionTo } from '../view/coach.js';
 import { BADGES } from './chain.js';
 import { Robot } from './robot.js';
 

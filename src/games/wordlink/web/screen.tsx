@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Bar, Button } from '../../../web/page/controls.js';
+import { Bar, Button, type Exits, Question, Screen } from '../../../web/page/controls.js';
 import { voice } from '../../../web/page/device.js';
-import { type Exits, Question, Screen } from '../../../web/page/screen.js';
 import { type ChildView, PICK } from '../view/child-view.js';
-import { instructionFor, nudgeFor, NUDGES, offersIn, reactionTo } from '../view/page-speech.js';
-import { keyToPress } from '../view/typing.js';
+import {
+  instructionFor,
+  keyToPress,
+  nudgeFor,
+  NUDGES,
+  offersIn,
+  reactionTo,
+} from '../view/coach.js';
 import { BADGES, ChainPicture, Miss, pictureOfTurn } from './chain.js';
 import { Cover, Keys, useTyping } from './keys.js';
 import { EndScreen, Score, WordCard } from './rewards.js';
