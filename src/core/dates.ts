@@ -49,8 +49,10 @@ export function formatDate(date: string): string {
   return `${formatDay(date)} ${new Date(date).getUTCFullYear()}`;
 }
 
-/** Such as "7 Dec to 9 Dec 2026", or one date if both are the same. */
-export function formatDays(first: string, last: string): string {
+/** The first and the last of these days, such as "7 Dec to 9 Dec 2026". It is one date if they are the same, and empty with none. */
+export function formatDays(dates: readonly string[]): string {
+  const [first, last] = [dates.toSorted()[0], dates.toSorted().at(-1)];
+  if (first === undefined || last === undefined) return '';
   const from = first.slice(0, 4) === last.slice(0, 4) ? formatDay(first) : formatDate(first);
   return first === last ? formatDate(last) : `${from} to ${formatDate(last)}`;
 }

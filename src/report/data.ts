@@ -2,10 +2,9 @@ import { formatCsvRow } from '../core/csv.js';
 import { formatJsonLine } from '../core/json-lines.js';
 import { describeTotal, stillWrong, totalOf } from '../games/wordlink/spelling/results.js';
 import { GAME_NAMES, type GameName } from '../transcript/replay.js';
-import { FIGURES } from './figures.js';
+import { countSlips, FIGURES } from './figures.js';
 import type { ClassProgress, PlayerProgress } from './gradebook.js';
-import { countSlips } from './turns.js';
-import { drawTrend, freeSlipsOf, sectionsOf } from './wording.js';
+import { drawTrend, freeSlipsOf, sectionsOf } from './view.js';
 
 // The forms of `report` that programs read. Their names and their order are public.
 

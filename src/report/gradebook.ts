@@ -14,8 +14,15 @@ import {
 } from '../transcript/records.js';
 import type { AnyRecording, GameName } from '../transcript/replay.js';
 import type { ClassList } from './class-list.js';
-import { comparableScore, lineWordTotals, type Totals, wordLinkTotals } from './figures.js';
-import { type Slip, summariseTurns, type TurnSummary } from './turns.js';
+import {
+  comparableScore,
+  lineWordTotals,
+  type Slip,
+  summariseTurns,
+  type Totals,
+  type TurnSummary,
+  wordLinkTotals,
+} from './figures.js';
 
 /** How everyone is doing. Each form of `report` is made from this. */
 export interface ClassProgress {
@@ -112,9 +119,7 @@ export class Gradebook {
     if (identity !== undefined) this.counted.set(identity, lengthOf(recording));
     for (const player of PLAYERS) {
       const name = names[player - 1];
-      if (name !== undefined) {
-        this.gamesOf(name).add({ recording, player }, this.keptWhole);
-      }
+      if (name !== undefined) this.gamesOf(name).add({ recording, player }, this.keptWhole);
     }
   }
 

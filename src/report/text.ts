@@ -11,7 +11,6 @@ import { TITLES } from '../transcript/printer.js';
 import { formatFigure } from './figures.js';
 import type { ClassProgress, PlayerProgress } from './gradebook.js';
 import {
-  columnOf,
   describeSpan,
   drawTrend,
   FREE_SLIPS,
@@ -30,7 +29,7 @@ import {
   TRIES_SHOWN,
   TWO_MARKS,
   typedTextFor,
-} from './wording.js';
+} from './view.js';
 
 const WORDS_SHOWN = 10;
 const GAP = '  ';
@@ -71,8 +70,7 @@ function gridParagraphs(grid: Grid, show: ShowTyped, paint: Paint): string[][] {
   const blocks = [[names]];
   const widthIn = (columns: readonly string[][]): number =>
     sumOf(columns, (cells) => GAP.length + Math.max(...cells.map(widthOf)));
-  grid.words.forEach((word, place) => {
-    const results = columnOf(grid, place);
+  grid.columns.forEach(({ word, results }, place) => {
     const column = [
       show(word, word),
       ...results.map(signsOf),

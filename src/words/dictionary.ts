@@ -24,7 +24,7 @@ export class DictionaryNode implements Entry {
 /** The words that start with one letter, of both levels, as a sorted linked list. */
 export class ListOfNodes {
   private head: DictionaryNode | null = null;
-  /** Where the last change was. The next starts from there, so sorted words are linked in one pass. */
+  /** The node that was inserted last. The next insertion starts from there, so sorted words are linked in one pass. */
   private cursor: DictionaryNode | null = null;
   /** Made for the first search, so that no search walks the list. */
   private byWord: Map<string, DictionaryNode> | undefined;
@@ -48,42 +48,24 @@ export class ListOfNodes {
 
   /** The word must not be in the list yet. */
   insertInOrder(word: string, level: Level): void {
-    const previous = this.nodeBefore(word);
     const node = new DictionaryNode(word, level);
-    node.next = this.nodeAfter(previous);
-    this.link(previous, node);
+    // Null stands for the place before the head.
+    let previous = this.cursor !== null && this.cursor.word < word ? this.cursor : null;
+    node.next = previous === null ? this.head : previous.next;
+    while (node.next !== null && node.next.word < word) {
+      previous = node.next;
+      node.next = previous.next;
+    }
+    if (previous === null) this.head = node;
+    else previous.next = node;
     this.cursor = node;
-  }
-
-  remove(word: string): void {
-    const previous = this.nodeBefore(word);
-    const node = this.nodeAfter(previous);
-    if (node?.word === word) this.link(previous, node.next);
+    this.byWord = this.wordsByLevel = undefined;
   }
 
   /** Adds the nodes, in order, to the end of `nodes`. */
   collect(nodes: DictionaryNode[] = []): DictionaryNode[] {
     for (let node = this.head; node !== null; node = node.next) nodes.push(node);
     return nodes;
-  }
-
-  /** Null stands for the place before the head, here and below. */
-  private nodeBefore(word: string): DictionaryNode | null {
-    let previous = this.cursor !== null && this.cursor.word < word ? this.cursor : null;
-    for (let node = this.nodeAfter(previous); node !== null && node.word < word; node = node.next) {
-      previous = node;
-    }
-    return (this.cursor = previous);
-  }
-
-  private nodeAfter(previous: DictionaryNode | null): DictionaryNode | null {
-    return previous === null ? this.head : previous.next;
-  }
-
-  private link(previous: DictionaryNode | null, node: DictionaryNode | null): void {
-    if (previous === null) this.head = node;
-    else previous.next = node;
-    this.byWord = this.wordsByLevel = undefined;
   }
 }
 
@@ -194,20 +176,17 @@ export class Dictionary {
 
   private link(letter: number): ListOfNodes {
     const { loaded, variation } = this;
-    const changes: Change[] = [];
-    variation?.changes.forEach((level, word) => {
-      if (firstLetter(word) === letter) changes.push([word, level]);
-    });
+    const changes = [...(variation?.changes ?? [])].filter(
+      ([word]) => firstLetter(word) === letter,
+    );
     if (variation !== undefined && changes.length === 0) return variation.base.listOf(letter);
     const list = new ListOfNodes();
     const end = loaded.placeOf(formatLetter(letter + 1));
     for (let index = loaded.placeOf(formatLetter(letter)); index < end; index++) {
-      list.insertInOrder(loaded.wordAt(index), loaded.levelAt(index));
+      const word = loaded.wordAt(index);
+      if (!variation?.changes.has(word)) list.insertInOrder(word, loaded.levelAt(index));
     }
-    for (const [word, level] of changes) {
-      list.remove(word);
-      if (level !== null) list.insertInOrder(word, level);
-    }
+    for (const [word, level] of changes) if (level !== null) list.insertInOrder(word, level);
     return list;
   }
 }

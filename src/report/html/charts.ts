@@ -2,7 +2,7 @@ import { formatDay, weeksBetween } from '../../core/dates.js';
 import type { GameName } from '../../transcript/replay.js';
 import { chartedIn, type Figure, formatFigure, LABELS } from '../figures.js';
 import type { PlayerProgress, Track } from '../gradebook.js';
-import type { Section } from '../wording.js';
+import type { Section } from '../view.js';
 import { capitalised, type Content, markup, type Markup } from './markup.js';
 
 const CHART = { width: 320, height: 132, base: 110, tallest: 90, widestBar: 44 };

@@ -11,7 +11,6 @@ import { TITLES } from '../../transcript/printer.js';
 import { chartedIn, formatFigure, LABELS } from '../figures.js';
 import type { ClassProgress, PlayerProgress } from '../gradebook.js';
 import {
-  columnOf,
   describeSpan,
   type Grid,
   gridsOf,
@@ -22,7 +21,7 @@ import {
   TOTALS,
   TWO_MARKS,
   typedTextFor,
-} from '../wording.js';
+} from '../view.js';
 import { trendChart } from './charts.js';
 import { capitalised, type Content, markup, type Markup, scrolling, unbroken } from './markup.js';
 import { freeSlips, playerPage } from './player-page.js';
@@ -97,34 +96,32 @@ function classPage(progress: ClassProgress): Markup {
 function gridTables(grid: Grid, show: ShowTyped, link: (player: PlayerProgress) => Markup): Markup {
   const { sheet, column, totals } = WIDTH_IN_LETTERS;
   const room = sheet - totals - Math.max(...grid.rows.map(({ player }) => widthOf(nameOf(player))));
-  const count = Math.ceil(grid.words.length / Math.max(FEWEST_COLUMNS, Math.floor(room / column)));
-  const tables = chunk([...grid.words.keys()], Math.ceil(grid.words.length / count)).map(
-    (places, part) => {
-      const words = places.map((place) => itemAt(grid.words, place));
-      const isCrowded = sumOf(words, ({ length }) => Math.max(length + 1, column)) > room;
-      // A pupil's totals are of the whole list, so they stand only at its end.
-      const beside = part === count - 1 ? TOTALS : [];
-      const headings = [
-        ...words.map((word) => show(word, word)),
-        ...beside.map(([, label]) => label),
-      ];
-      const rows = grid.rows.map(
-        ({ player, list }) =>
-          markup`<tr><th scope="row">${link(player)}</th>${places.map((place) => markCell(itemAt(list.words, place)))}${beside.map(([key]) => markup`<td class="total">${totalOf(list.words)[key]}</td>`)}</tr>`,
-      );
-      const sums = TOTALS.map(
-        ([key, label]) =>
-          markup`<tr class="sums"><th scope="row">${label}</th>${places.map((place) => markup`<td>${totalOf(columnOf(grid, place))[key]}</td>`)}</tr>`,
-      );
-      return scrolling(
-        `${grid.title}, word by word`,
-        markup`<table class="grid${isCrowded && ' crowded'}">
-        <thead><tr><th scope="col">Name</th>${headings.map((heading, at) => markup`<th scope="col"${at >= words.length && markup` class="total"`}><span>${heading}</span></th>`)}</tr></thead>
+  const { columns } = grid;
+  const count = Math.ceil(columns.length / Math.max(FEWEST_COLUMNS, Math.floor(room / column)));
+  const tables = chunk(columns, Math.ceil(columns.length / count)).map((own, part) => {
+    const isCrowded = sumOf(own, ({ word }) => Math.max(word.length + 1, column)) > room;
+    // A pupil's totals are of the whole list, so they stand only at its end.
+    const beside = part === count - 1 ? TOTALS : [];
+    const headings = [
+      own.map(({ word }) => markup`<th scope="col"><span>${show(word, word)}</span></th>`),
+      beside.map(([, label]) => markup`<th scope="col" class="total"><span>${label}</span></th>`),
+    ];
+    const rows = grid.rows.map(
+      ({ player, list }, row) =>
+        markup`<tr><th scope="row">${link(player)}</th>${own.map(({ results }) => markCell(itemAt(results, row)))}${beside.map(([key]) => markup`<td class="total">${totalOf(list.words)[key]}</td>`)}</tr>`,
+    );
+    const sums = TOTALS.map(
+      ([key, label]) =>
+        markup`<tr class="sums"><th scope="row">${label}</th>${own.map(({ results }) => markup`<td>${totalOf(results)[key]}</td>`)}</tr>`,
+    );
+    return scrolling(
+      `${grid.title}, word by word`,
+      markup`<table class="grid${isCrowded && ' crowded'}">
+        <thead><tr><th scope="col">Name</th>${headings}</tr></thead>
         <tbody>${rows}${sums}</tbody>
         </table>`,
-      );
-    },
-  );
+    );
+  });
   const legend = Object.entries(RESULT_MARKS).map(
     ([result, { sign, meaning }]) =>
       markup`<span><b class="mark is-${result}">${sign}</b> ${meaning}</span> `,

@@ -23,7 +23,7 @@ import {
   type ShowTyped,
   TRIES_SHOWN,
   typedTextFor,
-} from '../wording.js';
+} from '../view.js';
 import { weeksChart } from './charts.js';
 import { capitalised, type Content, markup, type Markup, scrolling, unbroken } from './markup.js';
 import { gameDetails } from './recent-games.js';
@@ -76,7 +76,7 @@ function explainHidden(parts: readonly Markup[]): Content {
 function trackCard(game: GameName, track: Track | undefined): Content {
   if (track === undefined) return undefined;
   const { totals } = track;
-  const figures = figuresShown(game, [totals]).filter(
+  const figures = figuresShown(game, [track]).filter(
     (key) => totals.games !== 0 || key === 'other',
   );
   const numbers = figures.map(

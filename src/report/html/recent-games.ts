@@ -7,9 +7,9 @@ import type { WordLink } from '../../games/wordlink/rules/records.js';
 import type { Recording } from '../../transcript/game-kind.js';
 import { TITLES } from '../../transcript/printer.js';
 import { isAccepted, type Player } from '../../transcript/records.js';
+import { summariseTurns } from '../figures.js';
 import type { PlayedGame } from '../gradebook.js';
-import { summariseTurns } from '../turns.js';
-import type { ShowTyped } from '../wording.js';
+import type { ShowTyped } from '../view.js';
 import { type Content, markup, type Markup } from './markup.js';
 
 // A pupil's games, move by move, for a parent to read.

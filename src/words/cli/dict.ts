@@ -111,40 +111,44 @@ const levelCommand: Command = {
   options: DICT_OPTION,
 
   async run(context) {
-    const { args, io, store, settings } = context;
-    const [first, second] = args.operands;
-    const isForWord = first !== undefined && !/^-?[\d.]+$/.test(first);
-    if (!isForWord && second !== undefined) {
+    const [first, second] = context.args.operands;
+    const isWordGiven = first !== undefined && !/^-?[\d.]+$/.test(first);
+    if (!isWordGiven && second !== undefined) {
       throw badOption('The word comes first: wordgames dict level WORD 1|2');
     }
-    const [word, other] = isForWord ? toWords([first]) : [];
-    if (isForWord && (word === undefined || other !== undefined)) {
-      throw badOption(explainNonWord(first));
-    }
-    const typed = isForWord ? second : first;
+    const typed = isWordGiven ? second : first;
     const wanted = typed === undefined ? undefined : choose('The level', typed, LEVELS);
-    let level = wanted;
-    if (word !== undefined) {
-      level = wanted ? await moveWord(word, wanted, context) : store().load().levelOf(word);
-      if (level === undefined) io.notify(notFoundNote(word));
-    } else if (wanted !== undefined) {
-      await changeField(settings, 'level', () => wanted, io);
-      io.notify(`The default difficulty is now level ${wanted}. Saved ${settings}.`);
-    } else level = storedLevel(settings) ?? DEFAULT_LEVEL;
-    if (level !== undefined) io.out.line(`${level}`);
-    return level === undefined ? EXIT.no : EXIT.done;
+    const level = await (isWordGiven
+      ? wordLevel(toWord(first), wanted, context)
+      : defaultLevel(wanted, context));
+    if (level === undefined) return EXIT.no;
+    context.io.out.line(`${level}`);
+    return EXIT.done;
   },
 };
 
+async function defaultLevel(wanted: Level | undefined, { settings, io }: Context): Promise<Level> {
+  if (wanted === undefined) return storedLevel(settings) ?? DEFAULT_LEVEL;
+  await changeField(settings, 'level', () => wanted, io);
+  io.notify(`The default difficulty is now level ${wanted}. Saved ${settings}.`);
+  return wanted;
+}
+
 /** Undefined if the word is not in the dictionary. */
-async function moveWord(word: string, level: Level, context: Context): Promise<Level | undefined> {
-  const { before, after } = await context
-    .store()
-    .edit((old) => (old.levelOf(word) === undefined ? old : old.changed([[word, level]])));
-  if (after !== before) {
-    context.io.notify(`${quote(word)} is now at level ${level}. ${savedNote(context)}`);
-  }
-  return after.levelOf(word);
+async function wordLevel(
+  word: string,
+  wanted: Level | undefined,
+  context: Context,
+): Promise<Level | undefined> {
+  const { io, store } = context;
+  const move = (old: Dictionary): Dictionary =>
+    wanted && old.levelOf(word) ? old.changed([[word, wanted]]) : old;
+  const before = wanted ? (await store().edit(move)).before : store().load();
+  const level = before.levelOf(word);
+  if (level === undefined) io.notify(notFoundNote(word));
+  else if (wanted && wanted !== level)
+    io.notify(`${quote(word)} is now at level ${wanted}. ${savedNote(context)}`);
+  return level && (wanted ?? level);
 }
 
 const addCommand: Command = {
@@ -230,17 +234,18 @@ const removeCommand: Command = {
 
 const MOST_WORDS_NAMED = 8;
 
-/** The typed words, normalised and sorted. If one is not a word, all are refused. */
+function toWord(typed: string): string {
+  const word = normalise(typed);
+  if (!isWord(word)) throw badOption(`${explainNonWord(word)} Nothing was changed.`);
+  return word;
+}
+
+/** People type a list as `cat, dog` or `cat,dog`. An argument that is empty stays, to be refused. */
 function toWords(typed: readonly string[]): string[] {
-  // People type a list as `cat, dog` or `cat,dog`. An argument that is empty stays, to be refused.
-  const words = typed
-    .flatMap((text) =>
-      text.includes(',') ? text.split(',').filter((part) => !isBlank(part)) : text,
-    )
-    .map(normalise);
-  const stray = words.find((word) => !isWord(word));
-  if (stray !== undefined) throw badOption(`${explainNonWord(stray)} Nothing was changed.`);
-  return [...new Set(words)].sort();
+  const parts = typed.flatMap((text) =>
+    text.split(',').filter((part) => part === text || !isBlank(part)),
+  );
+  return [...new Set(parts.map(toWord))].sort();
 }
 
 export function nameWords(words: readonly string[]): string {

@@ -14,11 +14,10 @@ import { NO_NAME } from '../transcript/records.js';
 import { GAME_NAMES, type GameName } from '../transcript/replay.js';
 import { isShowable } from '../words/child-words.js';
 import { lettersOf, spellingOf } from '../words/written.js';
-import { chartedIn, type Figure, figuresShown } from './figures.js';
+import { chartedIn, countSlips, type Figure, figuresShown, type SlipCount } from './figures.js';
 import type { ClassProgress, PlayerProgress } from './gradebook.js';
-import { countSlips, type SlipCount } from './turns.js';
 
-// What the text, the CSV and the HTML of `report` say alike.
+// What the text, the CSV and the HTML of `report` all show. Each only draws it in its own way.
 
 /** For a slip of free play. Every miss of a list's word is shown. */
 export const TRIES_SHOWN = 3;
@@ -57,10 +56,8 @@ export function showTries(tries: readonly string[], show: ShowTyped, meant?: str
 
 /** Such as "108 games, 7 Dec to 25 Dec 2026". */
 export function describeSpan(players: readonly PlayerProgress[], games: number): string {
-  const dates = players.flatMap((player) => player.dates).sort();
-  const [first, last] = [dates[0], dates.at(-1)];
-  if (first === undefined || last === undefined) return countOf(games, 'game');
-  return `${countOf(games, 'game')}, ${formatDays(first, last)}`;
+  const dates = players.flatMap((player) => player.dates);
+  return [countOf(games, 'game'), formatDays(dates)].filter(Boolean).join(', ');
 }
 
 /** The part of the class table that is about one kind of game. */
@@ -88,10 +85,7 @@ export function sectionsOf({ players }: ClassProgress): Section[] {
     return {
       game,
       isPlayed: tracks.length > 0,
-      figures: figuresShown(
-        game,
-        tracks.map(({ totals }) => totals),
-      ),
+      figures: figuresShown(game, tracks),
       weeks,
       trendOf: (player) =>
         weeks.map((week) => {
@@ -125,15 +119,15 @@ export function freeSlipsOf(players: readonly PlayerProgress[]): {
   };
 }
 
-// What a report leads with: pupils against words, for each list that the class has played lately.
-
 const DAYS_SHOWN = 7;
 
+/** What a report leads with: pupils against words, for a list that the class has played lately. */
 export interface Grid {
   /** Such as "The words of 7 Dec to 9 Dec 2026". */
   readonly title: string;
-  readonly words: readonly string[];
-  /** Those with most still wrong come first. Each has the words in the grid's order. */
+  /** Each word, with how each pupil of `rows` did. */
+  readonly columns: readonly { readonly word: string; readonly results: WordProgress[] }[];
+  /** Those with most still wrong come first.  */
   readonly rows: readonly { readonly player: PlayerProgress; readonly list: ListProgress }[];
 }
 
@@ -161,10 +155,13 @@ export function gridsOf(players: readonly PlayerProgress[]): Grids {
     .sort((one, other) => other.length - one.length || gamesIn(other) - gamesIn(one))
     .map((own) => ({
       title: describeLists(own.map(({ list }) => list)),
-      words: itemAt(own, 0).list.words.map(({ word }) => word),
+      columns: itemAt(own, 0).list.words.map(({ word }, place) => ({
+        word,
+        results: own.map(({ list }) => itemAt(list.words, place)),
+      })),
       rows: own,
     }));
-  const days = firstDay && lastDay ? `, ${formatDays(firstDay, lastDay)}` : '';
+  const days = firstDay && lastDay ? `, ${formatDays([firstDay, lastDay])}` : '';
   const left = players.filter(({ lists }) => !lists.some(({ lastDate }) => isLately(lastDate)));
   const others = groupBy(left, ({ games, dates }) =>
     games > 0 && isLately(dates.at(-1)) ? `Played, but on no list${days}` : `No game${days}`,
@@ -174,11 +171,10 @@ export function gridsOf(players: readonly PlayerProgress[]): Grids {
 
 /** A list has no name, so it goes by the days on which it was played. */
 export function describeLists(lists: readonly ListProgress[]): string {
-  const days = lists
-    .flatMap(({ date, lastDate }) => (date && lastDate ? [date, lastDate] : []))
-    .sort();
-  const [first, last] = [days[0], days.at(-1)];
-  return first && last ? `The words of ${formatDays(first, last)}` : 'Words with no date';
+  const days = formatDays(
+    lists.flatMap(({ date, lastDate }) => (date && lastDate ? [date, lastDate] : [])),
+  );
+  return days ? `The words of ${days}` : 'Words with no date';
 }
 
 /** The headings of the totals beside and under a grid, by their keys in `totalOf`. */
@@ -187,11 +183,6 @@ export const TOTALS = [
   ['first', 'Right first'],
   ['now', 'Right now'],
 ] as const;
-
-/** One word of a grid, for each of its pupils. */
-export function columnOf({ rows }: Grid, place: number): WordProgress[] {
-  return rows.map(({ list }) => itemAt(list.words, place));
-}
 
 export function signsOf(word: WordProgress): string {
   return resultsOf(word)
