@@ -5,7 +5,7 @@ export function lazy<T extends object>(make: () => T): () => T {
 }
 
 /** Keeps what `derive` gives for each object, for as long as that lives. It is for objects that never change. */
-export function cachedOn<K extends object, T extends object>(derive: (key: K) => T): (key: K) => T {
+export function cachedOn<K extends object, T>(derive: (key: K) => T): (key: K) => T {
   const results = new WeakMap<K, T>();
   return (key) => {
     let result = results.get(key);

@@ -1,4 +1,4 @@
-import { lazy, RecentCache } from '../core/cache.js';
+import { cachedOn, RecentCache } from '../core/cache.js';
 import { MAX_DICTIONARY_WORDS } from '../core/limits.js';
 import { quote } from '../core/text.js';
 import { BUILT_INS, ENGLISH_1, loadBuiltIn } from '../words/built-ins.js';
@@ -22,11 +22,6 @@ export interface ListSupply {
   readonly findCopy?: (sha256: string) => Dictionary | undefined;
 }
 
-interface Hashed {
-  readonly dictionary: Dictionary;
-  readonly sha256: string;
-}
-
 /**
  * A rebuilt list shares most of its memory with the built-in list that it comes from. What it adds
  * grows with its changes, and so with the length of its key, which lists them. These numbers keep about
@@ -36,86 +31,66 @@ const KEPT = { capacity: 1024, keyCharactersEach: 32, mostEach: 16 };
 /** Copies are kept by their size, so that games may take turns among many lists of a usual length. */
 const COPIES = { wordsKept: 4 * MAX_DICTIONARY_WORDS, leastEach: 1000 };
 
+const hashOf = cachedOn(hashDictionary);
+const addedToEnglish = cachedOn((own: Dictionary) => loadBuiltIn(ENGLISH_1).extendedBy(own));
+
 /** Finds the words that a recorded game was played with, and checks them against its hash. */
 export class DictionaryResolver {
-  private readonly rebuilt = new RecentCache<Hashed>(KEPT.capacity, ({ length }) =>
+  private readonly rebuilt = new RecentCache<Dictionary>(KEPT.capacity, ({ length }) =>
     Math.min(Math.ceil(length / KEPT.keyCharactersEach), KEPT.mostEach),
   );
   private readonly copies = new RecentCache<Dictionary | undefined>(COPIES.wordsKept, (_, copy) =>
     Math.max(copy?.size ?? 0, COPIES.leastEach),
   );
-  private readonly given: (() => Hashed)[] | undefined;
 
-  /** A game fits the list `given` if it used that alone, or added to `english`. */
-  constructor(private readonly supply: ListSupply = {}) {
-    const { given } = supply;
-    this.given = given && [
-      lazy(() => hashed(given)),
-      lazy(() => hashed(loadBuiltIn(ENGLISH_1).extendedBy(given))),
-    ];
-  }
+  constructor(private readonly supply: ListSupply = {}) {}
 
   /** `mayAddToEnglish` says whether the game could have been played on `english` plus the list given. */
   resolve(description: DictionaryDescription, mayAddToEnglish: boolean): Dictionary {
+    const { given, isSpare, findCopy } = this.supply;
     const { base, sha256 } = description;
-    const described = this.rebuild(description) ?? this.copyOf(sha256);
-    if (described !== undefined && described.sha256 !== sha256) {
-      throw wrongHash(described, sha256, 'the sha256 of "dictionary" is not that of its words');
+    const rebuilt = this.rebuild(description);
+    if (rebuilt !== undefined && hashOf(rebuilt) !== sha256) {
+      throw wrongHash(rebuilt, sha256, 'the sha256 of "dictionary" is not that of its words');
     }
-    if (this.given !== undefined && !(this.supply.isSpare && described !== undefined)) {
-      // `english` plus the given list is tried only where the game could have used that. Otherwise a
-      // game on `english` would pass a check for `kids`, all of whose words are in `english`.
-      const isLoose = mayAddToEnglish || described === undefined;
-      return fitting(isLoose ? this.given : this.given.slice(0, 1), description);
+    const found = rebuilt ?? this.copies.get(sha256, () => findCopy?.(sha256));
+    if (found !== undefined && (given === undefined || isSpare)) return found;
+    if (given === undefined) {
+      const cause =
+        base === undefined
+          ? 'only the hash of the dictionary is stored'
+          : `the built-in list ${quote(base)} is unknown to this release`;
+      throw new Rejection('needs-dictionary', `${cause}; give the list with --dict FILE`, {
+        field: 'dictionary',
+      });
     }
-    if (described !== undefined) return described.dictionary;
-    const cause =
-      base === undefined
-        ? 'only the hash of the dictionary is stored'
-        : `the built-in list ${quote(base)} is unknown to this release`;
-    throw new Rejection('needs-dictionary', `${cause}; give the list with --dict FILE`, {
-      field: 'dictionary',
-    });
+    if (hashOf(given) === sha256) return given;
+    // `english` plus the given list is tried only where the game could have used that. Otherwise a
+    // game on `english` would pass a check for `kids`, all of whose words are in `english`.
+    const isLoose = mayAddToEnglish || found === undefined;
+    if (isLoose && hashOf(addedToEnglish(given)) === sha256) return addedToEnglish(given);
+    const advice = isHashOnly(description)
+      ? '; if an older release read this list differently, run "dict export" with that release and give the result'
+      : '';
+    throw wrongHash(
+      given,
+      sha256,
+      `the game did not use the dictionary given with --dict${advice}`,
+    );
   }
 
-  private copyOf(sha256: string): Hashed | undefined {
-    const dictionary = this.copies.get(sha256, () => this.supply.findCopy?.(sha256));
-    return dictionary && { dictionary, sha256 };
-  }
-
-  private rebuild(description: DictionaryDescription): Hashed | undefined {
+  private rebuild(description: DictionaryDescription): Dictionary | undefined {
     const builtIn = BUILT_INS.find(({ id }) => id === description.base);
     if (isHashOnly(description) || builtIn?.id !== description.base) return undefined;
     const base = builtIn && loadBuiltIn(builtIn);
-    if (builtIn && base && !hasChanges(description)) return hashed(base);
+    if (base && !hasChanges(description)) return base;
     const { add, remove } = description;
     const key = [description.base, add?.[1], add?.[2], remove].join(';');
-    return this.rebuilt.get(key, () => hashed(applyChanges(base, description)));
+    return this.rebuilt.get(key, () => applyChanges(base, description));
   }
 }
 
-function hashed(dictionary: Dictionary): Hashed {
-  return { dictionary, sha256: hashDictionary(dictionary) };
-}
-
-function fitting(
-  candidates: readonly (() => Hashed)[],
-  description: DictionaryDescription,
-): Dictionary {
-  const { sha256 } = description;
-  const fit = candidates.find((candidate) => candidate().sha256 === sha256);
-  if (fit !== undefined) return fit().dictionary;
-  const advice = isHashOnly(description)
-    ? '; if an older release read this list differently, run "dict export" with that release and give the result'
-    : '';
-  const message = `the game did not use the dictionary given with --dict${advice}`;
-  throw wrongHash(candidates[0]?.(), sha256, message);
-}
-
-function wrongHash(expected: Hashed | undefined, found: string, message: string): Rejection {
-  return new Rejection('mismatch', message, {
-    field: 'dictionary',
-    expected: expected?.sha256,
-    found,
-  });
+function wrongHash(words: Dictionary, found: string, message: string): Rejection {
+  const expected = hashOf(words);
+  return new Rejection('mismatch', message, { field: 'dictionary', expected, found });
 }
