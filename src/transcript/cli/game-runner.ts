@@ -24,21 +24,19 @@ export class GameRunner {
   readonly isPerson: boolean;
   /** Whether the game that ended last is among the saved games. */
   isLatestSaved = false;
-  private readonly transcript: TranscriptFile | undefined;
-  private readonly savedGames: TranscriptFile | undefined;
+  private readonly file: TranscriptFile | undefined;
+  /** Whether that file is the data folder's saved games, as opposed to a --transcript. */
+  private readonly isSavingUnasked: boolean;
   private readonly givenDate: string | undefined;
-  private readonly isJson: boolean;
-  private readonly io: Io;
 
   constructor(private readonly context: Context) {
-    const { args } = context;
-    this.io = context.io;
-    this.isJson = args.has('json');
-    this.isPerson = this.io.host.stdin.isTTY && !this.isJson;
+    const { args, io } = context;
+    this.isPerson = io.host.stdin.isTTY && !args.has('json');
     this.givenDate = args.date();
-    this.transcript = readTranscriptFile(context);
-    const isSaved = this.isPerson && this.transcript === undefined && !args.has('noSave');
-    this.savedGames = isSaved ? new TranscriptFile(context.savedGames, this.io.notify) : undefined;
+    this.isSavingUnasked = this.isPerson && !args.has('transcript') && !args.has('noSave');
+    this.file = this.isSavingUnasked
+      ? new TranscriptFile(context.savedGames, io.notify)
+      : readTranscriptFile(context);
   }
 
   /** For the start record of a game that begins now. */
@@ -53,29 +51,30 @@ export class GameRunner {
     forPeople: Frontend<T>,
     ...others: Watcher<T>[]
   ): Promise<void> {
-    const { io } = this;
+    const { file, isSavingUnasked } = this;
+    const { args, io, keptLists } = this.context;
     const { recorded } = live;
-    const frontend = this.isJson ? jsonFrontend<T>(io) : forPeople;
-    if (this.transcript !== undefined || this.isJson) checkRecordable(recorded, io);
+    const frontend = args.has('json') ? jsonFrontend<T>(io) : forPeople;
+    if (args.has('transcript') || args.has('json')) checkRecordable(recorded, io);
     const game = new Spool();
     let failure: WordGamesError | undefined;
-    let listFailure: WordGamesError | undefined;
     // The game is saved before its end is shown, which may wait for a reader, or for a key.
     const record: Watcher<T> = async (item) => {
+      if (file === undefined) return;
       game.add(formatJsonLine(item));
       if (item.type !== 'end') return;
-      const savedGames = recorded.lastMove === undefined ? undefined : this.savedGames;
-      failure = await failureOf(async () => {
-        await this.transcript?.append(game);
-        await savedGames?.append(game, { makeFolder: true });
-      });
-      this.isLatestSaved = savedGames !== undefined && failure === undefined;
-      if (!this.isLatestSaved) return;
-      const words = { dictionary, description: recorded.start.dictionary };
-      listFailure = await failureOf(() => this.context.keptLists.keep(words));
+      this.isLatestSaved = false;
+      if (isSavingUnasked && recorded.lastMove === undefined) return;
+      try {
+        await file.append(game, { makeFolder: isSavingUnasked });
+        this.isLatestSaved = isSavingUnasked;
+        if (isSavingUnasked) keptLists.keep({ dictionary, description: recorded.start.dictionary });
+      } catch (error) {
+        if (!(error instanceof WordGamesError)) throw error;
+        failure = error;
+      }
     };
-    const isKept = this.transcript !== undefined || this.savedGames !== undefined;
-    const watchers = [...(isKept ? [record] : []), ...others, frontend.watch, () => io.out.drain()];
+    const watchers = [record, ...others, frontend.watch, () => io.out.drain()];
     try {
       await io.catchingSignals(() =>
         frontend.during(() => playGame(live, frontend.nextLine, watchers)),
@@ -83,25 +82,14 @@ export class GameRunner {
     } finally {
       game.close();
     }
-    // Failures to save are reported only now, so that they neither spoil the screen nor hide the ending.
-    if (listFailure !== undefined) {
-      io.notify(
-        `The game is saved, but a copy of its word list is not. ${listFailure.message} Keep the list: "report" will need it as --dict FILE.`,
-      );
-    }
+    // A failure to save is reported only now, so that it neither spoils the screen nor hides the ending.
     if (failure === undefined) return;
-    if (this.transcript === undefined) io.notify(`This game was not saved. ${failure.message}`);
+    if (this.isLatestSaved) {
+      io.notify(
+        `The game is saved, but a copy of its word list is not. ${failure.message} Keep the list: "report" will need it as --dict FILE.`,
+      );
+    } else if (isSavingUnasked) io.notify(`This game was not saved. ${failure.message}`);
     else io.fail(failure);
-  }
-}
-
-async function failureOf(save: () => Promise<void> | void): Promise<WordGamesError | undefined> {
-  try {
-    await save();
-    return undefined;
-  } catch (error) {
-    if (error instanceof WordGamesError) return error;
-    throw error;
   }
 }
 
