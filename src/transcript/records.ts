@@ -5,7 +5,6 @@ import {
   arrayOf,
   both,
   type Checked,
-  DRAFT,
   type Infer,
   integer,
   matching,
@@ -183,16 +182,6 @@ export function recordSchemas<T extends GameTypes>(
     start: record('Start', both(start, object({ next: parts.next }))),
     move: record('Move', both(move, object({ next: optional(parts.next) }))),
     end: record('End', both(object({ type: oneOf('end') }), parts.ending)),
-  };
-}
-
-export function transcriptSchema(games: readonly RecordSchemas<GameTypes>[]): Schema {
-  const records = games.flatMap(({ start, move, end }) => [start, move, end]);
-  return {
-    $schema: DRAFT,
-    title: 'A record of a wordgames transcript',
-    anyOf: records.map(({ name }) => ({ $ref: `#/definitions/${name}` })),
-    definitions: Object.fromEntries(records.map(({ name, schema }) => [name, schema])),
   };
 }
 

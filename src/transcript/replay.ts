@@ -40,13 +40,7 @@ import {
   type Status,
   STATUSES,
 } from './game-kind.js';
-import {
-  type EndRecord,
-  type GameTypes,
-  type MoveRecord,
-  NEWEST_FORMAT,
-  type StartRecord,
-} from './records.js';
+import { type GameTypes, NEWEST_FORMAT, type StartRecord } from './records.js';
 import { parseLine, type StoredGame } from './splitter.js';
 
 // Checks a stored game by playing its moves through the same code as a live game, and comparing the records.
@@ -114,14 +108,15 @@ export class Replayer {
     let problem: Problem | null = null;
     let lineNumber = line;
     try {
-      for (let place = 0; place < lines.length; place++) {
+      check = this.begin(start ?? readRecord(lines[0] ?? '', source));
+      for (let place = 1; place < lines.length; place++) {
         const text = lines[place] ?? '';
         if (isBlank(text)) continue;
         lineNumber = line + place;
-        if (check === undefined) check = this.begin(start ?? readRecord(text, source));
-        else check.take((place === lines.length - 1 ? end : undefined) ?? readRecord(text, source));
+        if (end !== undefined && place === lines.length - 1) check.takeEnd(end);
+        else check.takeMove(readRecord(text, source));
       }
-      if (!check?.recording) {
+      if (check.recording === null) {
         throw new Rejection('incomplete', 'the game stops here, without an end record');
       }
     } catch (error) {
@@ -176,22 +171,17 @@ class GameCheck<T extends GameTypes> {
     this.partial = { game: kind.name, dictionary, start, moves: [] };
   }
 
-  take(record: JsonObject): void {
-    const { move, end } = this.kind.records;
-    if (record.type === 'end') this.takeEnd(validated(record, end));
-    else this.takeMove(validated(record, move));
-  }
-
-  private takeMove(record: MoveRecord<T>): void {
+  takeMove(record: JsonObject): void {
     const { recorded } = this.replay;
+    const move = validated(record, this.kind.records.move);
     if (recorded.game.ending !== null) throw mismatch('type', 'end', 'move');
-    const expected = recorded.play(this.replay.moveFrom(record));
-    requireSame(expected, record, this.kind.records.move.compared);
-    this.partial.moves.push(record);
+    requireSame(recorded.play(this.replay.moveFrom(move)), move, this.kind.records.move.compared);
+    this.partial.moves.push(move);
   }
 
-  private takeEnd(end: EndRecord<T>): void {
+  takeEnd(record: JsonObject): void {
     const { recorded } = this.replay;
+    const end = validated(record, this.kind.records.end);
     const stop = recorded.game.ending === null ? this.replay.stopFrom(end) : undefined;
     if (stop !== undefined) recorded.game.stop(stop.stop, stop.at);
     const expected = recorded.end;

@@ -31,27 +31,26 @@ const OPENS_WITH_START = /^\s*\{\s*"type"\s*:\s*"start"/;
 /** Takes the lines of one source as they come. It parses as few of them as it can, and replays none. */
 export class GameSplitter {
   private lineNumber = 0;
+  private readonly games: StoredGame[] = [];
+  /** The last of them, until its end record comes. */
   private open: StoredGame | undefined;
-  private readonly complete: StoredGame[] = [];
 
   constructor(private readonly source: string) {}
 
   /** The games that these lines complete. */
   take(lines: readonly Line[]): StoredGame[] {
-    for (const line of lines) this.takeLine(line);
-    return this.complete.splice(0);
+    for (const line of lines) {
+      this.lineNumber++;
+      if (line !== OVERLONG && MAY_BE_AN_EDGE.test(line)) this.takeEdge(line);
+      else this.add(line);
+    }
+    return this.games.splice(0, this.games.length - (this.open === undefined ? 0 : 1));
   }
 
   /** The game that is left open, if there is one. */
   finish(): StoredGame[] {
-    this.close();
-    return this.complete.splice(0);
-  }
-
-  private takeLine(line: Line): void {
-    this.lineNumber++;
-    if (line !== OVERLONG && MAY_BE_AN_EDGE.test(line)) this.takeEdge(line);
-    else this.add(line);
+    this.open = undefined;
+    return this.take([]);
   }
 
   private takeEdge(line: string): void {
@@ -62,7 +61,7 @@ export class GameSplitter {
     else this.add(line);
     if (record?.type === 'end' && this.open?.start !== undefined) {
       this.open.end = record;
-      this.close();
+      this.open = undefined;
     }
   }
 
@@ -79,20 +78,15 @@ export class GameSplitter {
   }
 
   private begin(line: Line, start: JsonObject | undefined): void {
-    this.close();
     const { source, lineNumber } = this;
     this.open = { source, line: lineNumber, start, end: undefined, lines: [line] };
-  }
-
-  private close(): void {
-    if (this.open !== undefined) this.complete.push(this.open);
-    this.open = undefined;
+    this.games.push(this.open);
   }
 }
 
 /** The games of a whole text. */
-export function splitGames(text: string, source = '-'): StoredGame[] {
-  const splitter = new GameSplitter(source);
+export function splitGames(text: string): StoredGame[] {
+  const splitter = new GameSplitter('-');
   return splitter.take(splitLines(text, MAX_RECORD_BYTES)).concat(splitter.finish());
 }
 

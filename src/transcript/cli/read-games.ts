@@ -73,11 +73,11 @@ export class GameReader<Format extends OutputFormat> {
     let count = 0;
     try {
       for (const source of sources) {
+        const { name, line, whyEmpty = 'it holds no game' } = source;
+        const all = storedGames(source, io.notify);
         const before = count;
-        const absent = (why: string, isUnreadable: boolean): void =>
-          lack({ source: source.name, why, isUnreadable });
         try {
-          for await (const games of storedGames(source, io.notify)) {
+          for await (const games of line === undefined ? all : gameAt(line, name, all)) {
             for (const game of games) {
               take(game);
               count++;
@@ -85,10 +85,11 @@ export class GameReader<Format extends OutputFormat> {
             }
             await results.flush(count);
           }
-          if (count === before) absent(source.whyEmpty ?? 'it holds no game', false);
+          if (count === before) lack({ source: name, why: whyEmpty, isUnreadable: false });
         } catch (error) {
           if (errorCode(error) === undefined) throw error;
-          absent(`it cannot be read: ${describeFailure(error)}`, true);
+          const why = `it cannot be read: ${describeFailure(error)}`;
+          lack({ source: name, why, isUnreadable: true });
         }
       }
     } finally {
@@ -101,17 +102,12 @@ export function refuseAbsence({ source, why }: Absence): never {
   throw badFile(`${source}: ${why}.`);
 }
 
-/** The games of one source as they are stored: all of them, or the one at its line. */
-export async function* storedGames(
-  source: TranscriptSource,
-  notify: Notify,
+/** Keeps only the game at a line. */
+async function* gameAt(
+  line: number,
+  name: string,
+  batches: AsyncIterable<StoredGame[]>,
 ): AsyncGenerator<StoredGame[]> {
-  const { name, line } = source;
-  const batches = split(source, notify);
-  if (line === undefined) {
-    yield* batches;
-    return;
-  }
   for await (const games of batches) {
     const game = games.find((stored) => line < stored.line + stored.lines.length);
     if (game === undefined) continue;
@@ -124,7 +120,8 @@ export async function* storedGames(
   );
 }
 
-async function* split(
+/** The games of one source as they are stored. */
+export async function* storedGames(
   { name, chunks }: TranscriptSource,
   notify: Notify,
 ): AsyncGenerator<StoredGame[]> {
@@ -173,8 +170,9 @@ function* transcriptSources(paths: readonly string[], host: Host): Generator<Tra
       continue;
     }
     for (const match of expand(path, output, host.platform === 'win32')) {
-      if (statOf(match)?.isDirectory() === true) yield* folderSources(match, output);
-      else yield { name: match, chunks: readChunks(match) };
+      const names = statOf(match)?.isDirectory() ? [...walk(match, output)].sort() : [match];
+      if (names.length === 0) yield { name: match, chunks: [], whyEmpty: NO_TRANSCRIPTS };
+      for (const name of names) yield { name, chunks: readChunks(name) };
     }
   }
 }
@@ -208,15 +206,10 @@ function namesLike(pattern: string, folder: string, ignoresCase: boolean): strin
   return names.filter((name) => fits.test(name)).sort();
 }
 
-function folderSources(folder: string, output: BigIntStats | undefined): TranscriptSource[] {
-  const sources = [...walk(folder, output)].sort((a, b) => (a.name < b.name ? -1 : 1));
-  return sources.length > 0 ? sources : [{ name: folder, chunks: [], whyEmpty: NO_TRANSCRIPTS }];
-}
-
-function* walk(folder: string, output: BigIntStats | undefined): Generator<TranscriptSource> {
+function* walk(folder: string, output: BigIntStats | undefined): Generator<string> {
   const entries = unlessRefused(() => readdirSync(folder, { withFileTypes: true }));
   // A folder that cannot be listed cannot be read as a file either, and so is reported.
-  if (entries === undefined) yield { name: folder, chunks: readChunks(folder) };
+  if (entries === undefined) yield folder;
   for (const entry of entries ?? []) {
     const path = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
     if (entry.isDirectory()) {
@@ -224,9 +217,7 @@ function* walk(folder: string, output: BigIntStats | undefined): Generator<Trans
     } else if (TRANSCRIPT_NAME.test(entry.name)) {
       const stats = statOf(path);
       // A broken link is kept, so that it is reported.
-      if (stats === undefined || (stats.isFile() && !isSameFile(stats, output))) {
-        yield { name: path, chunks: readChunks(path) };
-      }
+      if (stats === undefined || (stats.isFile() && !isSameFile(stats, output))) yield path;
     }
   }
 }

@@ -4,14 +4,19 @@ import { badOption } from '../../core/errors.js';
 import { DRAFT } from '../../core/schema.js';
 import { gradeSchema } from '../../grade/grade.js';
 import { MOVE_SCHEMA } from '../input-line.js';
-import { transcriptSchema } from '../records.js';
 import { GAMES } from '../replay.js';
 
 export const SCHEMA_NAMES = ['transcript', 'move', 'grade'] as const;
 
 export function formatSchema(name: (typeof SCHEMA_NAMES)[number]): string {
+  const records = GAMES.flatMap(({ records: { start, move, end } }) => [start, move, end]);
   const schemas = {
-    transcript: transcriptSchema(GAMES.map(({ records }) => records)),
+    transcript: {
+      $schema: DRAFT,
+      title: 'A record of a wordgames transcript',
+      anyOf: records.map((record) => ({ $ref: `#/definitions/${record.name}` })),
+      definitions: Object.fromEntries(records.map((record) => [record.name, record.schema])),
+    },
     move: {
       $schema: DRAFT,
       title: 'A move, as one line of input to a wordgames game',

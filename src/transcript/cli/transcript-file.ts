@@ -3,8 +3,6 @@ import {
   type BigIntStats,
   fstatSync,
   lstatSync,
-  readSync,
-  type Stats,
   statSync,
   truncateSync,
   writeFileSync,
@@ -129,7 +127,7 @@ function appendWhole(path: string, game: string | Spool): void {
       }
     };
     try {
-      if (endsInTornLine(descriptor, before)) write(Buffer.of(NEWLINE));
+      if (before.isFile() && endsInTornLine(path, before.size)) write(Buffer.of(NEWLINE));
       const chunks = typeof game === 'string' ? [Buffer.from(game)] : game.chunks();
       for (const bytes of chunks) write(bytes);
     } catch (error) {
@@ -176,11 +174,9 @@ export function isUtf8Lines(bytes: Buffer): boolean {
   return isUtf8(Buffer.from(bytes.toString('latin1').replace(cutCharacters, ''), 'latin1'));
 }
 
-function endsInTornLine(descriptor: number, stats: Stats): boolean {
-  if (!stats.isFile() || stats.size === 0) return false;
-  const last = Buffer.alloc(1);
-  readSync(descriptor, last, 0, 1, stats.size - 1);
-  return last[0] !== NEWLINE;
+function endsInTornLine(path: string, size: number): boolean {
+  const [last] = size === 0 ? [] : readChunks(path, size - 1);
+  return last !== undefined && last[0] !== NEWLINE;
 }
 
 /**
