@@ -4,7 +4,6 @@ import { escapeControls } from './text.js';
 const FORMULA = /^\s*(?:[=+@]|-.)/s;
 /** A semicolon needs quotes too, since that is the delimiter in many countries. */
 const NEEDS_QUOTES = /[",;\n]/;
-const PLAIN_TEXT = /^\w[\w@./-]*$/;
 
 type CsvValue = string | number | null | undefined;
 
@@ -14,7 +13,6 @@ export function formatCsvRow(values: readonly CsvValue[]): string {
 
 function formatCell(value: CsvValue): string {
   if (typeof value !== 'string') return String(value ?? '');
-  if (PLAIN_TEXT.test(value)) return value;
   const shown = value.split('\n').map(escapeControls).join('\n');
   const text = FORMULA.test(shown) ? `'${shown}` : shown;
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;

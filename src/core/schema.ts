@@ -1,6 +1,7 @@
+import type { ValidateFunction } from 'ajv';
 import type { JsonObject } from './json-lines.js';
 import { listOf, quote } from './text.js';
-import { type Validator, VALIDATORS } from './validators.js';
+import { VALIDATORS } from './validators.js';
 
 // The pieces of JSON Schema (draft 7) that our schemas are made of. Each carries the type of the
 // values that it accepts, so a record's shape is written once: as the schema that ajv checks.
@@ -111,7 +112,7 @@ export function isValid<T>(checked: Checked<T>, value: unknown): value is T {
   return validatorOf(checked)(value);
 }
 
-function validatorOf({ name }: Checked<unknown>): Validator {
+function validatorOf({ name }: Checked<unknown>): ValidateFunction {
   const validator = VALIDATORS[name];
   if (validator === undefined) throw new Error(`the build has no validator for ${name}`);
   return validator;

@@ -1,15 +1,5 @@
 // The build has ajv compile each `Checked` schema into validators.js: see scripts/build.
 // Compiling them at run time would double the time that a command takes to start.
+import type { ValidateFunction } from 'ajv';
 
-export interface Validator {
-  (value: unknown): boolean;
-  /** Why the last value was refused. */
-  readonly errors?: readonly {
-    readonly keyword: string;
-    readonly instancePath: string;
-    readonly params: Readonly<Record<string, unknown>>;
-    readonly message?: string;
-  }[];
-}
-
-export const VALIDATORS: Readonly<Record<string, Validator | undefined>>;
+export const VALIDATORS: Readonly<Record<string, ValidateFunction | undefined>>;
