@@ -257,6 +257,18 @@ describe('the server of `web`', () => {
     ]);
   });
 
+  it('keeps the last words and names that fitted together, until the files fit again', async () => {
+    write('class.csv', 'Name,Group\nAnn,red\n');
+    write('red.txt', 'cat');
+    const server = await serve('--no-open --port 0 --class class.csv --spell red=red.txt');
+    const names = async () => (await lessonOf(server, '')).roster.pupils.map(({ name }) => name);
+    write('class.csv', 'Name,Group\nAnn,red\nBo,blue\n');
+    expect([await names(), await names()]).to.eql([['Ann'], ['Ann']]);
+    expect(server.stderr.match(/No words are given for "Bo"/g)).to.have.length(1);
+    write('class.csv', 'Name,Group\nAnn,red\nBo,red\n');
+    expect(await names()).to.eql(['Ann', 'Bo']);
+  });
+
   it('keeps a longer copy of a game, also after a restart, and no shorter or empty one', async () => {
     const runner = await runnerOf();
     const game = beginGame(runner, { mode: 'lineword' });

@@ -7,7 +7,6 @@ import { DEFAULT_SECONDS } from '../../games/lineword/rules/board.js';
 import { LINEWORD } from '../../games/lineword/rules/setup.js';
 import { isJuniorGame, JUNIOR_GOAL } from '../../games/wordlink/computer/moves.js';
 import { WORDLINK } from '../../games/wordlink/rules/replay.js';
-import type { GameTypes } from '../../transcript/records.js';
 import {
   type AnyRecording,
   type AnyStart,
@@ -36,7 +35,7 @@ export function admitGames(text: string, replayer: Replayer): AnyRecording[] | s
   for (const game of stored) {
     const start = checkedStart(game);
     if (start === undefined) return `line ${game.line} is no start record`;
-    if (!hasPagesTerms(start) || !isOfferedByPage(start)) {
+    if (!isOfferedByPage(start)) {
       return `the page starts no game on the terms of line ${game.line}`;
     }
     const { problem, recording } = replayer.replay(game);
@@ -53,6 +52,11 @@ export function admitGames(text: string, replayer: Replayer): AnyRecording[] | s
 
 /** Whether the page starts games on these terms, with some list, class and seed. */
 function isOfferedByPage(start: AnyStart): boolean {
+  const { id = '', name = '', maxMoves } = start;
+  const { add, remove } = start.dictionary;
+  const changes = sumOf([add?.[1], add?.[2], remove], (words) => words?.length ?? 0);
+  if (name.length > MAX_NAME_CHARACTERS || changes > MAX_RECORDED_CHANGES) return false;
+  if (!ID.test(id) || maxMoves !== undefined) return false;
   if (start.game === 'lineword') {
     return (
       start.clock === 'real' && start.seconds === DEFAULT_SECONDS && start.boardFrom === 'seed'
@@ -61,21 +65,6 @@ function isOfferedByPage(start: AnyStart): boolean {
   const { spell, goal = Infinity, focus, opening, names } = start;
   const hasOwnGoal = spell ? goal <= JUNIOR_GOAL : goal === JUNIOR_GOAL && focus === undefined;
   return isJuniorGame(start) && hasOwnGoal && opening === undefined && names === undefined;
-}
-
-function hasPagesTerms({
-  id = '',
-  name = '',
-  maxMoves,
-  dictionary: { add, remove },
-}: GameTypes['setup']): boolean {
-  const changes = sumOf([add?.[1], add?.[2], remove], (words) => words?.length ?? 0);
-  return (
-    ID.test(id) &&
-    name.length <= MAX_NAME_CHARACTERS &&
-    maxMoves === undefined &&
-    changes <= MAX_RECORDED_CHANGES
-  );
 }
 
 /** A game's lines, without any field that a client has added of its own. */

@@ -20,14 +20,9 @@ import { type Keepsakes, NO_KEEPSAKES, withGame } from '../worker/keepsakes.js';
 import { isTry, type LessonReply, type PupilRecord } from '../worker/messages.js';
 import { admitGames, transcriptOf } from './admission.js';
 import { type Page, pageHtml } from './page-html.js';
-import { type RosterFiles, rosterOf } from './roster.js';
+import { rosterOf } from './roster.js';
 
 const MS_IN_MINUTE = 60_000;
-
-export interface PostReply {
-  readonly status: number;
-  readonly body: object;
-}
 
 /** The games of the server's file, as they count for one class. */
 interface ClassBook {
@@ -58,7 +53,7 @@ export class Classroom {
   /** It refuses a file of games that it cannot write. */
   constructor(
     private readonly context: Context,
-    private readonly rosterFiles: RosterFiles,
+    private readonly currentWeek: () => WeekLists,
     private readonly words: JuniorWords,
     readonly secret: string,
     readonly reportSecret: string,
@@ -76,11 +71,11 @@ export class Classroom {
   }
 
   page(): Page & { readonly zipped: Buffer } {
-    return this.pageFor(this.rosterFiles.current());
+    return this.pageFor(this.currentWeek());
   }
 
   lesson(name: string | null): LessonReply {
-    const week = this.rosterFiles.current();
+    const week = this.currentWeek();
     const pupil = name === null ? undefined : week.pupils?.find(name);
     return {
       roster: rosterOf(week, this.fileId),
@@ -95,13 +90,12 @@ export class Classroom {
     return [...progressHtml(gradebook.progress(skipped))].join('');
   }
 
-  /** Is given the posts one at a time. `file` is the one that the games' lesson came from, if the tablet knows it. */
-  async take(body: string, file: string | null): Promise<PostReply> {
-    if (file !== null && file !== this.fileId) return { status: 409, body: { saved: [] } };
+  /** Is given the posts one at a time. */
+  async take(body: string): Promise<{ saved: (string | undefined)[] } | { refused: string }> {
     const games = admitGames(body, this.replayer);
     if (typeof games === 'string') {
       this.context.io.notify(`Refused a game: ${games}.`);
-      return { status: 422, body: { refused: games } };
+      return { refused: games };
     }
     for (const game of games) {
       const book = this.currentBook();
@@ -109,7 +103,7 @@ export class Classroom {
       await this.save(game);
       addTo(book, game);
     }
-    return { status: 200, body: { saved: games.map(({ start }) => start.id) } };
+    return { saved: games.map(({ start }) => start.id) };
   }
 
   /**
@@ -117,13 +111,11 @@ export class Classroom {
    * old ones. But a new class list may give old games to other pupils, so all are then read again.
    */
   private currentBook(): ClassBook {
-    const { pupils } = this.rosterFiles.current();
+    const { pupils } = this.currentWeek();
     let { book } = this;
     if (book === undefined || book.gradebook.pupils !== pupils || book.file.isReplaced) {
-      const [file, gradebook] = [
-        new GrowingFile(this.file.path),
-        new Gradebook(pupils, RECENT_GAMES),
-      ];
+      const file = new GrowingFile(this.file.path);
+      const gradebook = new Gradebook(pupils, RECENT_GAMES);
       book = this.book = { file, gradebook, keepsakes: new Map(), skipped: 0 };
     }
     for (const game of book.file.newGames()) {

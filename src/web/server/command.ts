@@ -20,7 +20,7 @@ import {
 import { Classroom } from './classroom.js';
 import { PageServer } from './http.js';
 import { pageHtml } from './page-html.js';
-import { RosterFiles, rosterOf } from './roster.js';
+import { rosterOf, watchWeekLists } from './roster.js';
 
 const DEFAULT_PORT = 7531;
 const LARGEST_PORT = 65_535;
@@ -70,17 +70,17 @@ export const webCommand: Command = {
     const port = args.integer('port', 0, LARGEST_PORT) ?? DEFAULT_PORT;
     const words = context.store().loadWithEnglish();
     requireAnyWords(words.dictionary);
-    const rosterFiles = new RosterFiles(context, words.dictionary);
+    const currentWeek = watchWeekLists(context, words.dictionary);
     if (args.has('output')) {
       const results = new Results(context, [...spellFilesOf(args).values()], ['html']);
-      results.write(pageHtml(words, args.seed(), rosterOf(rosterFiles.current(), undefined)).html);
+      results.write(pageHtml(words, args.seed(), rosterOf(currentWeek(), undefined)).html);
       await results.finish();
       context.keptLists.keep(words);
       return EXIT.done;
     }
     const secret = await keepSecret('secret', context);
     const reportSecret = await keepSecret('reportSecret', context);
-    await serve(new Classroom(context, rosterFiles, words, secret, reportSecret), port, context);
+    await serve(new Classroom(context, currentWeek, words, secret, reportSecret), port, context);
     return EXIT.done;
   },
 };

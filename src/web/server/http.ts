@@ -5,7 +5,7 @@ import { messageOf, type Notify } from '../../core/errors.js';
 import { formatJsonLine } from '../../core/json-lines.js';
 import { formatBytes } from '../../core/limits.js';
 import { MOST_POSTED } from '../worker/messages.js';
-import type { Classroom, PostReply } from './classroom.js';
+import type { Classroom } from './classroom.js';
 
 // Serves the page and its lessons, and takes games, behind the tablets' secret. The report is behind the
 // teacher's. Every other request gets a 404.
@@ -15,7 +15,8 @@ const MOST_BYTES_HELD = 64 * MOST_POSTED.bytes;
 /** The most posts that may wait to be checked. A whole class may share one address behind a router. */
 const MOST_WAITING = { inAll: 200, fromOne: 50 };
 const MOST_CONNECTIONS = 1000;
-const STALLED_AFTER_MS = 4000;
+/** In milliseconds. A client that stalls is cut off. */
+const TIMEOUTS = { headersTimeout: 4000, requestTimeout: 8000, connectionsCheckingInterval: 500 };
 const LOOPBACK_PEER = /^(?:(?:::ffff:)?127\.[\d.]+|::1)$/;
 const REPORT_REFRESH_SECONDS = 20;
 const HTML = 'text/html; charset=utf-8';
@@ -33,14 +34,9 @@ export class PageServer {
     private readonly site: Classroom,
     private readonly notify: Notify,
   ) {
-    const timeouts = {
-      headersTimeout: STALLED_AFTER_MS,
-      requestTimeout: 2 * STALLED_AFTER_MS,
-      connectionsCheckingInterval: 500,
-    };
     this.server = process
       .getBuiltinModule('node:http')
-      .createServer(timeouts, (request, response) => {
+      .createServer(TIMEOUTS, (request, response) => {
         try {
           this.route(request, response);
         } catch (error) {
@@ -86,7 +82,7 @@ export class PageServer {
     else if (rest === '') response.writeHead(302, { Location: `/${secret}/` }).end();
     else if (isTablet && rest === '/') this.sendPage(request, response);
     else if (isTablet && rest === '/lesson') {
-      sendJson(response, { status: 200, body: site.lesson(query.get('name')) });
+      sendJson(response, 200, site.lesson(query.get('name')));
     } else if (rest === '/') {
       const html = site.report();
       response.writeHead(200, { 'Content-Type': HTML, Refresh: REPORT_REFRESH_SECONDS }).end(html);
@@ -102,6 +98,7 @@ export class PageServer {
     response.end(isZipped ? page.zipped : page.html);
   }
 
+  /** `file` is the one that the games' lesson came from, if the tablet knows it. */
   private receive(request: IncomingMessage, file: string | null, response: ServerResponse): void {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -123,16 +120,12 @@ export class PageServer {
     });
     request.on('end', () => {
       if (response.writableEnded) return;
-      this.enqueue(Buffer.concat(chunks).toString(), file, request.socket.remoteAddress, response);
+      if (file !== null && file !== this.site.fileId) sendJson(response, 409, { saved: [] });
+      else this.enqueue(Buffer.concat(chunks).toString(), request.socket.remoteAddress, response);
     });
   }
 
-  private enqueue(
-    body: string,
-    file: string | null,
-    address: string | undefined,
-    response: ServerResponse,
-  ): void {
+  private enqueue(body: string, address: string | undefined, response: ServerResponse): void {
     const { waiting } = this;
     if (
       waiting.length >= MOST_WAITING.inAll ||
@@ -146,9 +139,9 @@ export class PageServer {
       // Other requests get their turn between two replays.
       await new Promise(setImmediate);
       try {
-        const reply = await this.site.take(body, file);
-        if (reply.status === 200) this.lastFailure = undefined;
-        sendJson(response, reply);
+        const reply = await this.site.take(body);
+        if ('saved' in reply) this.lastFailure = undefined;
+        sendJson(response, 'saved' in reply ? 200 : 422, reply);
       } catch (error) {
         this.fail('Games cannot be saved, and wait on their devices.', error, response);
       }
@@ -172,7 +165,7 @@ function isSecret(guess: string, secret: string): boolean {
   );
 }
 
-function sendJson(response: ServerResponse, { status, body }: PostReply): void {
+function sendJson(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { 'Content-Type': 'application/json' }).end(formatJsonLine(body));
 }
 

@@ -1,11 +1,9 @@
 import type { Context } from '../../cli/context.js';
 import { readClassList, readWeekFile, spellFilesOf, WeekLists } from '../../cli/lesson-options.js';
-import { countWhere } from '../../core/arrays.js';
 import { badList, messageOf, type Notify, WordGamesError } from '../../core/errors.js';
 import { byteLength } from '../../core/json-lines.js';
 import { formatBytes } from '../../core/limits.js';
 import { statOf } from '../../node/files.js';
-import type { ClassList } from '../../report/class-list.js';
 import type { Dictionary } from '../../words/dictionary.js';
 import type { WeekList } from '../../words/written.js';
 import { MOST_POSTED, type Roster } from '../worker/messages.js';
@@ -13,77 +11,46 @@ import { MOST_POSTED, type Roster } from '../worker/messages.js';
 /** A game's first record holds its whole list, and the rest of the game must fit in a post too. */
 const MOST_LIST_BYTES = MOST_POSTED.bytes / 2;
 
-/** The files of --spell and --class. Each is read again when it has changed. */
-export class RosterFiles {
-  private readonly pupils: WatchedFile<ClassList | undefined>;
-  private readonly lists: readonly (readonly [group: string, file: WatchedFile<WeekList>])[];
-  private readonly notify: Notify;
-  /** The last that fitted together. */
-  private week: WeekLists;
-
-  constructor(context: Context, dictionary: Dictionary) {
-    const { args } = context;
-    this.notify = context.io.notify;
-    this.pupils = new WatchedFile(args.text('class'), () => readClassList(args, this.notify));
-    this.lists = [...spellFilesOf(args)].map(([group, path]) => [
-      group,
-      new WatchedFile(path, () => requireFit(readWeekFile(path, context, dictionary), path)),
-    ]);
-    this.week = this.combine();
-  }
-
-  /** It is the same object for as long as the files are. One bad file holds up no other. */
-  current(): WeekLists {
-    const tell = (error: unknown): void =>
-      this.notify(`${messageOf(error)} The page goes on with what it had.`);
-    const files = [this.pupils, ...this.lists.map(([, file]) => file)];
-    try {
-      if (countWhere(files, (file) => file.update(tell)) > 0) this.week = this.combine();
-    } catch (error) {
-      tell(error);
-    }
-    return this.week;
-  }
-
-  private combine(): WeekLists {
-    return new WeekLists(
-      new Map(this.lists.map(([group, file]) => [group, file.content])),
-      this.pupils.content,
-    );
-  }
+/**
+ * Follows the files of --spell and --class. What it gives is the same object for as long as they stay the same.
+ * One bad file holds up no other.
+ */
+export function watchWeekLists(context: Context, dictionary: Dictionary): () => WeekLists {
+  const { args } = context;
+  const { notify } = context.io;
+  const watch = <T>(path: string | undefined, read: () => T): (() => T) =>
+    lastGood(() => [stampOf(path)], read, notify);
+  const pupils = watch(args.text('class'), () => readClassList(args, notify));
+  const lists = [...spellFilesOf(args)].map(([group, path]) => ({
+    group,
+    list: watch(path, () => requireFit(readWeekFile(path, context, dictionary), path)),
+  }));
+  return lastGood(
+    () => [pupils(), ...lists.map(({ list }) => list())],
+    () => new WeekLists(new Map(lists.map(({ group, list }) => [group, list()])), pupils()),
+    notify,
+  );
 }
 
-/** What a file held when it could last be read. */
-class WatchedFile<T> {
-  content: T;
-  private stamp: string;
-  private isUnreadable = false;
-
-  constructor(
-    private readonly path: string | undefined,
-    private readonly read: () => T,
-  ) {
-    this.stamp = stampOf(path);
-    this.content = read();
-  }
-
-  /** True if it has new content. A failure is told once for each change. */
-  update(tell: (error: unknown) => void): boolean {
-    const stamp = stampOf(this.path);
-    const hasChanged = stamp !== this.stamp;
-    // Windows refuses a file while Word or Excel saves it, so such a failure may pass with no further change.
-    if (!hasChanged && !this.isUnreadable) return false;
-    this.stamp = stamp;
+/** Reads now, and again when one of its sources has changed. A later failure is told once for each change, and the last value stands. */
+function lastGood<T>(sources: () => readonly unknown[], read: () => T, notify: Notify): () => T {
+  let seen = sources();
+  let value = read();
+  let isUnreadable = false;
+  return () => {
+    const latest = sources();
+    const hasChanged = latest.some((source, place) => source !== seen[place]);
+    seen = latest;
     try {
-      this.content = this.read();
-      this.isUnreadable = false;
-      return true;
+      // Windows refuses a file while Word or Excel saves it, so such a failure may pass with no further change.
+      if (hasChanged || isUnreadable) value = read();
+      isUnreadable = false;
     } catch (error) {
-      this.isUnreadable = error instanceof WordGamesError && error.code === 'bad-file';
-      if (hasChanged) tell(error);
-      return false;
+      isUnreadable = error instanceof WordGamesError && error.code === 'bad-file';
+      if (hasChanged) notify(`${messageOf(error)} The page goes on with what it had.`);
     }
-  }
+    return value;
+  };
 }
 
 /** It changes whenever the file does, even if another with an older date is moved into its place. */
