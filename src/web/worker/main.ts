@@ -4,23 +4,14 @@ import { PageRunner } from './runner.js';
 
 // The first message has the settings. Each later one calls a method of the runner, and gets one answer, in order.
 
-let runner: PageRunner | undefined;
-
-addEventListener(
-  'message',
-  ({ data }: MessageEvent<PageSettings | [keyof PageRunner, ...unknown[]]>) => {
-    if (!Array.isArray(data)) {
-      runner = new PageRunner(data);
-      return;
-    }
+onmessage = ({ data: settings }: MessageEvent<PageSettings>) => {
+  const runner = new PageRunner(settings);
+  onmessage = ({ data: [method, ...args] }: MessageEvent<[keyof PageRunner, ...unknown[]]>) => {
     try {
-      if (runner === undefined) throw new Error('the words could not be loaded');
-      const [method, ...args] = data;
-      postMessage({
-        value: (runner[method] as (...given: unknown[]) => unknown).apply(runner, args),
-      });
+      const value = (runner[method] as (...given: unknown[]) => unknown).apply(runner, args);
+      postMessage({ value });
     } catch (error) {
       postMessage({ failure: messageOf(error) });
     }
-  },
-);
+  };
+};

@@ -8,7 +8,7 @@ import { spellingTermsOf } from '../../games/wordlink/spelling/game.js';
 import { planSpelling } from '../../games/wordlink/spelling/plan.js';
 import { type ListProgress, SpellingRecord } from '../../games/wordlink/spelling/results.js';
 import { ChildGame, type ChildTerms } from '../../games/wordlink/view/child-game.js';
-import { stickerBook, type StickerBook } from '../../games/wordlink/view/child-view.js';
+import { stickerBook } from '../../games/wordlink/view/child-view.js';
 import { requireSame } from '../../transcript/game-kind.js';
 import { type LiveGame, step } from '../../transcript/play.js';
 import type { GameRecord, GameTypes, MoveRecord, StartRecord } from '../../transcript/records.js';
@@ -26,6 +26,9 @@ interface WatchedGame<T extends GameTypes> extends LiveGame<T> {
 
 /** Plays the page's games. It runs in a worker, so that the page stays lively while the computer thinks. */
 export class PageRunner {
+  // The page asks for these here, since only the worker has the word lists.
+  readonly stickers = stickerBook;
+  readonly isBlocked = isBlocked;
   private readonly replayer: Replayer;
   private readonly words: JuniorWords;
   private device: DeviceState = { now: 0, canHear: false, isKept: false };
@@ -83,10 +86,6 @@ export class PageRunner {
     };
   }
 
-  stickers(spelt: readonly string[]): StickerBook {
-    return stickerBook(spelt);
-  }
-
   /** How the player of these games stands with a list. Undefined if they have tried none of its words. */
   progress(history: string, list: WeekList): ListProgress | undefined {
     return this.recordOf(history)
@@ -96,10 +95,6 @@ export class PageRunner {
 
   readWords(text: string, isFromLink: boolean): OurWords {
     return readOurWords(text, isFromLink, this.words.dictionary);
-  }
-
-  isBlocked(text: string): boolean {
-    return isBlocked(text);
   }
 
   private openBoard(request: GameRequest, start?: StartRecord<LineWord>): PageBoard {
@@ -126,7 +121,7 @@ export class PageRunner {
       const plan = planSpelling({ ...lesson, results }, { goal: JUNIOR_GOAL, seed }, this.words);
       terms = { ...plan, name, date, id };
     }
-    const page = { stickers: this.stickers(request.keepsakes.words).found };
+    const page = { stickers: stickerBook(request.keepsakes.words).found };
     return new ChildGame(terms, this.wordsOf(start), () => this.device.canHear, page);
   }
 
