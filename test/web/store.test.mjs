@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { GameStore } from '#src/web/page/game-store';
-import { LocalStore } from '#src/web/page/local-store';
 import { Outbox, Teacher } from '#src/web/page/teacher';
 import { CLASS_ON_A_TABLET } from '../released/recordings.mjs';
 import { lineWord, wordLink } from '../reports/games.mjs';
@@ -16,7 +15,7 @@ const gameOf = (id, more) => ({
   heldUntil: 0,
   ...more,
 });
-const newStore = () => new GameStore(new LocalStore());
+const newStore = () => new GameStore();
 const idsIn = (store, state) => store.inState(state).map(({ id }) => id);
 
 describe("the page's store of games", () => {
@@ -43,7 +42,7 @@ describe("the page's store of games", () => {
     const store = newStore();
     window.storage.fill();
     store.put(gameOf('a'));
-    expect([store.local.canKeep, idsIn(store, 'waiting')]).to.eql([false, ['a']]);
+    expect([store.canKeep, idsIn(store, 'waiting')]).to.eql([false, ['a']]);
   });
 
   it('keeps a game only if a word was typed or help was taken', () => {
@@ -78,7 +77,7 @@ describe("the page's store of games", () => {
     const before = keepsakes();
     expect([before.words, Object.values(before.bests)]).to.eql([['cat', 'tiger', 'dog'], [2]]);
     store.put(gameOf('new', { text: texts.slice(0, 2).join('') + texts[0] }));
-    expect([store.local.canKeep, idsIn(newStore(), 'sent'), idsIn(newStore(), 'waiting')]).to.eql([
+    expect([store.canKeep, idsIn(newStore(), 'sent'), idsIn(newStore(), 'waiting')]).to.eql([
       true,
       ['3'],
       ['unsent', 'new'],

@@ -122,6 +122,13 @@ describe('a game in a tab', () => {
     expect(await titleFor('Ann')).to.equal('26 Dec 2026');
   });
 
+  it("does not count today's board as seen if it was left before it was set up", async () => {
+    const { TabGame } = loadTab(window, settings);
+    new TabGame('daily', 'Ann').close();
+    await window.tick();
+    expect((await openTab('daily')).game.view.title).to.equal('25 Dec 2026');
+  });
+
   it('ends before it is too long for the server', async () => {
     const { game, store } = await openTab('friend', ...Array(40).fill('{"word":"cat"}'));
     expect(game.trouble).to.equal(undefined);
@@ -190,16 +197,16 @@ describe("a device's players", () => {
   const window = useWindow();
 
   it('keep their animals and words until they are removed, and their names when games are forgotten', () => {
-    const { players, local } = loadTab(window);
+    const { players, store } = loadTab(window);
     // These two names pick the same animal.
     for (const name of ['Zoe', 'Eva']) players.remember(name);
     const [zoe, eva] = players.all();
     expect(zoe.animal).to.not.equal(eva.animal);
-    local.setNote('words.', listOf('cat'));
-    local.setNote('words.eva', listOf('dog'));
-    local.setNote('kept.zoe', { words: ['cat'], bests: {} });
+    store.setNote('words.', listOf('cat'));
+    store.setNote('words.eva', listOf('dog'));
+    store.setNote('kept.zoe', { words: ['cat'], bests: {} });
     players.forgetGames();
-    expect([players.last(), players.wordsOf('Eva').words, local.note('kept.zoe')]).to.eql([
+    expect([players.last(), players.wordsOf('Eva').words, store.note('kept.zoe')]).to.eql([
       eva,
       ['dog'],
       undefined,

@@ -1,12 +1,15 @@
 import { isOneOf } from '../../core/arrays.js';
 import { isJsonObject, type JsonObject, parseJson } from '../../core/json-lines.js';
 import { playerKey } from '../../transcript/records.js';
+import type { WeekList } from '../../words/written.js';
 import { type GameRecords, type Keepsakes, NO_KEEPSAKES, withGame } from '../worker/keepsakes.js';
-import { isTry } from '../worker/messages.js';
-import type { LocalStore } from './local-store.js';
+import { isTry, type PupilRecord } from '../worker/messages.js';
 
-// The games on this device.
+// What the page keeps in localStorage. This is a stored format: see docs/formats.md. Each thing has a key of
+// its own, so that two tabs never write over each other's.
 
+const PREFIX = 'wordgames.';
+const VERSION = 1;
 const STATES = ['playing', 'waiting', 'sent', 'refused'] as const;
 
 export interface KeptGame {
@@ -29,16 +32,69 @@ export interface KeptGame {
   readonly isRepeat?: boolean;
 }
 
-export class GameStore {
-  constructor(readonly local: LocalStore) {
-    local.makeRoom = () => this.removeOldestSent();
+/** What is kept besides games. A player's notes have their `playerKey` in their own key. */
+export interface Notes {
+  /** Everyone who has played here, in the order in which they first did. */
+  names: readonly string[];
+  /** The last player's name, which is empty if they gave none. */
+  last: string;
+  quiet: boolean;
+  /** What has been typed of a word, and the id of its game. */
+  draft: { readonly game: string; readonly text: string };
+  /** The date of the last daily board that anyone looked at. */
+  daily: string;
+  /** How far the server's clock is ahead of this device's, and its zone ahead of UTC, in milliseconds. */
+  clock: { readonly skew: number; readonly zone: number };
+  [key: `words.${string}`]: WeekList;
+  /** What a player won in games that have since been removed to make room. */
+  [key: `kept.${string}`]: Keepsakes;
+  [key: `lesson.${string}`]: PupilRecord;
+}
+
+/** The games on this device, and its notes. It tells of each change by the event `change`. */
+export class GameStore extends EventTarget {
+  private readonly entries = new Map<string, JsonObject>();
+  /** The keys of what the browser would not store. That lasts as long as the page does. */
+  private readonly unstored = new Set<string>();
+  private hasWritten = write('version', VERSION);
+
+  constructor() {
+    super();
+    this.load();
+    addEventListener('storage', ({ key }) => {
+      if (key === null) this.load();
+      else if (key.startsWith(PREFIX)) this.reread(key.slice(PREFIX.length));
+      this.dispatchEvent(new Event('change'));
+    });
+  }
+
+  get canKeep(): boolean {
+    return this.hasWritten && this.unstored.size === 0;
+  }
+
+  note<Key extends keyof Notes>(key: Key): Notes[Key] | undefined {
+    return this.entries.get(key)?.value as Notes[Key] | undefined;
+  }
+
+  setNote<Key extends keyof Notes>(key: Key, value: Notes[Key]): void {
+    this.set(key, { value });
+  }
+
+  keys(start: string): string[] {
+    return [...this.entries.keys()].filter((key) => key.startsWith(start));
+  }
+
+  delete(key: string): void {
+    withStorage((storage) => storage.removeItem(PREFIX + key));
+    this.entries.delete(key);
+    this.unstored.delete(key);
+    this.dispatchEvent(new Event('change'));
   }
 
   /** Oldest first. With no state, all. */
   inState(...states: KeptGame['state'][]): KeptGame[] {
-    return this.local
-      .keys('game.')
-      .map((key): unknown => this.local.get(key))
+    return this.keys('game.')
+      .map((key): unknown => this.entries.get(key))
       .filter(isKeptGame)
       .filter(({ state }) => states.length === 0 || states.includes(state))
       .sort((one, other) => one.startedAt - other.startedAt);
@@ -59,18 +115,18 @@ export class GameStore {
 
   /** It asks the browser again, since a tab that slept may not yet have been told of a change. */
   latest(id: string): KeptGame | undefined {
-    this.local.reread(`game.${id}`);
-    const entry: unknown = this.local.get(`game.${id}`);
+    this.reread(`game.${id}`);
+    const entry: unknown = this.entries.get(`game.${id}`);
     return isKeptGame(entry) ? entry : undefined;
   }
 
   put(game: KeptGame): void {
     if (game.state === 'waiting' && !isWorthSaving(game)) this.remove(game);
-    else this.local.set(`game.${game.id}`, game);
+    else this.set(`game.${game.id}`, game);
   }
 
   remove({ id }: KeptGame): void {
-    this.local.delete(`game.${id}`);
+    this.delete(`game.${id}`);
   }
 
   /** Ends an unfinished game where it stands. */
@@ -78,15 +134,58 @@ export class GameStore {
     this.put({ ...game, state: 'waiting', text: transcriptOf(game), ifInterrupted: '' });
   }
 
+  private set(key: string, fields: object): void {
+    this.entries.set(key, { version: VERSION, ...fields });
+    this.unstored.add(key);
+    // Making room may change this very entry, so it is looked up afresh for each try.
+    do {
+      if (write(key, this.entries.get(key))) this.unstored.delete(key);
+    } while (this.unstored.has(key) && this.removeOldestSent());
+    this.hasWritten ||= !this.unstored.has(key);
+    this.dispatchEvent(new Event('change'));
+  }
+
   /** The server has a sent game, so only its stickers and its score need to stay. */
   private removeOldestSent(): boolean {
-    const game = this.inState('sent').find(({ id }) => this.local.isStored(`game.${id}`));
+    const game = this.inState('sent').find(({ id }) => !this.unstored.has(`game.${id}`));
     if (game === undefined) return false;
     const key = `kept.${playerKey(game.name)}` as const;
-    const kept = withKeptGame(this.local.note(key) ?? NO_KEEPSAKES, game);
+    const kept = withKeptGame(this.note(key) ?? NO_KEEPSAKES, game);
     this.remove(game);
-    this.local.setNote(key, kept);
+    this.setNote(key, kept);
     return true;
+  }
+
+  /** Asks the browser again. An entry that is damaged, or of a later version, is left there, and not seen. */
+  private reread(key: string): void {
+    if (this.unstored.has(key)) return;
+    const entry = parseJson(withStorage((storage) => storage.getItem(PREFIX + key)) ?? '');
+    if (isJsonObject(entry) && entry.version === VERSION) this.entries.set(key, entry);
+    else this.entries.delete(key);
+  }
+
+  private load(): void {
+    for (const key of this.entries.keys()) this.reread(key);
+    for (const key of withStorage((storage) => Object.keys(storage)) ?? []) {
+      if (key.startsWith(PREFIX)) this.reread(key.slice(PREFIX.length));
+    }
+  }
+}
+
+function write(key: string, value: unknown): boolean {
+  const done = withStorage((storage) => {
+    storage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  });
+  return done ?? false;
+}
+
+/** Where storage is forbidden, even naming it throws. Where it is full, writing does. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
   }
 }
 

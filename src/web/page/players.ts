@@ -28,61 +28,50 @@ export class Players {
     const pupils = this.teacher.roster.pupils?.map(({ name }) => name);
     if (pupils) return withAnimals(pupils);
     const played = this.store.inState().flatMap(({ name }) => name ?? []);
-    const names = [...(this.store.local.note('names') ?? []), ...played];
+    const names = [...(this.store.note('names') ?? []), ...played];
     return withAnimals([...groupBy(names, playerKey).values()].map(([first = '']) => first));
   }
 
   profileOf(name: string): Profile {
-    return (
-      this.all().find((one) => playerKey(one.name) === playerKey(name)) ?? {
-        name,
-        animal: NAMELESS_ANIMAL,
-      }
-    );
+    const known = this.all().find((one) => playerKey(one.name) === playerKey(name));
+    return known ?? { name, animal: NAMELESS_ANIMAL };
   }
 
   /** Undefined on a device where nobody has played, and in a class. */
   last(): Profile | undefined {
     const game = this.store.inState().at(-1);
-    const name = this.store.local.note('last') ?? (game && (game.name ?? ''));
+    const name = this.store.note('last') ?? (game && (game.name ?? ''));
     return name === undefined || this.teacher.isClass ? undefined : this.profileOf(name);
   }
 
   remember(name: string): void {
     if (this.teacher.isClass) return;
-    this.store.local.setNote(
-      'names',
-      [...new Set([...this.all().map((one) => one.name), name])].filter((one) => one !== ''),
-    );
-    this.store.local.setNote('last', name);
+    const names = new Set([...this.all().map((one) => one.name), name]);
+    names.delete('');
+    this.store.setNote('names', [...names]);
+    this.store.setNote('last', name);
   }
 
   /** A child's own words, or else those that were kept for anyone. A class has only its teacher's. */
   wordsOf(name: string): WeekList | undefined {
-    const { local } = this.store;
-    return this.teacher.isClass
-      ? undefined
-      : (local.note(`words.${playerKey(name)}`) ?? local.note('words.'));
+    if (this.teacher.isClass) return undefined;
+    return this.store.note(`words.${playerKey(name)}`) ?? this.store.note('words.');
   }
 
   /** With their games, stickers and words. */
   remove(name: string): void {
-    const { local } = this.store;
     const key = playerKey(name);
     const others = this.all().flatMap((one) => (playerKey(one.name) === key ? [] : one.name));
     for (const game of this.store.gamesOf(name)) this.store.remove(game);
-    for (const note of [`words.${key}`, `kept.${key}`]) local.delete(note);
-    local.setNote('names', others);
-    if (playerKey(local.note('last')) === key) local.delete('last');
+    for (const note of [`words.${key}`, `kept.${key}`]) this.store.delete(note);
+    this.store.setNote('names', others);
+    if (playerKey(this.store.note('last')) === key) this.store.delete('last');
   }
 
   /** With all that was won in them. Names and words stay. */
   forgetGames(): void {
-    const { local } = this.store;
-    for (const key of ['game.', 'kept.', 'lesson.', 'draft'].flatMap((start) =>
-      local.keys(start),
-    )) {
-      local.delete(key);
+    for (const start of ['game.', 'kept.', 'lesson.', 'draft']) {
+      for (const key of this.store.keys(start)) this.store.delete(key);
     }
   }
 }

@@ -1,6 +1,7 @@
 import { byteLength } from '../../core/json-lines.js';
 import { freshSeed } from '../../core/random.js';
 import { dailySeed } from '../../games/lineword/rules/deal.js';
+import type { Lesson } from '../../games/wordlink/spelling/results.js';
 import {
   type DeviceState,
   type GameUpdate,
@@ -9,7 +10,7 @@ import {
   MOST_POSTED,
   type View,
 } from '../worker/messages.js';
-import { ask, describeStop, local, outbox, players, store, teacher, voice } from './device.js';
+import { ask, describeStop, outbox, players, store, teacher, voice } from './device.js';
 import type { KeptGame } from './game-store.js';
 
 const MINUTE_MS = 60_000;
@@ -92,35 +93,22 @@ export class TabGame extends EventTarget {
     // A game that is sent meanwhile leaves the device, and the lesson may have been made just before it came.
     const history = store.spellingOf(name);
     await teacher.refresh(name);
+    if (this.listening.signal.aborted) return;
     const ours = players.wordsOf(name ?? '');
-    const lesson =
-      mode === 'ours'
-        ? ours && { ...ours, results: [] }
-        : mode === 'spell'
-          ? teacher.lessonOf(name)
-          : undefined;
-    if (lesson === undefined && (mode === 'ours' || mode === 'spell')) {
+    const lessons: Partial<Record<Mode, Lesson>> = {
+      ours: ours && { ...ours, results: [] },
+      spell: teacher.lessonOf(name),
+    };
+    if (mode in lessons && lessons[mode] === undefined) {
       this.stop('There are no words to spell.');
       return;
     }
     const date = teacher.today();
+    const terms = { mode, name, seed, date, lesson: lessons[mode], history };
     const start = async (game: KeptGame): Promise<boolean> => {
       const { id, text: resume, isRepeat = false } = game;
-      const request = {
-        id,
-        mode,
-        name,
-        seed,
-        date,
-        lesson,
-        history,
-        resume,
-        isRepeat,
-        keepsakes: teacher.keepsakesOf(name, id),
-      };
-      const update = this.listening.signal.aborted
-        ? undefined
-        : await ask('start', request, deviceStateFor(game));
+      const request = { ...terms, id, resume, isRepeat, keepsakes: teacher.keepsakesOf(name, id) };
+      const update = await ask('start', request, deviceStateFor(game));
       if (this.listening.signal.aborted) return true;
       // The time that a new game takes to set up is not the player's.
       if (update) this.take(resume ? game : { ...game, startedAt: Date.now() }, update);
@@ -134,7 +122,7 @@ export class TabGame extends EventTarget {
     const isRepeat = mode === 'daily' && hasSeenDaily(name, date);
     const blank = { state: 'playing', text: '', ifInterrupted: '', heldUntil: 0 } as const;
     await start({ id: freshId(), mode, name, file, isRepeat, startedAt: Date.now(), ...blank });
-    if (mode === 'daily') local.setNote('daily', date);
+    if (mode === 'daily') store.setNote('daily', date);
   }
 
   private take(before: KeptGame, { view, lines, ifInterrupted, staleInMs }: GameUpdate): void {
@@ -191,12 +179,12 @@ export class TabGame extends EventTarget {
 /** At home, a look under any name counts. A class shares its tablets, so there only the pupil's own games do. */
 function hasSeenDaily(name: string | undefined, date: string): boolean {
   const isTheirs = teacher.keepsakesOf(name).daily?.seed === dailySeed(date);
-  return isTheirs || (!teacher.isClass && local.note('daily') === date);
+  return isTheirs || (!teacher.isClass && store.note('daily') === date);
 }
 
 function deviceStateFor({ startedAt }: KeptGame): DeviceState {
   const now = Math.max(0, Date.now() - startedAt);
-  return { now, canHear: voice.canHear, isKept: local.canKeep };
+  return { now, canHear: voice.canHear, isKept: store.canKeep };
 }
 
 /**

@@ -9,10 +9,10 @@ import {
   type GameStore,
   isWorthSaving,
   type KeptGame,
+  type Notes,
   transcriptOf,
   withKeptGame,
 } from './game-store.js';
-import type { Notes } from './local-store.js';
 
 // The page's side of its talk with the teacher's computer: it asks for lessons, and posts games.
 
@@ -40,8 +40,8 @@ export class Teacher extends EventTarget {
     if (typeof body.time !== 'number' || !isJsonObject(body.roster)) return;
     const { roster, time, zone, pupil } = body as unknown as LessonReply;
     this.roster = roster;
-    this.store.local.setNote('clock', { skew: time - Date.now(), zone });
-    if (pupil) this.store.local.setNote(this.keyOf(name), pupil);
+    this.store.setNote('clock', { skew: time - Date.now(), zone });
+    if (pupil) this.store.setNote(this.keyOf(name), pupil);
     this.dispatchEvent(new Event('change'));
   }
 
@@ -62,23 +62,23 @@ export class Teacher extends EventTarget {
   /** Undefined if the teacher has given this player no words. */
   lessonOf(name: string | undefined): Lesson | undefined {
     const list = this.roster.lists[this.pupilNamed(name)?.list ?? 0];
-    const record = this.store.local.note(this.keyOf(name));
+    const record = this.store.note(this.keyOf(name));
     return list && { ...list, results: record?.list === listKey(list.words) ? record.results : [] };
   }
 
   /** Those that the server knows of, and those of the games that are still on this device, but for one that is being played. */
   keepsakesOf(name: string | undefined, playing?: string): Keepsakes {
-    const { local } = this.store;
+    const { store } = this;
     const before =
-      local.note(this.keyOf(name)) ?? local.note(`kept.${playerKey(name)}`) ?? NO_KEEPSAKES;
-    return this.store
+      store.note(this.keyOf(name)) ?? store.note(`kept.${playerKey(name)}`) ?? NO_KEEPSAKES;
+    return store
       .gamesOf(name)
       .filter(({ id }) => id !== playing)
       .reduce(withKeptGame, before);
   }
 
   private clock(): Notes['clock'] | undefined {
-    return this.roster.file === undefined ? undefined : this.store.local.note('clock');
+    return this.roster.file === undefined ? undefined : this.store.note('clock');
   }
 
   private keyOf(name: string | undefined): `lesson.${string}` {
@@ -113,8 +113,9 @@ const MOST_KEPT_ALIVE = 30_000;
 /** Posts games to the server, and goes on trying while it is away. */
 export class Outbox {
   private isSending = false;
-  /** The unfinished games to send as far as they have gone, and how much of each the server has. */
-  private readonly halfWay = new Map<string, { wanted: number; sent: number }>();
+  /** How much of each unfinished game's text the server should have, and how much it has. */
+  private readonly wanted = new Map<string, number>();
+  private readonly sent = new Map<string, number>();
 
   constructor(
     private readonly store: GameStore,
@@ -122,7 +123,7 @@ export class Outbox {
   ) {}
 
   start(): void {
-    this.store.local.addEventListener('change', () => queueMicrotask(this.send));
+    this.store.addEventListener('change', () => queueMicrotask(this.send));
     setInterval(this.send, RETRY_MS);
     addEventListener('pagehide', this.sendUnfinished);
     document.addEventListener('visibilitychange', () => document.hidden && this.sendUnfinished());
@@ -132,10 +133,7 @@ export class Outbox {
   /** For when a game may never be taken up again. */
   readonly sendUnfinished = (): void => {
     for (const game of this.store.inState('playing').filter(isWorthSaving)) {
-      this.halfWay.set(game.id, {
-        wanted: game.text.length,
-        sent: this.halfWay.get(game.id)?.sent ?? 0,
-      });
+      this.wanted.set(game.id, game.text.length);
     }
     this.send();
   };
@@ -148,22 +146,18 @@ export class Outbox {
 
   private async sendAll(): Promise<void> {
     const { store, teacher } = this;
-    // The server keeps a pupil's games and stickers, so a sent one has no place on a class's tablet.
-    const isDone = ({ state, name }: KeptGame): boolean =>
-      state === 'sent' && teacher.pupilNamed(name) !== undefined;
-    for (const game of store.inState('sent').filter(isDone)) store.remove(game);
     for (const game of store.inState('playing', 'waiting')) {
-      const part = this.halfWay.get(game.id) ?? { wanted: 0, sent: 0 };
       const isOurs = (game.file ?? teacher.roster.file) === teacher.roster.file;
-      if (!isOurs || (game.state === 'playing' && part.sent >= part.wanted)) continue;
+      const isBehind = (this.sent.get(game.id) ?? 0) < (this.wanted.get(game.id) ?? 0);
+      if (!isOurs || (game.state === 'playing' && !isBehind)) continue;
       const state = await post(game);
       // A server that is away, busy or another class's would say the same to the other games.
-      if (state === undefined) return;
-      part.sent = game.text.length;
-      if (game.state === 'playing' || store.latest(game.id) === undefined) continue;
-      if (isDone({ ...game, state })) store.remove(game);
-      else store.put({ ...game, state });
+      if (state === undefined) break;
+      if (game.state === 'playing') this.sent.set(game.id, game.text.length);
+      else if (store.latest(game.id)) store.put({ ...game, state });
     }
+    // The server keeps a pupil's games and stickers, so a sent one has no place on a class's tablet.
+    for (const game of store.inState('sent')) if (teacher.pupilNamed(game.name)) store.remove(game);
   }
 }
 
