@@ -19,16 +19,13 @@ const FALLBACK_SHARE = 0.25;
  * it grows, so what was proven earlier is kept.
  */
 export class Adviser {
-  private readonly linkWords: LinkWords;
   /** Made for the first question, which most games never ask. */
   private known: Solver | undefined;
   private wordsSeen = 0;
   /** Proofs that this adviser shares with its clones. Each copies them before it adds any. */
   private shared: ProofTable | undefined;
 
-  constructor(private readonly chain: Chain) {
-    this.linkWords = new LinkWords(chain);
-  }
+  constructor(private readonly chain: Chain) {}
 
   /** An adviser for a copy of the chain. It needs the same proofs, since they decide which good word is found first. */
   cloneFor(chain: Chain): Adviser {
@@ -65,7 +62,7 @@ export class Adviser {
     const links = among === undefined ? this.playableLinks() : [...new Set(among.map(linkOf))];
     const [link] = this.solver.judge(links, new Budget(nodes), 1).winning;
     if (link === undefined) return undefined;
-    return among?.find((word) => linkOf(word) === link) ?? this.linkWords.first(link);
+    return among?.find((word) => linkOf(word) === link) ?? firstWordWith(link, this.chain);
   }
 
   /** A word proven to win, or else one that leaves few winning replies. */
@@ -75,7 +72,7 @@ export class Adviser {
     const { winning, losing, unknown } = this.solver.judge(this.playableLinks(), budget, 1);
     const candidates = unknown.length > 0 ? unknown : losing;
     const link = winning[0] ?? this.hardestToAnswer(candidates, fallbackNodes);
-    return this.linkWords.first(link);
+    return firstWordWith(link, this.chain);
   }
 
   private hardestToAnswer(links: readonly number[], nodes: number): number {
@@ -110,20 +107,8 @@ function verdictFrom({ winning, unknown }: LinkVerdicts): Analysis['verdict'] {
   return unknown.length > 0 ? 'unknown' : 'loss';
 }
 
-/** Turns the solver's links back into words. */
-export class LinkWords {
-  /** Each search goes on from where the last for that link ended. */
-  private readonly places = new Map<number, number>();
-
-  constructor(private readonly chain: Chain) {}
-
-  /** The first unused word with this link, which must have one. */
-  first(link: number): string {
-    const words = this.chain.pool.startingWith(startOf(link));
-    const fits = (word: string): boolean => linkOf(word) === link && !this.chain.has(word);
-    let place = this.places.get(link) ?? 0;
-    while (!fits(itemAt(words, place))) place++;
-    this.places.set(link, place);
-    return itemAt(words, place);
-  }
+/** The first unused word with this link, which must have one. */
+export function firstWordWith(link: number, chain: Chain): string {
+  const words = chain.pool.startingWith(startOf(link));
+  return words.find((word) => linkOf(word) === link && !chain.has(word)) ?? '';
 }

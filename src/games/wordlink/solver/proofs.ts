@@ -105,19 +105,21 @@ interface Shape {
   readonly onward: readonly number[];
   readonly proofs: Proof[];
   byNumbers: Map<string, Proof> | undefined;
-  /** Another shape with the same hash. */
-  readonly next: Shape | undefined;
 }
 
 /** The proofs found so far. It also reads, and never changes, a table that it is given. */
 export class ProofTable {
+  /** A shape whose hash is taken has the next free key. Keys of text would slow a hard search by a third. */
   private readonly byHash = new Map<number, Shape>();
 
   constructor(private readonly inherited?: ProofTable) {}
 
   clone(): ProofTable {
     const copy = new ProofTable(this.inherited);
-    for (const [hash, shape] of this.byHash) copy.byHash.set(hash, copyOf(shape));
+    for (const [key, shape] of this.byHash) {
+      const byNumbers = shape.byNumbers && new Map(shape.byNumbers);
+      copy.byHash.set(key, { ...shape, proofs: [...shape.proofs], byNumbers });
+    }
     return copy;
   }
 
@@ -139,15 +141,9 @@ export class ProofTable {
       for (let rest = letters, place = 0; rest !== 0; rest &= rest - 1, place++) {
         onward[place] = (graph.targets[lowestBit(rest)] ?? 0) & letters;
       }
-      const next = this.byHash.get(hash);
-      this.byHash.set(hash, {
-        letter,
-        letters,
-        onward,
-        proofs: [proof],
-        byNumbers: undefined,
-        next,
-      });
+      let key = hash;
+      while (this.byHash.has(key)) key++;
+      this.byHash.set(key, { letter, letters, onward, proofs: [proof], byNumbers: undefined });
     } else if (shape.proofs.push(proof) > MOST_PROOFS_OF_A_SHAPE) {
       shape.proofs.shift();
       (shape.byNumbers ??= new Map()).set(wordCounts(position, graph), proof);
@@ -155,9 +151,10 @@ export class ProofTable {
   }
 
   private shapeOf(position: Position, graph: LetterGraph): Shape | undefined {
-    let shape = this.byHash.get(position.hash);
-    while (shape !== undefined && !fits(shape, position, graph)) shape = shape.next;
-    return shape;
+    for (let key = position.hash; ; key++) {
+      const shape = this.byHash.get(key);
+      if (shape === undefined || fits(shape, position, graph)) return shape;
+    }
   }
 }
 
@@ -167,16 +164,6 @@ function fits(shape: Shape, { letter, letters }: Position, { targets }: LetterGr
     if (((targets[lowestBit(rest)] ?? 0) & letters) !== shape.onward[place]) return false;
   }
   return true;
-}
-
-function copyOf(shape: Shape): Shape {
-  const { proofs, byNumbers, next } = shape;
-  return {
-    ...shape,
-    proofs: [...proofs],
-    byNumbers: byNumbers && new Map(byNumbers),
-    next: next && copyOf(next),
-  };
 }
 
 function wordCounts({ letters }: Position, { targets, surplus }: LetterGraph): string {

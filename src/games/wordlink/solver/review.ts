@@ -9,7 +9,7 @@ import {
 } from '../../../transcript/records.js';
 import { Chain, WordPool } from '../rules/chain.js';
 import { type Mark, otherPlayer, type WordLink } from '../rules/records.js';
-import { LinkWords } from './adviser.js';
+import { firstWordWith } from './adviser.js';
 import { endOf, linkOf } from './letter-graph.js';
 import { ProofTable } from './proofs.js';
 import { Budget, Solver } from './search.js';
@@ -62,11 +62,10 @@ export class WordLinkReview {
   /** The graded moves, by their `n`. Naming the better words is slow, so it waits until they are asked for. */
   readonly moves = lazy(() => {
     const chain = new Chain(this.pool, this.recording.start.opening);
-    const linkWords = new LinkWords(chain);
     const graded = new Map<number, WordLink['moveGrade']>();
     for (const { move, mark, betterLink } of this.turns) {
       const { n, player, word = null, faults } = move;
-      const better = betterLink === undefined ? null : linkWords.first(betterLink);
+      const better = betterLink === undefined ? null : firstWordWith(betterLink, chain);
       if (word !== null && isAccepted(move)) chain.push(word);
       graded.set(n, { player, word, faults, mark, better });
     }
