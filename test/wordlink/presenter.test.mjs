@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { JUNIOR_DEFAULTS } from '#src/games/wordlink/computer/moves';
 import { ChildGame } from '#src/games/wordlink/view/child-game';
+import { PICK } from '#src/games/wordlink/view/child-view';
 import {
   instructionFor,
   keyToPress,
@@ -56,6 +57,21 @@ describe("a child's view of free play", () => {
     expect(enter('/hint')).to.include({ step: 'copy', shown: 'tree' });
     expect(enter().who.name).to.equal('Player 2');
     expect(enter('tree', '/hint').step).to.equal('clue');
+  });
+
+  it('hints at a picked picture twice, and then at another word', () => {
+    const words = described(Dictionary.fromLevels(['cat', 'dog'], []));
+    for (const picked of ['cat', 'dog']) {
+      const game = new ChildGame({ ...JUNIOR_DEFAULTS, seed: '1' }, words, () => true, {
+        stickers: [],
+      });
+      const act = drive(game, game);
+      const hinted = [PICK + picked, '/hint', '/hint'].map((line) => {
+        act(line);
+        return game.view().asked.word;
+      });
+      expect(hinted).to.eql([picked, picked, picked === 'cat' ? 'dog' : 'cat']);
+    }
   });
 
   it('meets a slip with spellings, and offers help at the second of a turn', () => {

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { Chain, WordPool } from '#src/games/wordlink/rules/chain';
-import { dealOpening } from '#src/games/wordlink/rules/opening';
+import { dealOpening } from '#src/games/wordlink/rules/setup';
 import { Dictionary } from '#src/words/dictionary';
 import { shareOfGamesWon } from '../../scripts/child-model.mjs';
 import { wordLinkOracle } from '../support/naive.mjs';

@@ -27,7 +27,7 @@ import {
   type Slip,
   withoutAnswer,
 } from '../view/child-view.js';
-import { goalStars } from '../view/wording.js';
+import { goalStars } from './narrator.js';
 
 /** PowerShell takes seconds to start. */
 const FIRST_WORD_MS = 8000;
@@ -86,7 +86,6 @@ export class JuniorScreen implements Frontend<WordLink> {
 
   readonly watch: Watcher<WordLink> = async (record) => {
     const { game, io, style } = this;
-    game.watch(record);
     const view = game.view();
     if (!view.isSpelling) io.out.lines(this.tell(record, view));
     else if (record.type === 'end' && view.end) {

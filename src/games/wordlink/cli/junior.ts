@@ -1,7 +1,7 @@
 import { type Args, choose } from '../../../cli/args.js';
 import { type Command, EXIT, JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/command.js';
 import type { Context } from '../../../cli/context.js';
-import { readClassList, readWeekLists, type WeekLists } from '../../../cli/lesson-options.js';
+import { readClassList, readWeekLists } from '../../../cli/lesson-options.js';
 import { chunk, itemAt } from '../../../core/arrays.js';
 import { badOption } from '../../../core/errors.js';
 import { LINE_WIDTH, table, textCell, widthOf } from '../../../core/layout.js';
@@ -15,15 +15,13 @@ import { Speaker } from '../../../terminal/speech.js';
 import { GameRunner } from '../../../transcript/cli/game-runner.js';
 import { spareLists } from '../../../transcript/cli/read-games.js';
 import { GrowingFile } from '../../../transcript/cli/transcript-file.js';
-import { type EndRecord, playerKey } from '../../../transcript/records.js';
+import { playerKey } from '../../../transcript/records.js';
 import { Replayer } from '../../../transcript/replay.js';
-import type { JuniorWords } from '../../../words/child-words.js';
 import { ASKS_FOR_HINT, ASKS_TO_QUIT, JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../computer/moves.js';
-import type { WordLink } from '../rules/records.js';
-import { readWordLinkTerms, type WordLinkTerms } from '../rules/setup.js';
-import { planSpelling } from '../spelling/plan.js';
+import { readWordLinkTerms } from '../rules/setup.js';
+import { planSpelling } from '../spelling/game.js';
 import { SpellingRecord } from '../spelling/results.js';
-import { ChildGame, type ChildTerms } from '../view/child-game.js';
+import { ChildGame } from '../view/child-game.js';
 import { JuniorScreen, type JuniorStyle } from './junior-screen.js';
 import { PLAYERS_OPTION, readFocus } from './play.js';
 
@@ -61,8 +59,8 @@ export const juniorCommand: Command = {
     const { args, io } = context;
     const pupils = readClassList(args, io.notify);
     const name = readName(args, pupils);
-    const games = new JuniorGames(context, pupils);
     const prompter = new Prompter(io);
+    const playAs = juniorGames(context, pupils, prompter);
     const isForPeople = isInteractive(io.host) && !args.has('json');
     const hidesWords = args.has('spell') && isForPeople;
     const asksName = args.has('askName');
@@ -70,18 +68,20 @@ export const juniorCommand: Command = {
       name === undefined && (pupils !== undefined || (asksName && args.has('spell')));
     const playInTurns = async (): Promise<void> => {
       for (let pupil; (pupil = await askWhoIsNext(pupils, prompter, context)) !== undefined;) {
-        await games.play(pupil, prompter);
+        await playAs(pupil);
         await prompter.pause('Press Enter for the next player.');
         if (!prompter.hasEnded) showAlone([], io);
       }
     };
+    let lastEnding: readonly string[] = [];
     const playAgainAndAgain = async (): Promise<void> => {
       for (let isWanted = true; isWanted;) {
         const player = asksName ? await askForName(prompter, context) : name;
         if (asksName && player === undefined) break;
-        const end = await games.play(player, prompter);
+        const { hasQuit, ending } = await playAs(player);
+        lastEnding = ending;
         // One pupil's quitting must not end the game for the rest of a class.
-        if (!isForPeople || (end?.reason === 'quit' && !asksName)) break;
+        if (!isForPeople || (hasQuit && !asksName)) break;
         isWanted = await askToPlayAgain(prompter, context);
       }
     };
@@ -91,7 +91,7 @@ export const juniorCommand: Command = {
       if (prompter.hasEnded) return EXIT.done;
       await (hidesWords || takesTurns ? onAlternateScreen(io, play) : play());
       // The alternate screen has taken the last game's result with it.
-      if (hidesWords && !takesTurns && isFullTerminal(io.host)) io.out.lines(games.lastEnding);
+      if (hidesWords && !takesTurns && isFullTerminal(io.host)) io.out.lines(lastEnding);
     } finally {
       await prompter.release();
     }
@@ -108,103 +108,86 @@ function readName(args: Args, pupils: ClassList | undefined): string | undefined
   return undefined;
 }
 
-/** The games that one `junior` command plays, all with the same options and words. */
-class JuniorGames {
-  /** What the end of the last spelling game showed. */
-  lastEnding: readonly string[] = [];
-  private readonly terms: WordLinkTerms;
-  private readonly lists: WeekLists;
-  private readonly runner: GameRunner;
-  private readonly words: JuniorWords;
-  private readonly style: JuniorStyle;
-  private readonly files: readonly GrowingFile[];
-  private readonly replayer: Replayer;
-  private readonly records = new Map<string, SpellingRecord>();
+/** `ending` is what the end of a spelling game has shown. */
+type PlayAs = (name?: string) => Promise<{ hasQuit: boolean; ending: readonly string[] }>;
 
-  constructor(
-    private readonly context: Context,
-    private readonly pupils: ClassList | undefined,
-  ) {
-    const { args } = context;
-    const terms = readWordLinkTerms(args, JUNIOR_DEFAULTS);
-    if (args.has('spell') && terms.opponent === 'input') {
-      throw badOption(
-        '--spell and --players 2 cannot be used together: it asks one child at a time.',
-      );
-    }
-    this.terms = { ...terms, focus: readFocus(context) };
-    this.runner = new GameRunner(context);
-    this.words = context.store().loadWithEnglish();
-    this.lists = readWeekLists(context, this.words.dictionary, pupils);
-    // A script's game has nothing to do with those that people have saved.
-    const paths = this.runner.isPerson ? [context.savedGames, ...args.texts('transcript')] : [];
-    this.files = paths.map((path) => new GrowingFile(path));
-    this.replayer = new Replayer({
-      ...spareLists(context),
-      given: this.words.dictionary,
-    });
-    const isPlain = args.has('plain') || args.has('json');
-    const lacksPictures = !isPlain && isOldConsole(context.io.host);
-    if (lacksPictures) {
-      context.io.notify(
-        'This console cannot draw the pictures. To see them, play in Windows Terminal.',
-      );
-    }
-    this.style = {
-      paint: context.paint,
-      isPlain: isPlain || lacksPictures,
-      speaker: args.has('speak') ? new Speaker(context.io) : undefined,
-    };
+/** Reads the command's options and words once, for all the games that it plays. */
+function juniorGames(context: Context, pupils: ClassList | undefined, prompter: Prompter): PlayAs {
+  const { args, io } = context;
+  const given = readWordLinkTerms(args, JUNIOR_DEFAULTS);
+  if (args.has('spell') && given.opponent === 'input') {
+    throw badOption(
+      '--spell and --players 2 cannot be used together: it asks one child at a time.',
+    );
   }
+  const focus = readFocus(context);
+  const runner = new GameRunner(context);
+  const words = context.store().loadWithEnglish();
+  const lists = readWeekLists(context, words.dictionary, pupils);
+  // A script's game has nothing to do with those that people have saved.
+  const paths = runner.isPerson ? [context.savedGames, ...args.texts('transcript')] : [];
+  const replayer = new Replayer({ ...spareLists(context), given: words.dictionary });
+  const pastOf = savedResults(paths, replayer, pupils);
+  const style = readStyle(context);
+  const isAtScreen = isInteractive(io.host) && !args.has('json');
+  const canHear = isAtScreen ? () => style.speaker?.isWorking === true : undefined;
+  // A spelling game's screen does its own speaking.
+  const speaker = args.has('spell') ? undefined : style.speaker;
 
-  /** Resolves to the end record. */
-  async play(name: string | undefined, prompter: Prompter): Promise<EndRecord<WordLink> | null> {
-    const { runner, words, style } = this;
-    const { args, io } = this.context;
-    const isAtScreen = isInteractive(io.host) && !args.has('json');
-    const canHear = isAtScreen ? () => style.speaker?.isWorking === true : undefined;
-    const game = new ChildGame(this.termsFor(name), words, canHear);
+  return async (name) => {
+    const { seed = freshSeed(), goal = JUNIOR_GOAL } = given;
+    const terms = { ...given, focus, seed, name, date: runner.date() };
+    const list = lists.listOf(name);
+    const plan = list && planSpelling(pastOf(name).lessonOn(list), { goal, seed }, words);
+    const game = new ChildGame({ ...terms, ...plan }, words, canHear);
     const screen = new JuniorScreen(game, style, prompter, io);
-    // A spelling game's screen does its own speaking.
-    const speaker = args.has('spell') ? undefined : style.speaker;
+    // With --json there is no screen, but the game must still follow its records, and speak.
     await runner.run(game, words.dictionary, screen, async (record) => {
+      game.watch(record);
       if (record.type === 'end') await speaker?.finish();
       if (record.type !== 'move') return;
-      const word =
-        game.recorded.setup.players[record.player - 1] === 'input' ? record.hint : record.word;
+      const isChilds = record.player === 1 || given.opponent === 'input';
+      const word = isChilds ? record.hint : record.word;
       if (word !== undefined) speaker?.say(word);
     });
     io.signal.throwIfAborted();
-    this.lastEnding = screen.ending;
-    return game.recorded.end;
-  }
+    return { hasQuit: game.recorded.end?.reason === 'quit', ending: screen.ending };
+  };
+}
 
-  private termsFor(name: string | undefined): ChildTerms {
-    const { seed = freshSeed(), goal = JUNIOR_GOAL } = this.terms;
-    const terms = { ...this.terms, seed, name, date: this.runner.date() };
-    const list = this.lists.listOf(name);
-    if (list === undefined) return terms;
-    this.catchUp();
-    const lesson = this.recordOf(name).lessonOn(list);
-    return { ...terms, ...planSpelling(lesson, { goal, seed }, this.words) };
+function readStyle({ args, io, paint }: Context): JuniorStyle {
+  const isPlain = args.has('plain') || args.has('json');
+  const lacksPictures = !isPlain && isOldConsole(io.host);
+  if (lacksPictures) {
+    io.notify('This console cannot draw the pictures. To see them, play in Windows Terminal.');
   }
+  const speaker = args.has('speak') ? new Speaker(io) : undefined;
+  return { paint, isPlain: isPlain || lacksPictures, speaker };
+}
 
-  private recordOf(name: string | null | undefined): SpellingRecord {
-    const key = playerKey(this.pupils?.find(name ?? null) ?? name);
-    const record = this.records.get(key) ?? new SpellingRecord();
-    this.records.set(key, record);
+/** Gives a player's results in these files. Each game is read once, however many pupils play. */
+function savedResults(
+  paths: readonly string[],
+  replayer: Replayer,
+  pupils: ClassList | undefined,
+): (name: string | undefined) => SpellingRecord {
+  const files = paths.map((path) => new GrowingFile(path));
+  const records = new Map<string, SpellingRecord>();
+  const recordOf = (name: string | undefined): SpellingRecord => {
+    const key = playerKey(pupils?.find(name ?? null) ?? name);
+    const record = records.get(key) ?? new SpellingRecord();
+    records.set(key, record);
     return record;
-  }
-
-  /** Takes in the games that have been saved since the last call, so that each is read once, however many pupils play. */
-  private catchUp(): void {
-    for (const file of this.files) {
+  };
+  return (name) => {
+    for (const file of files) {
       for (const game of file.newGames()) {
-        const { recording } = game.start?.spell ? this.replayer.replay(game) : {};
-        if (recording?.game === 'wordlink') this.recordOf(recording.start.name).add(recording);
+        const { recording } = game.start?.spell ? replayer.replay(game) : {};
+        if (recording?.game === 'wordlink') recordOf(recording.start.name).add(recording);
       }
     }
-  }
+    return recordOf(name);
+  };
 }
 
 // What is asked between a child's games.

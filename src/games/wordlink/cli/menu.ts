@@ -14,7 +14,7 @@ import {
 } from '../../../terminal/prompter.js';
 import { dictionaryPages, nameWords, savedNote } from '../../../words/cli/dict.js';
 import type { Dictionary } from '../../../words/dictionary.js';
-import { WORDLINK_OPTIONS, WordLinkGames } from './play.js';
+import { type PlayWordLink, WORDLINK_OPTIONS, wordLinkGames } from './play.js';
 
 export const menuCommand: Command = {
   name: 'menu',
@@ -46,7 +46,7 @@ const ENTRIES = [
 type MenuKey = (typeof ENTRIES)[number][0];
 
 class Menu {
-  private readonly games: WordLinkGames;
+  private readonly play: PlayWordLink;
   private level: Level;
   private dictionary: Dictionary;
   /** Inserted words that could not be saved. They count in the games, and each save tries them again. */
@@ -57,7 +57,7 @@ class Menu {
     private readonly context: Context,
     private readonly prompter: Prompter,
   ) {
-    this.games = new WordLinkGames(context);
+    this.play = wordLinkGames(context, prompter);
     this.level = context.difficulty();
     this.dictionary = context.store().load();
     this.io = context.io;
@@ -65,10 +65,13 @@ class Menu {
 
   async run(): Promise<void> {
     for (let key = await this.choose(); key !== 'E'; key = await this.choose()) {
-      if (key === 'A') await this.setLevel();
-      else if (key === 'B') await this.display();
-      else if (key === 'C') await this.insert();
-      else await this.play(key === 'D' ? 1 : 2);
+      try {
+        await this.carryOut(key);
+      } catch (error) {
+        // The menu goes on after an error that names its cause, unless that error has aborted the command.
+        if (!(error instanceof WordGamesError) || error === this.io.signal.reason) throw error;
+        this.io.notify(error.message);
+      }
       this.io.out.line();
     }
     if (this.unsaved.length > 0) await this.save('Add it again with "wordgames dict add".');
@@ -87,6 +90,14 @@ class Menu {
       if (entry !== undefined) return entry[0];
       out.line(`${quote(answer)} is not on the menu. Please type A, B, C, D, E or F.`);
     }
+  }
+
+  private carryOut(key: Exclude<MenuKey, 'E'>): Promise<void> {
+    const { dictionary, level } = this;
+    if (key === 'A') return this.setLevel();
+    if (key === 'B') return this.display();
+    if (key === 'C') return this.insert();
+    return this.play(dictionary, key === 'D' ? { level } : { level, opponent: 'input' });
   }
 
   private async setLevel(): Promise<void> {
@@ -122,14 +133,10 @@ class Menu {
     }
     const level = await this.prompter.askForLevel(LEVEL_PROMPT);
     if (level === undefined) return;
-    try {
-      const isNew = this.dictionary.levelOf(word) === undefined && (await this.add(word, level));
-      out.line(
-        `"${word}" ${isNew ? 'is inserted.' : 'exists in the dictionary. Insertion aborted.'}`,
-      );
-    } catch (error) {
-      this.explain(error);
-    }
+    const isNew = this.dictionary.levelOf(word) === undefined && (await this.add(word, level));
+    out.line(
+      `"${word}" ${isNew ? 'is inserted.' : 'exists in the dictionary. Insertion aborted.'}`,
+    );
   }
 
   /** False if another command has saved that word meanwhile. */
@@ -156,25 +163,5 @@ class Menu {
       const words = nameWords(unsaved.map(({ word }) => word));
       throw badFile(`${error.message} Not saved: ${words}. ${advice}`);
     }
-  }
-
-  private async play(players: 1 | 2): Promise<void> {
-    let recorded;
-    try {
-      recorded = this.games.start(this.dictionary, {
-        level: this.level,
-        ...(players === 2 && { opponent: 'input' }),
-      });
-    } catch (error) {
-      this.explain(error);
-      return;
-    }
-    await this.games.play(recorded, this.prompter);
-  }
-
-  /** The menu goes on after an error that names its cause. */
-  private explain(error: unknown): void {
-    if (!(error instanceof WordGamesError)) throw error;
-    this.io.notify(error.message);
   }
 }

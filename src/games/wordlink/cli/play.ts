@@ -16,13 +16,8 @@ import type { Dictionary } from '../../../words/dictionary.js';
 import { MOST_WORDS_SHOWN } from '../../../words/reader/gather.js';
 import { wordLinkMoveMaker } from '../computer/moves.js';
 import { OPPONENT_NAMES } from '../rules/records.js';
-import {
-  readWordLinkTerms,
-  type RecordedWordLink,
-  setUpWordLink,
-  type WordLinkTerms,
-} from '../rules/setup.js';
-import { WordLinkNarrator } from './narrator.js';
+import { readWordLinkTerms, setUpWordLink, type WordLinkTerms } from '../rules/setup.js';
+import { wordLinkNarrator } from './narrator.js';
 
 export const PLAYERS_OPTION: Flags = {
   players: { value: '1|2', choices: PLAYERS, help: 'Against the computer (default), or a friend' },
@@ -47,28 +42,22 @@ export const WORDLINK_OPTIONS: Flags = {
   ...PLAY_OPTIONS,
 };
 
-/** The games of WordLink that one command plays, all with the same options. */
-export class WordLinkGames {
-  private readonly options: WordLinkTerms;
-  private readonly runner: GameRunner;
+export type PlayWordLink = (
+  dictionary: Dictionary,
+  changes: Partial<WordLinkTerms>,
+) => Promise<void>;
 
-  constructor(private readonly context: Context) {
-    this.options = { ...readWordLinkTerms(context.args), focus: readFocus(context) };
-    this.runner = new GameRunner(context);
-  }
-
-  start(dictionary: Dictionary, changes: Partial<WordLinkTerms>): RecordedWordLink {
-    const options = { ...this.options, date: this.runner.date(), ...changes };
-    return setUpWordLink(options, described(dictionary));
-  }
-
-  async play(recorded: RecordedWordLink, prompter: Prompter): Promise<void> {
-    const { context } = this;
+/** Reads the command's options once, for all the games that it plays. */
+export function wordLinkGames(context: Context, prompter: Prompter): PlayWordLink {
+  const terms = { ...readWordLinkTerms(context.args), focus: readFocus(context) };
+  const runner = new GameRunner(context);
+  return async (dictionary, changes) => {
+    const date = runner.date();
+    const recorded = setUpWordLink({ ...terms, date, ...changes }, described(dictionary));
     const live = { recorded, moveMaker: wordLinkMoveMaker(recorded) };
-    const narrator = new WordLinkNarrator(recorded, prompter, context);
-    await this.runner.run(live, recorded.game.chain.pool.dictionary, narrator);
+    await runner.run(live, dictionary, wordLinkNarrator(recorded, prompter, context));
     context.io.signal.throwIfAborted();
-  }
+  };
 }
 
 /** Reads the words of --focus FILE, and shows them to whoever starts the game. */
@@ -101,10 +90,9 @@ export const wordLinkPlayCommand: Command = {
   },
 
   async run(context) {
-    const games = new WordLinkGames(context);
+    const play = wordLinkGames(context, new Prompter(context.io));
     const level = context.difficulty();
-    const recorded = games.start(context.store().load(), { level });
-    await games.play(recorded, new Prompter(context.io));
+    await play(context.store().load(), { level });
     return EXIT.done;
   },
 };

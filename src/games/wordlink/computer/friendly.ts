@@ -1,6 +1,6 @@
 import { groupBy, highestFirst, itemAt } from '../../../core/arrays.js';
 import type { Random } from '../../../core/random.js';
-import { firstLetter, lastLetter, LETTERS } from '../../../core/word.js';
+import { firstLetter, lastLetter } from '../../../core/word.js';
 import {
   familiarWords,
   hasPicture,
@@ -119,11 +119,9 @@ export class Friend {
   }
 
   private leavesEasyLetter(): Wish {
-    const counts = LETTERS.map(() => 0);
-    for (const word of familiarWords()) {
-      if (!this.chain.has(word)) counts[firstLetter(word)] = itemAt(counts, firstLetter(word)) + 1;
-    }
-    return (word) => itemAt(counts, lastLetter(word)) >= FAMILIAR_WORDS_TO_LEAVE;
+    const unused = [...familiarWords()].filter((word) => !this.chain.has(word));
+    const byLetter = groupBy(unused, firstLetter);
+    return (word) => (byLetter.get(lastLetter(word))?.length ?? 0) >= FAMILIAR_WORDS_TO_LEAVE;
   }
 
   private readonly isFocus: Wish = (word) => this.chain.pool.isFocus(word);

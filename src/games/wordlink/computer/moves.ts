@@ -1,9 +1,9 @@
 import { itemAt } from '../../../core/arrays.js';
+import type { Line } from '../../../core/json-lines.js';
 import { Random } from '../../../core/random.js';
 import { normalise } from '../../../core/word.js';
 import { invalid, parseInputLine, type Shortcuts } from '../../../transcript/input-line.js';
-import type { Game, MoveMaker, RecordedGame } from '../../../transcript/play.js';
-import type { Chain } from '../rules/chain.js';
+import type { MoveMaker } from '../../../transcript/play.js';
 import type { WordLinkState } from '../rules/game.js';
 import type { OpponentName, WordLink } from '../rules/records.js';
 import type { RecordedWordLink, WordLinkTerms } from '../rules/setup.js';
@@ -59,31 +59,25 @@ const WORDLINK_SHORTCUTS: Shortcuts<'hint' | 'resign' | 'quit'> = new Map([
 ] as const);
 
 export function wordLinkMoveMaker(
-  { game, setup }: RecordedGame<WordLink, WordLinkState>,
+  { game, setup }: RecordedWordLink,
   random = opponentRandom(setup.seed),
 ): MoveMaker<WordLink> {
-  const [, second] = setup.players;
-  const opponent = second === 'input' ? undefined : () => chooseWord(second, game, random);
-  return moveMakerWith(game, opponent, () => chooseHint(game));
+  const [, opponent] = setup.players;
+  return {
+    computerMove() {
+      if (opponent === 'input' || game.awaitsInput) return undefined;
+      return { action: 'word', text: chooseWord(opponent, game, random) };
+    },
+    moveFor: (line) => readMove(line, () => chooseHint(game)),
+  };
 }
 
-/** Takes the computer's words from `opponent`, if the game has a computer, and hints from `hint`. */
-export function moveMakerWith(
-  game: Game<WordLink>,
-  opponent: (() => string) | undefined,
-  hint: () => string,
-): MoveMaker<WordLink> {
-  return {
-    computerMove: () =>
-      opponent && !game.awaitsInput ? { action: 'word', text: opponent() } : undefined,
-    moveFor(line) {
-      const move = parseInputLine(line, WORDLINK_SHORTCUTS);
-      if (move.at !== undefined) return invalid('WordLink is untimed, so a move has no "at".');
-      if (move.action === 'word' || move.action === 'invalid') return move;
-      const { action } = move;
-      return action === 'hint' ? { action, hint: hint() } : { action };
-    },
-  };
+function readMove(line: Line, hint: () => string): WordLink['move'] {
+  const move = parseInputLine(line, WORDLINK_SHORTCUTS);
+  if (move.at !== undefined) return invalid('WordLink is untimed, so a move has no "at".');
+  if (move.action === 'word' || move.action === 'invalid') return move;
+  const { action } = move;
+  return action === 'hint' ? { action, hint: hint() } : { action };
 }
 
 /** Stands for no limit on retries, which a start record has no way to say. */
@@ -103,65 +97,23 @@ export function isJuniorGame({ level, retries, players }: WordLink['setup']): bo
   return level === 2 && retries === ENDLESS_RETRIES && ['friendly', 'input'].includes(players[1]);
 }
 
-const HINTS_REMEMBERED = 10;
 export const ASKS_FOR_HINT = /^(\?+|(help|hint|idk|i (don['’]?t|do not) know)[.!?]*)$/;
 /** Children are taught to end what they write with a full stop, so one is dropped from a word. */
 const FULL_STOP = /^(\s*\p{L}[\p{L}'’ -]*)[.!?,]{1,9}\s*$/u;
 export const ASKS_TO_QUIT = /^(quit|stop|exit|bye)[.!?]*$/;
 
-/** Answers a slip with spellings, and gives hints in steps. */
-export function juniorMoveMaker(
-  { game, setup }: RecordedWordLink,
-  friend: Friend,
-  seed: string,
-): MoveMaker<WordLink> {
-  const { chain } = game;
-  const hint = hintsInSteps(chain, friend, new Random(`hint:${seed}`));
-  const random = opponentRandom(seed);
-  const opponent = setup.players[1] === 'input' ? undefined : () => friend.chooseWord(random);
-  const isPlayable = (typed: string): boolean => chain.faultsOf(typed).length === 0;
-  const moveMaker = withChildsCommands(moveMakerWith(game, opponent, hint), isPlayable, hint);
-  return {
-    ...moveMaker,
-    moveFor(line) {
-      const move = moveMaker.moveFor(line);
-      if (move.action !== 'word') return move;
-      const word = normalise(move.text);
-      const suggestions = chain.pool.levelOf(word) === undefined ? friend.suggest(word) : [];
-      return suggestions.length > 0 ? { ...move, suggestions } : move;
-    },
-  };
-}
-
-/** Takes a child's own words for help and for stopping, except where `isMeantAsWord` says that one is a move. */
-export function withChildsCommands(
-  moveMaker: MoveMaker<WordLink>,
-  isMeantAsWord: (typed: string) => boolean,
+/** Also takes a child's own words for help and for stopping, except where `isMeantAsWord` says that one is a move. */
+export function readChildsMove(
+  written: Line,
   hint: () => string,
-): MoveMaker<WordLink> {
-  return {
-    ...moveMaker,
-    moveFor(written) {
-      const line = typeof written === 'string' ? written.replace(FULL_STOP, '$1') : written;
-      const typed = typeof line === 'string' ? normalise(line) : '';
-      if (!isMeantAsWord(typed)) {
-        if (ASKS_FOR_HINT.test(typed)) return { action: 'hint', hint: hint() };
-        if (ASKS_TO_QUIT.test(typed)) return { action: 'quit' };
-      }
-      return moveMaker.moveFor(line);
-    },
-  };
-}
-
-/** A turn's first two hints are one word, shown as a clue and then whole. Each later one is new. */
-function hintsInSteps(chain: Chain, friend: Friend, random: Random): () => string {
-  let turn = 0;
-  let given: string[] = [];
-  return () => {
-    if (turn !== chain.words.length) [turn, given] = [chain.words.length, []];
-    const clue = given.length === 1 ? given[0] : undefined;
-    const hint = clue ?? friend.chooseHint(random, given);
-    given = [...given.slice(-HINTS_REMEMBERED), hint];
-    return hint;
-  };
+  isMeantAsWord: (typed: string) => boolean,
+): WordLink['move'] {
+  if (typeof written !== 'string') return readMove(written, hint);
+  const line = written.replace(FULL_STOP, '$1');
+  const typed = normalise(line);
+  if (!isMeantAsWord(typed)) {
+    if (ASKS_FOR_HINT.test(typed)) return { action: 'hint', hint: hint() };
+    if (ASKS_TO_QUIT.test(typed)) return { action: 'quit' };
+  }
+  return readMove(line, hint);
 }

@@ -1,5 +1,6 @@
-import { firstIndexWhere, groupBy, itemAt } from '../../../core/arrays.js';
+import { firstIndexWhere, itemAt, sumOf } from '../../../core/arrays.js';
 import { cachedOn, RecentCache } from '../../../core/cache.js';
+import { quote } from '../../../core/text.js';
 import {
   ALPHABET_SIZE,
   firstLetter,
@@ -18,7 +19,6 @@ const recentPools = cachedOn<Dictionary, RecentCache<WordPool>>(() => new Recent
 export class WordPool {
   private readonly focusWords: ReadonlySet<string>;
   private readonly byLetter: (readonly string[] | undefined)[] = [];
-  private readonly focusByLetter: ReadonlyMap<number, readonly string[]>;
 
   /** Games on the same words share a pool, and with it all that has been worked out about it. */
   static of(dictionary: Dictionary, level: Level, focus: readonly string[] = []): WordPool {
@@ -32,7 +32,6 @@ export class WordPool {
     readonly focus: readonly string[],
   ) {
     this.focusWords = new Set(focus);
-    this.focusByLetter = groupBy(focus, firstLetter);
   }
 
   get isEmpty(): boolean {
@@ -52,8 +51,9 @@ export class WordPool {
     return (this.byLetter[letter] ??= this.collect(letter));
   }
 
-  focusStartingWith(letter: number): readonly string[] {
-    return this.focusByLetter.get(letter) ?? [];
+  /** A null letter stands for every letter. */
+  focusStartingWith(letter: number | null): string[] {
+    return this.focus.filter((word) => letter === null || firstLetter(word) === letter);
   }
 
   private collect(letter: number): readonly string[] {
@@ -66,17 +66,20 @@ export class WordPool {
   }
 }
 
-/** The words played so far, and so the words that may come next. It only grows. */
+/** The words played so far, and so the words that may come next. */
 export class Chain {
   private played: string[] = [];
   private used = new Set<string>();
-  private readonly unused: UnusedWords;
+  /**
+   * For each letter, the places of its used words in the pool, in order. So a chain costs nothing to
+   * set up, and finds the nth playable word without listing the others.
+   */
+  private usedPlaces: (number[] | undefined)[] = [];
 
   constructor(
     readonly pool: WordPool,
     opening: readonly string[] = [],
   ) {
-    this.unused = new UnusedWords(pool);
     for (const word of opening) this.push(word);
   }
 
@@ -84,7 +87,7 @@ export class Chain {
     const copy = new Chain(this.pool);
     copy.played = [...this.played];
     copy.used = new Set(this.used);
-    copy.unused.copyFrom(this.unused);
+    copy.usedPlaces = this.usedPlaces.map((places) => places?.slice());
     return copy;
   }
 
@@ -105,26 +108,44 @@ export class Chain {
   }
 
   get playableCount(): number {
-    return this.unused.count(this.letter);
+    const { letter, pool } = this;
+    if (letter === null) return sumOf(LETTERS, (each) => pool.startingWith(each).length);
+    return pool.startingWith(letter).length - this.placesOf(letter).length;
+  }
+
+  /** In alphabetical order. */
+  playable(): string[] {
+    const { letter, pool } = this;
+    if (letter === null) {
+      return ([] as string[]).concat(...LETTERS.map((each) => pool.startingWith(each)));
+    }
+    const usedPlaces = new Set(this.placesOf(letter));
+    return pool.startingWith(letter).filter((_, place) => !usedPlaces.has(place));
+  }
+
+  /** The word at this index of `playable`. */
+  playableAt(index: number): string {
+    const { letter, pool } = this;
+    if (letter === null) {
+      const countAt = (first: number): number => pool.startingWith(first).length;
+      let [first, rest] = [0, index];
+      while (first < ALPHABET_SIZE - 1 && rest >= countAt(first)) rest -= countAt(first++);
+      return itemAt(pool.startingWith(first), rest);
+    }
+    const places = this.placesOf(letter);
+    const usedBefore = firstIndexWhere(places.length, (at) => itemAt(places, at) - at > index);
+    return itemAt(pool.startingWith(letter), index + usedBefore);
+  }
+
+  playableFocus(): string[] {
+    return this.pool.focusStartingWith(this.letter).filter((word) => !this.has(word));
   }
 
   /** A playable focus word, or any playable word if there is none. `placeAmong` chooses which. */
   pick(placeAmong: (count: number) => number): string {
-    const { letter } = this;
     const focus = this.playableFocus();
     if (focus.length > 0) return itemAt(focus, placeAmong(focus.length));
-    return this.unused.at(letter, placeAmong(this.unused.count(letter)));
-  }
-
-  playable(): string[] {
-    return this.unused.list(this.letter);
-  }
-
-  playableFocus(): string[] {
-    const { letter, pool } = this;
-    return (letter === null ? pool.focus : pool.focusStartingWith(letter)).filter(
-      (word) => !this.has(word),
-    );
+    return this.playableAt(placeAmong(this.playableCount));
   }
 
   has(word: string): boolean {
@@ -146,49 +167,19 @@ export class Chain {
   push(word: string): void {
     this.played.push(word);
     this.used.add(word);
-    this.unused.setUsed(word, true);
-  }
-}
-
-/**
- * What a game has left of a pool. It keeps only the places of the used words, so it costs nothing
- * to set up, and finds the nth unused word without listing the others.
- */
-export class UnusedWords {
-  private usedPlaces: (number[] | undefined)[] = [];
-
-  constructor(private readonly pool: WordPool) {}
-
-  copyFrom(other: UnusedWords): void {
-    this.usedPlaces = other.usedPlaces.map((places) => places?.slice());
+    this.markPlace(word, true);
   }
 
-  /** A null letter, here and below, stands for every letter. */
-  count(letter: number | null): number {
-    if (letter === null) return LETTERS.reduce((sum, each) => sum + this.count(each), 0);
-    return this.pool.startingWith(letter).length - this.placesOf(letter).length;
+  /** Takes back the last word, if there is one. A chain that has an adviser must only grow. */
+  pop(): void {
+    const word = this.played.pop();
+    if (word === undefined) return;
+    this.used.delete(word);
+    this.markPlace(word, false);
   }
 
-  at(letter: number | null, index: number): string {
-    if (letter === null) {
-      let [first, rest] = [0, index];
-      while (first < ALPHABET_SIZE - 1 && rest >= this.count(first)) rest -= this.count(first++);
-      return this.at(first, rest);
-    }
-    const places = this.placesOf(letter);
-    const usedBefore = firstIndexWhere(places.length, (at) => itemAt(places, at) - at > index);
-    return itemAt(this.pool.startingWith(letter), index + usedBefore);
-  }
-
-  list(letter: number | null): string[] {
-    if (letter === null) return ([] as string[]).concat(...LETTERS.map((each) => this.list(each)));
-    const words = this.pool.startingWith(letter);
-    const used = new Set(this.placesOf(letter));
-    return used.size === 0 ? [...words] : words.filter((_, place) => !used.has(place));
-  }
-
-  /** A word that is not in the pool changes nothing. */
-  setUsed(word: string, isUsed: boolean): void {
+  /** A word that is not in the pool has no place. */
+  private markPlace(word: string, isUsed: boolean): void {
     const words = this.pool.startingWith(firstLetter(word));
     const place = firstIndexWhere(words.length, (index) => itemAt(words, index) >= word);
     if (words[place] !== word) return;
@@ -201,4 +192,16 @@ export class UnusedWords {
   private placesOf(letter: number): number[] {
     return (this.usedPlaces[letter] ??= []);
   }
+}
+
+/** For each fault that the word has as the chain's next, a sentence that a child can follow. */
+export function explainFaults(word: string, chain: Chain, isTwoPlayer = false): string[] {
+  const notAtLevel = `${quote(word)} isn't in the level ${chain.pool.level} dictionary!`;
+  const sentences: Record<WordLinkFault, string> = {
+    'wrong-letter': `${quote(word)} doesn't start with ${quote(chain.letterText ?? '')}.`,
+    repeated: `${quote(word)} was already used in this game.`,
+    'unknown-word': isTwoPlayer ? notAtLevel : `${quote(word)} doesn't exist in the dictionary.`,
+    'above-level': `${notAtLevel} It is a level 2 word.`,
+  };
+  return chain.faultsOf(word).map((fault) => sentences[fault]);
 }

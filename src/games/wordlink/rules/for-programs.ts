@@ -1,4 +1,3 @@
-import { isOneOf } from '../../../core/arrays.js';
 import { badOption } from '../../../core/errors.js';
 import type { Options } from '../../../core/options.js';
 import { countOf } from '../../../core/text.js';
@@ -7,9 +6,8 @@ import { describeWords } from '../../../words/description.js';
 import { opponentRandom, wordLinkMoveMaker } from '../computer/moves.js';
 import { Adviser, type Analysis } from '../solver/adviser.js';
 import { SOLVE_NODES } from '../solver/search.js';
-import { explainFault } from '../view/wording.js';
-import type { WordPool } from './chain.js';
-import { type WordLink, WORDLINK_FAULTS } from './records.js';
+import { explainFaults, type WordPool } from './chain.js';
+import type { WordLink } from './records.js';
 import { legalChain, type RecordedWordLink } from './setup.js';
 
 /** A game of WordLink for a program to play. */
@@ -77,12 +75,9 @@ function describePosition(recorded: RecordedWordLink): string[] {
 function describeLastMove({ game, lastMove }: RecordedWordLink): string[] {
   if (lastMove?.hint !== undefined) return [`The hint is "${lastMove.hint}".`];
   if (lastMove === undefined || lastMove.faults.length === 0) return [];
-  const { faults, word = '' } = lastMove;
-  const reasons = faults.map((fault) =>
-    isOneOf(WORDLINK_FAULTS, fault)
-      ? explainFault(fault, word, game.chain)
-      : 'it was no word and no command.',
-  );
+  const { word } = lastMove;
+  const reasons =
+    word === undefined ? ['it was no word and no command.'] : explainFaults(word, game.chain);
   return [`The last move was refused: ${reasons.join(' ')}`];
 }
 

@@ -1,34 +1,30 @@
 import { isOneOf } from '../../../core/arrays.js';
 import { badOption } from '../../../core/errors.js';
 import type { Options } from '../../../core/options.js';
-import { freshSeed } from '../../../core/random.js';
+import { freshSeed, Random } from '../../../core/random.js';
 import { countOf, quote } from '../../../core/text.js';
-import { DEFAULT_LEVEL, type Level, LEVELS, normalise } from '../../../core/word.js';
+import { DEFAULT_LEVEL, LEVELS, normalise } from '../../../core/word.js';
 import { RecordedGame } from '../../../transcript/play.js';
 import { type CommonOptions, PLAYERS, readCommonOptions } from '../../../transcript/records.js';
 import type { DescribedDictionary } from '../../../words/description.js';
-import { explainFault } from '../view/wording.js';
-import { Chain, WordPool } from './chain.js';
+import { linkOf } from '../solver/letter-graph.js';
+import { Chain, explainFaults, WordPool } from './chain.js';
 import { WordLinkState } from './game.js';
-import { dealOpening } from './opening.js';
 import { OPPONENT_NAMES, type OpponentName, SEEDED_OPPONENTS, type WordLink } from './records.js';
 
 export type RecordedWordLink = RecordedGame<WordLink, WordLinkState>;
 
-export interface WordLinkTerms extends CommonOptions {
-  readonly level: Level;
-  readonly retries: number;
+type Rules = Pick<WordLink['setup'], 'level' | 'retries' | 'goal' | 'focus' | 'names'>;
+
+export interface WordLinkTerms extends CommonOptions, Rules {
   readonly opponent: OpponentName | 'input';
   /** Used, and recorded, only with a seeded opponent or an opening. By default a fresh one. */
   readonly seed?: string;
-  readonly goal?: number;
-  readonly focus?: readonly string[];
   readonly openingLength?: number;
   /** The words already played, in place of an opening that the seed deals. */
   readonly chain?: readonly string[];
   /** Only for two players and a goal. */
   readonly equalTurns?: true;
-  readonly names?: readonly [string, string];
 }
 
 /** Reads every term except `focus`, which the command reads from a file. */
@@ -107,13 +103,54 @@ export function requireOpening(pool: WordPool, seed: string, length: number): st
   );
 }
 
+// Seeds depend on every detail here, the limit too. docs/formats.md defines the method.
+const MOST_WORDS_TRIED = 1_000_000;
+
+/** The choice of one word of the opening. */
+interface OpeningChoice {
+  readonly drawn: number;
+  readonly count: number;
+  tried: number;
+  /** Another word with the same first and last letter would fail in the same way. */
+  readonly linksTried: Set<number>;
+}
+
+/** The first words of a chain, with a word left to play. Undefined if the pool is too small. */
+export function dealOpening(pool: WordPool, seed: string, length: number): string[] | undefined {
+  const chain = new Chain(pool);
+  if (length >= chain.playableCount) return undefined;
+  const random = new Random(`opening:${seed}`);
+  const draw = (): OpeningChoice => {
+    const count = chain.playableCount;
+    return { drawn: random.below(count), count, tried: 0, linksTried: new Set() };
+  };
+  const choices = [draw()];
+  let wordsTried = 0;
+  for (let choice = choices[0]; choice !== undefined; choice = choices.at(-1)) {
+    if (choice.tried === choice.count) {
+      choices.pop();
+      chain.pop();
+      continue;
+    }
+    if (++wordsTried > MOST_WORDS_TRIED) break;
+    const word = chain.playableAt((choice.drawn + choice.tried++) % choice.count);
+    if (choice.linksTried.has(linkOf(word))) continue;
+    choice.linksTried.add(linkOf(word));
+    chain.push(word);
+    if (chain.playableCount === 0) chain.pop();
+    else if (chain.words.length === length) return [...chain.words];
+    else choices.push(draw());
+  }
+  return undefined;
+}
+
 export function legalChain(typed: readonly string[], pool: WordPool): Chain {
   requireWords(pool);
   const chain = new Chain(pool);
   for (const word of typed.map(normalise)) {
     const faults = chain.faultsOf(word);
     if (faults.length > 0) {
-      const why = faults.map((fault) => explainFault(fault, word, chain)).join(' ');
+      const why = explainFaults(word, chain).join(' ');
       throw badOption(
         `Word ${chain.words.length + 1} of the chain, ${quote(word)}, is illegal (${faults.join(', ')}): ${why}`,
       );
@@ -125,7 +162,7 @@ export function legalChain(typed: readonly string[], pool: WordPool): Chain {
 
 function requireOpenChain(typed: readonly string[], pool: WordPool): string[] {
   const chain = legalChain(typed, pool);
-  if (chain.playable().length > 0) return [...chain.words];
+  if (chain.playableCount > 0) return [...chain.words];
   throw badOption(
     `No word is left to follow ${quote(chain.words.at(-1) ?? '')}, so that game is over already.`,
   );

@@ -1,5 +1,7 @@
+import { itemAt } from '../../../core/arrays.js';
 import { Random } from '../../../core/random.js';
-import { countOf } from '../../../core/text.js';
+import { countOf, escapeControls, truncate } from '../../../core/text.js';
+import { isLetters, normalise } from '../../../core/word.js';
 import type { MoveMaker } from '../../../transcript/play.js';
 import {
   type GameRecord,
@@ -13,16 +15,16 @@ import {
   pictureOf,
   soundsLikeAnother,
 } from '../../../words/child-words.js';
-import { sentenceOf, spellingOf, withGap, WORD_MARKS } from '../../../words/written.js';
+import { isNear } from '../../../words/speller.js';
+import { lettersOf, sentenceOf, spellingOf, withGap, WORD_MARKS } from '../../../words/written.js';
 import { Friend, TICKETS } from '../computer/friendly.js';
-import { ENDLESS_RETRIES, juniorMoveMaker } from '../computer/moves.js';
+import { ENDLESS_RETRIES, opponentRandom, readChildsMove } from '../computer/moves.js';
 import { WordLinkState } from '../rules/game.js';
-import type { Cue, WordLink } from '../rules/records.js';
+import type { WordLink } from '../rules/records.js';
 import { type RecordedWordLink, setUpWordLink, type WordLinkTerms } from '../rules/setup.js';
 import {
   type RecordedSpelling,
   setUpSpelling,
-  spellingMoveMaker,
   SpellingState,
   type SpellingTerms,
 } from '../spelling/game.js';
@@ -36,12 +38,13 @@ import {
   PICK,
   type Slip,
 } from './child-view.js';
-import { shownName } from './wording.js';
 
 export type ChildTerms = (WordLinkTerms & { readonly seed: string }) | SpellingTerms;
 
 const PICTURES_OFFERED = 3;
 const WORDS_SHOWN = 6;
+const LONGEST_NAME = 30;
+const HINTS_REMEMBERED = 10;
 /** By the number of hints in the turn. */
 const FREE_PLAY_STEPS = ['choose', 'clue', 'copy'] as const;
 /** For an asked word that was not right first time, by the step in which it came right. */
@@ -49,6 +52,14 @@ const PRAISE_AFTER_HELP: Partial<Record<ChildView['step'], string>> = {
   retry: 'Yes! You fixed it!',
   copy: 'Good copying!',
 };
+
+interface Turn {
+  /** The latest few. */
+  readonly hints: readonly string[];
+  slips: number;
+  /** The word that the child has just chosen by its picture, for the first hint. */
+  picked?: string;
+}
 
 /** A young child's game, of free play or of spelling. It follows the records, and decides what the child sees. */
 export class ChildGame {
@@ -63,7 +74,7 @@ export class ChildGame {
   private readonly choosePictures: () => string[] = () => [];
   private chain: ChainWord[] = [];
   private news: News = {};
-  private turn = { hints: 0, slips: 0, hint: '' };
+  private turn: Turn = { hints: [], slips: 0 };
   /** Once the asked word has been on the screen, it stays there until it is covered. */
   private look: 'none' | 'open' | 'covered' = 'none';
 
@@ -80,17 +91,12 @@ export class ChildGame {
     this.isForTwo = 'opponent' in terms && terms.opponent === 'input';
     if ('spell' in terms) {
       this.recorded = setUpSpelling(terms, words);
-      const cue = (): Cue | undefined => canHear && (this.look === 'none' ? 'heard' : 'seen');
-      this.moveMaker = spellingMoveMaker(this.recorded, cue);
+      this.moveMaker = this.spellingMoves(this.recorded.game);
     } else {
       this.recorded = setUpWordLink(terms, words);
       const { chain } = this.recorded.game;
       const friend = new Friend(chain, words.removed, page ? TICKETS.page : TICKETS.terminal);
-      const moveMaker = juniorMoveMaker(this.recorded, friend, terms.seed);
-      this.moveMaker = {
-        ...moveMaker,
-        moveFor: (line) => this.withChosenWord(moveMaker.moveFor(line)),
-      };
+      this.moveMaker = this.freePlayMoves(this.recorded.game, friend, terms.seed);
       if (page) {
         this.choosePictures = () =>
           friend.choosePictures(
@@ -107,8 +113,8 @@ export class ChildGame {
     if (line.startsWith(PICK)) {
       // A second tap may come after the first has been taken.
       if (this.step() !== 'choose') return undefined;
-      this.turn.hint = this.choosePictures().find((word) => line === PICK + word) ?? '';
-      return this.turn.hint === '' ? undefined : '/hint';
+      this.turn.picked = this.choosePictures().find((word) => line === PICK + word);
+      return this.turn.picked === undefined ? undefined : '/hint';
     }
     if (line === '/quit' || this.step() !== 'look') return line;
     if (line !== '/hint') this.look = 'covered';
@@ -123,7 +129,8 @@ export class ChildGame {
     if (record.cue === 'seen') this.look = 'covered';
     if (isAccepted(record)) this.accept(record);
     else if (action === 'hint') {
-      this.turn = { ...this.turn, hint, hints: this.turn.hints + 1 };
+      const { hints, slips } = this.turn;
+      this.turn = { hints: [...hints.slice(-HINTS_REMEMBERED), hint], slips };
       this.news = {};
     } else if (action === 'word') {
       const { game } = this.recorded;
@@ -139,7 +146,7 @@ export class ChildGame {
     const { game, setup, lastMove } = this.recorded;
     const isSpelling = game instanceof SpellingState;
     const step = this.step();
-    const word = isSpelling ? game.asked : this.turn.hint;
+    const word = isSpelling ? game.asked : (this.turn.hints.at(-1) ?? '');
     const sentence = sentenceOf(word, setup.sentences);
     const clue = step === 'clue' && word.length > 1 ? word.charAt(0) : '';
     const player = this.isForTwo ? (game.ending?.winner ?? game.next().player) : 1;
@@ -168,17 +175,51 @@ export class ChildGame {
     };
   }
 
-  /** A turn's first two hints are of one word, which the child may have chosen by its picture. */
-  private withChosenWord(move: WordLink['move']): WordLink['move'] {
-    const { hints, hint } = this.turn;
-    return move.action === 'hint' && hints < 2 && hint !== '' ? { ...move, hint } : move;
+  /** A slip is answered with spellings. */
+  private freePlayMoves(game: WordLinkState, friend: Friend, seed: string): MoveMaker<WordLink> {
+    const { chain } = game;
+    const wordRandom = opponentRandom(seed);
+    const hintRandom = new Random(`hint:${seed}`);
+    // A turn's first two hints are one word, shown as a clue and then whole. Each later one is new.
+    const hint = (): string => {
+      const { hints, picked } = this.turn;
+      if (hints.length === 1) return itemAt(hints, 0);
+      // A picked word takes a draw too, since a game that is taken up again does not know of the pick.
+      const drawn = friend.chooseHint(hintRandom, hints);
+      return picked ?? drawn;
+    };
+    return {
+      computerMove: () =>
+        game.awaitsInput ? undefined : { action: 'word', text: friend.chooseWord(wordRandom) },
+      moveFor(line) {
+        const move = readChildsMove(line, hint, (typed) => chain.faultsOf(typed).length === 0);
+        if (move.action !== 'word') return move;
+        const word = normalise(move.text);
+        const suggestions = chain.pool.levelOf(word) === undefined ? friend.suggest(word) : [];
+        return suggestions.length > 0 ? { ...move, suggestions } : move;
+      },
+    };
+  }
+
+  private spellingMoves(game: SpellingState): MoveMaker<WordLink> {
+    // `quit` may be a try at `quite`, and `bye` at `buy`. A slip must not end the game.
+    const isTry = (typed: string): boolean =>
+      isLetters(typed) && isNear(typed, lettersOf(game.asked));
+    return {
+      computerMove: () =>
+        game.awaitsInput ? undefined : { action: 'word', text: game.link ?? '' },
+      moveFor: (line) => ({
+        ...readChildsMove(line, () => game.asked, isTry),
+        cue: this.canHear && (this.look === 'none' ? 'heard' : 'seen'),
+      }),
+    };
   }
 
   private step(): ChildView['step'] {
     const { game, setup } = this.recorded;
     const { hints, slips } = this.turn;
-    if (game instanceof WordLinkState) return FREE_PLAY_STEPS[hints] ?? 'copy';
-    if (hints > 0 || slips > 1) return 'copy';
+    if (game instanceof WordLinkState) return FREE_PLAY_STEPS[hints.length] ?? 'copy';
+    if (hints.length > 0 || slips > 1) return 'copy';
     if (slips === 1) return 'retry';
     const isUnclear = soundsLikeAnother(game.asked) && !sentenceOf(game.asked, setup.sentences);
     const mustSee = !this.canHear?.() || isUnclear;
@@ -211,7 +252,7 @@ export class ChildGame {
       ? {}
       : { success: { ...card, praise, count: this.starsOf(player) }, newSticker };
     if (!isHushed) (afterHelp === undefined ? this.right : this.helped).push(word);
-    this.turn = { hints: 0, slips: 0, hint: '' };
+    this.turn = { hints: [], slips: 0 };
     this.look = 'none';
   }
 
@@ -268,7 +309,9 @@ export class ChildGame {
 
   private nameOf(player: Player): string {
     const { name } = this.recorded.setup;
-    return player === 1 && name !== undefined ? shownName(name) : `Player ${player}`;
+    if (player === 2 || name === undefined) return `Player ${player}`;
+    // It must fit a sentence, and hold nothing that a terminal would obey.
+    return escapeControls(truncate(name, LONGEST_NAME));
   }
 
   private byName(): string {
