@@ -70,6 +70,8 @@ export class Schedule {
 }
 
 /** Undefined for a game that lacks a seed or a name. */
-export function pairingOf({ seed, name, names }: GameTypes['setup']): Pairing | undefined {
-  return seed === undefined || name === undefined ? undefined : { seed, names: names ?? [name] };
+export function pairingOf({ game, seed, name, names }: GameTypes['setup']): Pairing | undefined {
+  if (seed === undefined || name === undefined) return undefined;
+  // Only WordLink has `names`. In any other game it is a field of the user's own, which replay does not check.
+  return { seed, names: game === 'wordlink' && names ? names : [name] };
 }

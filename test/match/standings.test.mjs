@@ -96,6 +96,11 @@ describe('grade --standings', () => {
       'differ in opening': () => [puzzle('a', '1'), puzzle('b', '1', { opening: 5 })],
       'both seats': () => [duel(['a', 'a'], '1')],
       'stands twice': () => [lineWord('a', '1'), lineWord('a', '1', 2)],
+      '"a" on seed "1" stands twice': () => [
+        lineWord('a', '1'),
+        lineWord('b', '1'),
+        lineWord('a', '1', 3).replace('"name"', '"names":["a","b"],"name"'),
+      ],
       'and 39 more': () => Array(50).fill(lineWord('a', '1')),
       '"b" on seed "2" is missing': () => [
         lineWord('a', '1'),
