@@ -24,7 +24,6 @@ import {
 import {
   type AnyRecording,
   type AnyStart,
-  checkedStart,
   GAME_NAMES,
   type GameName,
   gameNameOf,
@@ -126,32 +125,22 @@ export function isNumeric(name: Column): boolean {
 const KNOWN_OF_ANY_GAME: readonly Column[] = ['source', 'line', 'name', 'game', 'status'];
 const UNKNOWN_UNLESS_VERIFIED = COLUMNS.filter((name) => !KNOWN_OF_ANY_GAME.includes(name));
 
-/** What every game counts of one player's moves. */
-export interface MoveCounts {
-  readonly words: number;
-  readonly rejected: number;
-  readonly invalid: number;
-  readonly forfeit: Forfeit | null;
+export type Review = WordLinkReview | LineWordReview;
+
+/** The columns that a game tells before it is replayed. With no `trusted` start record, few of them are known. */
+export function startRow(
+  { source, line, start = {} }: Pick<StoredGame, 'source' | 'line' | 'start'>,
+  trusted: AnyStart | undefined,
+  player: Player,
+): GradeRow {
+  const game = gameNameOf(start);
+  const place = { source, line, name: namesIn(start)[player - 1], game, unknown: [] };
+  if (trusted !== undefined) return Object.assign(place, startColumns(trusted, player));
+  return { ...place, unknown: UNKNOWN_UNLESS_VERIFIED.concat(game === null ? 'game' : []) };
 }
 
-export function countMoves(moves: readonly GameTypes['outcome'][]): MoveCounts {
-  return {
-    words: countWhere(moves, isAccepted),
-    rejected: countWhere(moves, isRejected),
-    invalid: countWhere(moves, ({ action }) => action === 'invalid'),
-    forfeit: moves.at(-1)?.forfeit ?? null,
-  };
-}
-
-/** The columns that a game tells before it is replayed. */
-export function startRow(game: StoredGame, player: Player): GradeRow {
-  const start = checkedStart(game);
-  if (start === undefined) return damagedRow(game, player);
-  return Object.assign(placeColumns(game, player), startColumns(start, player));
-}
-
-/** All columns but those that need a search. */
-export function replayRow(verdict: Verdict, player: Player): GradeRow {
+/** All columns, or with no `review` all but those that need a search. */
+export function gradeRow(verdict: Verdict, player: Player, review: Review | null): GradeRow {
   const { status, problem, recording } = verdict;
   // The final value of `passed` depends on the tests, so a test of it sees only whether the game verified.
   const own = {
@@ -159,26 +148,13 @@ export function replayRow(verdict: Verdict, player: Player): GradeRow {
     passed: String(recording !== null),
     problem: problem && `line ${problem.line}: ${problem.message}`,
   };
-  if (recording === null) return Object.assign(damagedRow(verdict, player), own);
-  const terms = startColumns(recording.start, player);
-  return Object.assign(placeColumns(verdict, player), own, terms, countColumns(recording, player));
-}
-
-type Place = Pick<StoredGame, 'source' | 'line' | 'start'>;
-
-function placeColumns({ source, line, start }: Place, player: Player): GradeRow {
-  return {
-    source,
-    line,
-    name: namesIn(start ?? {})[player - 1],
-    game: gameNameOf(start),
-    unknown: [],
-  };
-}
-
-function damagedRow(place: Place, player: Player): GradeRow {
-  const row = placeColumns(place, player);
-  return { ...row, unknown: UNKNOWN_UNLESS_VERIFIED.concat(row.game === null ? 'game' : []) };
+  const row = Object.assign(startRow(verdict, recording?.start, player), own);
+  if (recording === null) return row;
+  return Object.assign(
+    row,
+    countColumns(recording, player),
+    review && searchColumns(review, player),
+  );
 }
 
 function startColumns(start: AnyStart, player: Player): Measures {
@@ -205,6 +181,23 @@ function startColumns(start: AnyStart, player: Player): Measures {
   };
 }
 
+/** What every game counts of one player's moves. */
+export interface MoveCounts {
+  readonly words: number;
+  readonly rejected: number;
+  readonly invalid: number;
+  readonly forfeit: Forfeit | null;
+}
+
+export function countMoves(moves: readonly GameTypes['outcome'][]): MoveCounts {
+  return {
+    words: countWhere(moves, isAccepted),
+    rejected: countWhere(moves, isRejected),
+    invalid: countWhere(moves, ({ action }) => action === 'invalid'),
+    forfeit: moves.at(-1)?.forfeit ?? null,
+  };
+}
+
 function countColumns(recording: AnyRecording, player: Player): Measures {
   const { reason } = recording.end;
   if (recording.game === 'lineword') {
@@ -228,10 +221,7 @@ function countColumns(recording: AnyRecording, player: Player): Measures {
 }
 
 /** The columns that only a solver gives. */
-export function searchColumns(
-  review: WordLinkReview | LineWordReview,
-  player: Player,
-): Partial<GradeRow> {
+function searchColumns(review: Review, player: Player): Partial<GradeRow> {
   if (review instanceof LineWordReview) return { par: review.par, ratio: review.ratio };
   const other = otherPlayer(player);
   const unproven = review.count(player, 'unknown');

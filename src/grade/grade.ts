@@ -36,13 +36,13 @@ import {
 import {
   type AllMeasures,
   countMoves,
+  gradeRow,
   type GradeRow,
   isNumeric,
   MEASURE_NAMES,
-  replayRow,
-  searchColumns,
+  type Review,
 } from './columns.js';
-import type { Reference } from './reference.js';
+import { fairPlayTests, type Reference } from './reference.js';
 import { findMisses, type Miss, readTests, type Test } from './tests.js';
 
 /** A budget counts positions looked at and not time, so that a game always gets the same grade. */
@@ -71,14 +71,14 @@ export interface Grade {
   /** Whose grade it is. */
   readonly player: Player;
   /** Null unless the game is verified. */
-  readonly review: WordLinkReview | LineWordReview | null;
+  readonly review: Review | null;
   readonly row: GradeRow;
   readonly missed: readonly Miss[];
   readonly passed: boolean;
 }
 
 /** Null unless the game is verified. */
-export function reviewOf({ recording }: Verdict, nodes: number): Grade['review'] {
+export function reviewOf({ recording }: Verdict, nodes: number): Review | null {
   return recording?.game === 'wordlink'
     ? new WordLinkReview(recording, nodes)
     : recording && new LineWordReview(recording);
@@ -92,10 +92,10 @@ export function gradeGame(
   player = (name === undefined ? undefined : playerNamed(name, verdict.start ?? {})) ?? 1,
 ): Grade {
   const { partial, recording } = verdict;
-  const row = Object.assign(replayRow(verdict, player), review && searchColumns(review, player));
+  const row = gradeRow(verdict, player, review);
   const missed = findMisses(row, require);
   if (like && partial) missed.push(...like.compare(partial.start, placeOf(verdict)));
-  if (like && recording) missed.push(...findMisses(row, like.testsFor(row)));
+  if (like && recording) missed.push(...findMisses(row, fairPlayTests(row)));
   const passed = recording !== null && missed.length === 0;
   row.passed = String(passed);
   return { verdict, player, review, row, missed, passed };
@@ -111,7 +111,7 @@ const PLAYER_GRADE = object({
 });
 export type PlayerGrade = Infer<typeof PLAYER_GRADE>;
 
-export function playerGrades(review: WordLinkReview): PlayerGrade[] {
+function playerGrades(review: WordLinkReview): PlayerGrade[] {
   return PLAYERS.map((player) => {
     const own = review.recording.moves.filter((move) => move.player === player);
     const { words, rejected } = countMoves(own);

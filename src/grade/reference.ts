@@ -23,6 +23,14 @@ const FOR_ANY_GAME = [
   'reason!=interrupted',
 ];
 
+/** What each game of an entry must meet. */
+export function fairPlayTests({ game, opponent }: GradeRow): Test[] {
+  const tests = [...FOR_ANY_GAME, game === 'lineword' ? 'cheats=0' : 'hints=0'];
+  // Replay accepts any legal word from `perfect`, so only this test catches a weaker opponent that is labelled `perfect`.
+  if (opponent === 'perfect') tests.push('opponentBlunders=0');
+  return tests.map((text) => parseTest(text));
+}
+
 interface ReferenceGame {
   readonly source: string;
   readonly line: number;
@@ -33,12 +41,6 @@ interface ReferenceGame {
 
 export class Reference {
   private readonly bySeed = new Map<string | undefined, ReferenceGame[]>();
-  private readonly tests = {
-    lineword: [...FOR_ANY_GAME, 'cheats=0'].map((text) => parseTest(text)),
-    wordlink: [...FOR_ANY_GAME, 'hints=0'].map((text) => parseTest(text)),
-  };
-  /** Replay accepts any legal word from `perfect`, so only this test catches a weaker opponent that is labelled `perfect`. */
-  private readonly playsPerfectly = parseTest('opponentBlunders=0');
 
   add(verdict: Verdict): void {
     const { source, line, recording } = verdict;
@@ -48,11 +50,6 @@ export class Reference {
     const games = this.bySeed.get(recording.start.seed) ?? [];
     games.push({ source, line, start: recording.start });
     this.bySeed.set(recording.start.seed, games);
-  }
-
-  testsFor({ game, opponent }: GradeRow): Test[] {
-    if (game === 'lineword') return this.tests.lineword;
-    return this.tests.wordlink.concat(opponent === 'perfect' ? this.playsPerfectly : []);
   }
 
   /** Pairs a game of the entry with one of the reference, and names each term in which they differ. */

@@ -1,17 +1,17 @@
 import { lazy } from '../core/cache.js';
 import { countOf } from '../core/text.js';
 import { playerNamed } from '../transcript/records.js';
-import type { Replayer, Verdict } from '../transcript/replay.js';
+import { checkedStart, type Replayer, type Verdict } from '../transcript/replay.js';
 import type { StoredGame } from '../transcript/splitter.js';
-import { COLUMN_TYPES, replayRow, startRow, WORKS } from './columns.js';
-import { type Grade, gradeGame, type GradeTerms, reviewOf } from './grade.js';
+import { COLUMN_TYPES, gradeRow, type Review, startRow, WORKS } from './columns.js';
+import { type GradeTerms, reviewOf } from './grade.js';
 import { meets, TypoCheck } from './tests.js';
 
 /** A game that is kept, with the work that its tests took, so that grading it does not repeat that. */
 export interface Picked {
   readonly verdict: () => Verdict;
   /** Undefined unless a test needed a search. */
-  review?: Grade['review'];
+  review?: Review | null;
 }
 
 /** Picks games by --name and --where. A game for which a test cannot be decided is kept, so that a forged one still gets graded. */
@@ -47,11 +47,11 @@ export class Selection {
     const player = name === undefined ? 1 : playerNamed(name, game.start);
     if (player === undefined) return undefined;
     const rows = {
-      start: lazy(() => startRow(game, player)),
-      replay: lazy(() => replayRow(verdict(), player)),
+      start: lazy(() => startRow(game, checkedStart(game), player)),
+      replay: lazy(() => gradeRow(verdict(), player, null)),
       search: lazy(() => {
         picked.review = reviewOf(verdict(), nodes);
-        return gradeGame(verdict(), { require: [], nodes }, picked.review, player).row;
+        return gradeRow(verdict(), player, picked.review);
       }),
     };
     let isDecided = true;

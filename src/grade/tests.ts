@@ -190,40 +190,34 @@ const MOST_VALUES_KEPT = 10_000;
 /** A name or a seed can be any text, so a typo in one cannot be refused. This notices one that no game has. */
 export class TypoCheck {
   /** The names and seeds that were asked for, and that no game has had yet. A name's key is its `playerKey`. */
-  private readonly names: Map<string, string>;
-  private readonly seeds: Set<string>;
-  private readonly namesRead = new Set<string>();
+  private readonly names = new Map<string, string>();
+  private readonly seeds = new Set<string>();
+  private readonly namesRead = new Map<string, string>();
 
   /** `name` is that of --name. */
   constructor(name: string | undefined, tests: readonly Test[] = []) {
-    const valuesOf = (isWanted: (column: Column) => boolean): string[] =>
-      tests.flatMap(({ column, value }) =>
-        isWanted(column) && value !== null ? String(value) : [],
-      );
-    this.names = new Map(
-      valuesOf(isName)
-        .concat(name ?? [])
-        .map((own) => [playerKey(own), own]),
-    );
-    this.seeds = new Set(valuesOf((column) => column === 'seed'));
+    for (const { column, value } of tests) {
+      if (typeof value !== 'string') continue;
+      if (isName(column)) this.names.set(playerKey(value), value);
+      if (column === 'seed') this.seeds.add(value);
+    }
+    if (name !== undefined) this.names.set(playerKey(name), name);
   }
 
-  note({ start }: StoredGame): void {
-    if (typeof start?.seed === 'string') this.seeds.delete(start.seed);
-    if (start === undefined || this.names.size === 0) return;
-    for (const name of namesIn(start)) {
-      if (name === null || this.namesRead.has(name)) continue;
-      this.names.delete(playerKey(name));
-      if (this.namesRead.size < MOST_VALUES_KEPT) this.namesRead.add(name);
+  note({ start = {} }: StoredGame): void {
+    if (typeof start.seed === 'string') this.seeds.delete(start.seed);
+    if (this.names.size === 0) return;
+    for (const name of namesIn(start).filter((own) => own !== null)) {
+      const key = playerKey(name);
+      this.names.delete(key);
+      if (this.namesRead.has(key) || this.namesRead.size >= MOST_VALUES_KEPT) continue;
+      this.namesRead.set(key, name.trim());
     }
   }
 
   notices(): string[] {
-    const written = new Map(
-      [...this.namesRead].reverse().map((name) => [playerKey(name), name.trim()]),
-    );
     const names = [...this.names].map(([key, name]) => {
-      const near = written.get(nearest(key, written.keys()) ?? '');
+      const near = this.namesRead.get(nearest(key, this.namesRead.keys()) ?? '');
       return `No game has the name ${quote(name)}.${near ? ` Did you mean ${quote(near)}?` : ''}`;
     });
     return names.concat([...this.seeds].map((seed) => `No game has the seed ${quote(seed)}.`));

@@ -1,6 +1,5 @@
 import { INK, joinCells, type Paint, textCell, wordCell } from '../core/layout.js';
 import { countOf, escapeControls, formatNumber, percent } from '../core/text.js';
-import type { LineWordReview } from '../games/lineword/solver/review.js';
 import { WordLinkReview } from '../games/wordlink/solver/review.js';
 import {
   describeProblem,
@@ -14,27 +13,27 @@ import {
   type Tally,
   writeLines,
 } from '../transcript/printer.js';
-import { type GameTypes, type MoveRecord, NO_NAME } from '../transcript/records.js';
-import type { GradeRow } from './columns.js';
-import { type Grade, playerGrades } from './grade.js';
+import { type GameTypes, type MoveRecord, NO_NAME, PLAYERS } from '../transcript/records.js';
+import { gradeRow, type GradeRow, type Review } from './columns.js';
+import type { Grade } from './grade.js';
 
 // `grade` for people: a review of one game, or a table of many.
 
-const HEADINGS = [
-  'result',
-  'game',
-  'name',
-  'opponent',
-  'seed',
-  'words',
-  'hints',
-  'cheats',
-  'outcome',
-  'reason',
-  'play',
-  'source',
-];
-const NUMBERS = ['words', 'hints', 'cheats'] as const;
+/** The columns of the table, after that of the result. */
+const CELLS: Readonly<Record<string, (grade: Grade) => string>> = {
+  game: ({ row }) => row.game ?? '',
+  name: ({ row }) => textCell(row.name ?? ''),
+  opponent: ({ row }) => textCell(opponentIn(row)),
+  seed: ({ row }) => textCell(row.seed ?? ''),
+  words: ({ row }) => String(row.words ?? ''),
+  hints: ({ row }) => String(row.hints ?? ''),
+  cheats: ({ row }) => String(row.cheats ?? ''),
+  outcome: ({ review }) => (review ? outcomeOf(review.recording) : ''),
+  reason: ({ review }) => (review ? reasonOf(review.recording) : ''),
+  play: ({ row }) => percent(row.accuracy, ' accurate') + percent(row.ratio, ' of par'),
+  source: ({ verdict }) => placeOf(verdict),
+};
+const HEADINGS = ['result', ...Object.keys(CELLS)];
 
 const MARK_INKS = { best: INK.good, blunder: INK.bad, lost: INK.quiet, unknown: INK.warning };
 
@@ -42,13 +41,12 @@ const MARK_INKS = { best: INK.good, blunder: INK.bad, lost: INK.quiet, unknown: 
 export function gradeText(totals: GradeTotals, paint: Paint): Printer<Grade> {
   return oneOrMany((grade) => reviewGame(grade, totals.hasTests, paint), {
     heading: HEADINGS.map((heading) => paint(INK.strong, heading)),
-    flushRight: NUMBERS.map((name) => HEADINGS.indexOf(name)),
+    flushRight: ['words', 'hints', 'cheats'].map((name) => HEADINGS.indexOf(name)),
     row(grade) {
       totals.add(grade);
-      return {
-        cells: gradeCells(grade, totals.hasTests, paint),
-        notes: grade.passed ? [] : [`  ${whyFailed(grade)}`],
-      };
+      const result = describePassing(grade, totals.hasTests, paint);
+      const cells = [result, ...Object.values(CELLS).map((cellOf) => cellOf(grade))];
+      return { cells, notes: grade.passed ? [] : [`  ${whyFailed(grade)}`] };
     },
     totals: (tally) => [...totals.describe('player 1'), totals.summary(tally)],
   });
@@ -63,20 +61,6 @@ export function gradeMovesText(totals: GradeTotals, paint: Paint): Printer<Grade
     },
     end: (tally, write) => writeLines([totals.summary(tally)], write),
   };
-}
-
-function gradeCells(grade: Grade, hasTests: boolean, paint: Paint): string[] {
-  const { verdict, row } = grade;
-  const { recording } = verdict;
-  return [
-    describePassing(grade, hasTests, paint),
-    verdict.game ?? '',
-    ...[row.name ?? '', opponentIn(row), row.seed ?? ''].map(textCell),
-    ...NUMBERS.map((name) => String(row[name] ?? '')),
-    ...(recording ? [outcomeOf(recording), reasonOf(recording)] : ['', '']),
-    percent(row.accuracy, ' accurate') + percent(row.ratio, ' of par'),
-    placeOf(verdict),
-  ];
 }
 
 /** The sums over the verified games of each kind. */
@@ -123,74 +107,55 @@ function reviewGame(grade: Grade, hasTests: boolean, paint: Paint): string[] {
   const passing =
     describePassing(grade, hasTests, paint) + (grade.passed ? '' : `: ${whyFailed(grade)}`);
   if (review === null) return [...describeSetup(verdict, paint), passing];
+  const counts =
+    review instanceof WordLinkReview
+      ? PLAYERS.map(
+          (player) => `Player ${player}: ${describeCounts(gradeRow(verdict, player, review))}`,
+        )
+      : [describeCounts(row)];
   return [
     ...describeSetup(verdict, paint),
-    ...(review instanceof WordLinkReview
-      ? reviewWordLink(review, paint)
-      : reviewLineWord(review, row)),
+    ...moveLines(review, paint),
+    '',
+    ...counts,
     `Result: ${describeResult(review.recording)}`,
     hasTests ? `verified, ${passing}` : passing,
   ];
 }
 
-function reviewWordLink(review: WordLinkReview, paint: Paint): string[] {
-  const { moves } = review.recording;
-  const lines = moveLines(moves, review.moves(), ({ player, word, mark }, { forfeit }) => [
-    `P${player}`,
-    wordCell(word ?? (forfeit ? '(forfeit)' : '(gave up)')),
-    paint(mark === null ? INK.plain : MARK_INKS[mark], (mark ?? '').padEnd('blunder'.length)),
-  ]);
-  const players = playerGrades(review).map(
-    ({ player, words, rejected, hints, blunders, accuracy }) => {
-      const parts = [
-        countOf(words, 'word'),
-        `${rejected} rejected`,
-        countOf(hints, 'hint'),
-        blunders === null ? '' : countOf(blunders, 'blunder'),
-        percent(accuracy, ' accurate'),
-        review.count(player, 'unknown') > 0 ? `${review.count(player, 'unknown')} unproven` : '',
-      ];
-      return `Player ${player}: ${parts.filter(Boolean).join(', ')}`;
-    },
-  );
-  return lines.concat('', players);
-}
-
-function reviewLineWord(review: LineWordReview, row: GradeRow): string[] {
-  const lines = moveLines(review.recording.moves, review.moves(), ({ word, points }) => [
-    wordCell(word),
-    points > 0 ? `+${points}` : '  ',
-  ]);
+/** One player's figures, less those that the game does not have. */
+function describeCounts(row: GradeRow): string {
+  const counted = (noun: 'word' | 'hint' | 'blunder' | 'reset' | 'cheat'): string => {
+    const count = row[`${noun}s`];
+    return typeof count === 'number' ? countOf(count, noun) : '';
+  };
   const parts = [
-    countOf(row.words ?? 0, 'word'),
+    counted('word'),
     `${row.rejected ?? 0} rejected`,
-    countOf(row.resets ?? 0, 'reset'),
-    countOf(row.cheats ?? 0, 'cheat'),
-    review.par === null ? '' : `par ${review.par}`,
-    percent(review.ratio, ' of par'),
+    ...(['hint', 'blunder', 'reset', 'cheat'] as const).map(counted),
+    typeof row.par === 'number' && `par ${row.par}`,
+    percent(row.accuracy, ' accurate') + percent(row.ratio, ' of par'),
+    row.unproven && `${row.unproven} unproven`,
   ];
-  return lines.concat('', parts.filter(Boolean).join(', '));
+  return parts.filter(Boolean).join(', ');
 }
 
 /** The graded moves, and the lines that were no move, since those can put a bot out of step. */
-function moveLines<M extends GameTypes['moveGrade']>(
-  records: readonly MoveRecord<GameTypes>[],
-  graded: ReadonlyMap<number, M>,
-  cellsOf: (move: M, record: MoveRecord<GameTypes>) => string[],
-): string[] {
+function moveLines(review: Review, paint: Paint): string[] {
+  const records: readonly MoveRecord<GameTypes>[] = review.recording.moves;
   const width = String(records.length).length;
-  return records.flatMap((record) => {
-    const move = graded.get(record.n);
-    if (move === undefined && record.action !== 'invalid') return [];
-    const cells = move
-      ? [...cellsOf(move, record), noteOn(move)]
-      : [`${record.player ? `P${record.player}  ` : ''}(a line that was no move)`];
-    return joinCells(['', String(record.n).padStart(width), ...cells]);
+  return records.flatMap(({ n, player, action, forfeit }) => {
+    const line = (...cells: string[]): string =>
+      joinCells(['', String(n).padStart(width), ...(player ? [`P${player}`] : []), ...cells]);
+    const move = review.moves().get(n);
+    if (move === undefined) return action === 'invalid' ? line('(a line that was no move)') : [];
+    const word = wordCell(move.word ?? (forfeit ? '(forfeit)' : '(gave up)'));
+    const better = move.better && `better: ${move.better}`;
+    const note = [move.faults.join(', '), better].filter(Boolean).join('; ');
+    if ('points' in move) return line(word, move.points > 0 ? `+${move.points}` : '  ', note);
+    const ink = move.mark === null ? INK.plain : MARK_INKS[move.mark];
+    return line(word, paint(ink, (move.mark ?? '').padEnd('blunder'.length)), note);
   });
-}
-
-function noteOn({ faults, better }: GameTypes['moveGrade']): string {
-  return [faults.join(', '), better === null ? '' : `better: ${better}`].filter(Boolean).join('; ');
 }
 
 /** "passed" or "failed" for a verified game that was tested, and otherwise its status. */

@@ -1,27 +1,34 @@
+import { itemAt, sumOf } from '../core/arrays.js';
 import { formatCsvRow } from '../core/csv.js';
 import { formatJsonLine } from '../core/json-lines.js';
 import { INK, type Paint, table, textCell } from '../core/layout.js';
 import type { SeedRange } from '../core/random.js';
-import { countOf, FirstFew, formatNumber } from '../core/text.js';
+import { countOf, FirstFew, formatNumber, quote } from '../core/text.js';
 import { LineWordReview } from '../games/lineword/solver/review.js';
 import { WordLinkReview } from '../games/wordlink/solver/review.js';
 import { countMoves } from '../grade/columns.js';
 import { differences } from '../grade/reference.js';
-import { type GameTypes, namesIn } from '../transcript/records.js';
-import type { AnyRecording, AnyStart } from '../transcript/replay.js';
+import { describeProblem } from '../transcript/printer.js';
+import { type GameTypes, PLAYERS } from '../transcript/records.js';
+import type { AnyRecording, AnyStart, Verdict } from '../transcript/replay.js';
 import { describePairing, lineups, type Pairing, pairingOf } from './schedule.js';
 
-interface Standing {
+interface Counts {
+  games: number;
+  forfeits: number;
+  invalid: number;
+  rejected: number;
+  /** Whether the player ever made a move of their own. */
+  hasMoved: boolean;
+}
+
+interface Standing extends Counts {
   readonly rank: number;
   readonly name: string;
-  readonly games: number;
   readonly score: number;
   /** The bounds of a 95% interval; null with one seed. */
   readonly low: number | null;
   readonly high: number | null;
-  readonly forfeits: number;
-  readonly invalid: number;
-  readonly rejected: number;
 }
 
 export interface Ranking {
@@ -29,18 +36,11 @@ export interface Ranking {
   readonly standings: readonly Standing[];
   readonly games: number;
   readonly seeds: number;
-  /** The players who never made a move of their own. */
-  readonly idle: ReadonlySet<string>;
 }
 
-interface Entrant {
-  games: number;
-  forfeits: number;
-  invalid: number;
-  rejected: number;
-  hasMoved: boolean;
-  readonly pointsBySeed: Map<string, number>;
-}
+type Entrant = Counts & { readonly pointsBySeed: Map<string, number> };
+
+const NO_GAMES: Counts = { games: 0, forfeits: 0, invalid: 0, rejected: 0, hasMoved: false };
 
 /** The terms that differ from seed to seed. */
 const DEALT = ['seed', 'opening', 'board'];
@@ -49,30 +49,22 @@ const DEALT = ['seed', 'opening', 'board'];
 export class Standings {
   private readonly entrants = new Map<string, Entrant>();
   private readonly played = new Set<string>();
-  /** The start of a game on each seed. */
-  private readonly starts = new Map<string, AnyStart>();
+  /** The opening of the games on each seed. A whole start record may list thousands of words. */
+  private readonly openings = new Map<string, string>();
   private first: AnyStart | undefined;
+  private moveSeconds: number | undefined;
   private readonly problems = new FirstFew();
 
   /** `nodes` is the solver's budget for a game. */
   constructor(private readonly nodes: number) {}
 
-  /** Takes a verified game. `place` says where it is, for messages. */
-  add(recording: AnyRecording, place: string): void {
-    const { start } = recording;
-    const pairing = pairingOf(start);
-    const unscored = whyUnscored(start);
-    if (unscored !== undefined || pairing === undefined) {
-      this.reject(place, `the game ${unscored ?? 'has no name, or no seed'}`);
-      return;
-    }
-    const problem = this.whyUnfair(pairing, start);
-    if (problem === undefined) this.count(pairing, recording, place);
-    else this.reject(place, problem);
-  }
-
-  reject(place: string, why: string): void {
-    this.problems.add(`${place}: ${why}`);
+  /** `place` says where the game is, for messages. */
+  add(verdict: Verdict, place: string): void {
+    const { recording, status } = verdict;
+    const problem = recording
+      ? this.admit(recording)
+      : `the game is not verified (${status}): ${describeProblem(verdict)}`;
+    if (problem !== undefined) this.problems.add(`${place}: ${problem}`);
   }
 
   /** The first few reasons why these games give no fair ranking, over their seeds and those of `required`. */
@@ -83,102 +75,101 @@ export class Standings {
 
   rank(): Ranking {
     const rows = [...this.entrants]
-      .map(([name, { games, pointsBySeed, hasMoved, ...counts }]) => {
-        const gamesPerSeed = games / pointsBySeed.size;
+      .map(([name, { pointsBySeed, ...counts }]) => {
+        const gamesPerSeed = counts.games / pointsBySeed.size;
         // A bot that never moved scores 0. It can only have won because another such bot had to move first.
         const scores = [...pointsBySeed.values()].map((points) =>
-          hasMoved ? points / gamesPerSeed : 0,
+          counts.hasMoved ? points / gamesPerSeed : 0,
         );
-        return { name, games, ...estimateScore(scores), ...counts };
+        return { name, ...estimateScore(scores), ...counts };
       })
       .sort((first, second) => second.score - first.score || (first.name < second.name ? -1 : 1));
     const standings = rows.map((row) => ({
       rank: rows.findIndex(({ score }) => score === row.score) + 1,
       ...row,
     }));
-    const idle = new Set(
-      [...this.entrants].flatMap(([name, { hasMoved }]) => (hasMoved ? [] : name)),
-    );
-    return { standings, games: this.played.size, seeds: this.starts.size, idle };
+    return { standings, games: this.played.size, seeds: this.openings.size };
+  }
+
+  /** Counts a game if it goes with the others. It gives what is wrong with the game, if anything is. */
+  private admit(recording: AnyRecording): string | undefined {
+    const unscored = whyUnscored(recording.start);
+    if (unscored !== undefined) return `the game ${unscored}`;
+    const pairing = pairingOf(recording.start);
+    if (pairing === undefined) return 'the game has no name, or no seed';
+    const unfair = this.whyUnfair(pairing, recording.start);
+    if (unfair !== undefined) return unfair;
+    const { scores, isUnproven = false } = scoresOf(recording, this.nodes);
+    this.count(pairing, recording.moves, scores);
+    if (!isUnproven) return undefined;
+    return `${describePairing(pairing)} has an unproven move, so its score may be too high. Give "grade --standings" a larger --budget`;
   }
 
   private whyUnfair(pairing: Pairing, start: AnyStart): string | undefined {
+    this.first ??= start;
     // Older releases did not record --move-seconds, so their games go with any value of it.
-    const { moveSeconds = start.moveSeconds } = this.first ?? start;
-    this.first = { ...(this.first ?? start), moveSeconds };
-    const onSeed = this.starts.get(pairing.seed);
-    const [term] = differences(
-      { ...(onSeed ?? this.first), moveSeconds },
-      { moveSeconds, ...start },
-    ).filter(({ field }) => onSeed !== undefined || !DEALT.includes(field));
+    this.moveSeconds ??= start.moveSeconds;
+    const { first, moveSeconds, openings } = this;
+    const term = differences({ ...first, moveSeconds }, { moveSeconds, ...start }).find(
+      ({ field }) => !DEALT.includes(field),
+    );
     if (term !== undefined) {
       return `the games differ in ${term.field}: this has ${term.found}, and an earlier one has ${term.wanted}`;
     }
-    if (new Set(pairing.names).size < pairing.names.length) {
-      return 'the game has one name in both seats';
-    }
+    const { seed, names } = pairing;
+    const opening = start.game === 'wordlink' ? (start.opening ?? []).join() : '';
+    if (!openings.has(seed)) openings.set(seed, opening);
+    if (openings.get(seed) !== opening) return `the games on seed ${quote(seed)} differ in opening`;
+    if (new Set(names).size < names.length) return 'the game has one name in both seats';
     return this.played.has(keyOf(pairing)) ? `${describePairing(pairing)} stands twice` : undefined;
   }
 
-  private count(pairing: Pairing, recording: AnyRecording, place: string): void {
+  private count(pairing: Pairing, all: readonly GameTypes['outcome'][], scores: number[]): void {
     const { seed, names } = pairing;
-    const all: readonly GameTypes['outcome'][] = recording.moves;
     this.played.add(keyOf(pairing));
-    this.starts.set(seed, recording.start);
     names.forEach((name, seat) => {
       const moves = all.filter(({ player = 1 }) => player === seat + 1);
-      const score = this.scoreOf(recording, seat + 1, `${place}: ${describePairing(pairing)}`);
-      const entrant = this.entrants.get(name) ?? {
-        games: 0,
-        forfeits: 0,
-        invalid: 0,
-        rejected: 0,
-        hasMoved: false,
-        pointsBySeed: new Map<string, number>(),
-      };
+      const entrant: Entrant = this.entrants.get(name) ?? { ...NO_GAMES, pointsBySeed: new Map() };
       const { forfeit, invalid, rejected } = countMoves(moves);
       entrant.hasMoved ||= moves.some((move) => move.action !== 'invalid' && !move.forfeit);
       entrant.games++;
       entrant.forfeits += forfeit === null ? 0 : 1;
       entrant.invalid += invalid;
       entrant.rejected += rejected;
-      entrant.pointsBySeed.set(seed, (entrant.pointsBySeed.get(seed) ?? 0) + score);
+      entrant.pointsBySeed.set(seed, (entrant.pointsBySeed.get(seed) ?? 0) + itemAt(scores, seat));
       this.entrants.set(name, entrant);
     });
   }
 
-  /** `game` names it in a message. */
-  private scoreOf(recording: AnyRecording, player: number, game: string): number {
-    if (recording.game === 'lineword') return new LineWordReview(recording).ratio ?? 0;
-    const { start, end } = recording;
-    if (start.names !== undefined || end.winner === 1) return Number(end.winner === player);
-    const review = new WordLinkReview(recording, this.nodes);
-    if (review.count(1, 'unknown') > 0) {
-      this.problems.add(
-        `${game} has an unproven move, so its score may be too high. Give "grade --standings" a larger --budget`,
-      );
-    }
-    return (review.held(1) ?? 0) / (start.maxMoves ?? 1);
-  }
-
   private findMissing(required: SeedRange | undefined): string[] {
-    const full = lineups([...this.entrants.keys()], namesIn(this.first ?? {}).length);
-    const others = [...this.starts.keys()].filter((seed) => required?.has(seed) !== true);
+    const seats = this.first && pairingOf(this.first)?.names.length;
+    const full = lineups([...this.entrants.keys()], seats ?? 1);
+    const others = [...this.openings.keys()].filter((seed) => required?.has(seed) !== true);
     const count = full.length * (others.length + (required?.size ?? 0)) - this.played.size;
     const missing = new FirstFew();
-    for (const seeds of count > 0 ? [required ?? [], others] : []) {
+    for (const seeds of [required ?? [], others]) {
       for (const seed of seeds) {
-        for (const names of full) {
-          const pairing = { seed, names };
-          if (!this.played.has(keyOf(pairing))) {
-            missing.add(`${describePairing(pairing)} is missing`);
-          }
+        for (const pairing of full.map((names) => ({ seed, names }))) {
+          if (this.played.has(keyOf(pairing))) continue;
+          missing.add(`${describePairing(pairing)} is missing`);
         }
         if (missing.isFull) return missing.lines(count);
       }
     }
     return missing.lines();
   }
+}
+
+/** The score of each seat, and whether it rests on a move that may be a blunder. */
+function scoresOf(game: AnyRecording, nodes: number): { scores: number[]; isUnproven?: boolean } {
+  if (game.game === 'lineword') return { scores: [new LineWordReview(game).ratio ?? 0] };
+  const { start, end } = game;
+  if (start.names !== undefined || end.winner === 1) {
+    return { scores: PLAYERS.map((player) => Number(end.winner === player)) };
+  }
+  const review = new WordLinkReview(game, nodes);
+  const score = (review.held(1) ?? 0) / (start.maxMoves ?? 1);
+  return { scores: [score], isUnproven: review.count(1, 'unknown') > 0 };
 }
 
 /** Why a game has no place in any standings, if it has none. */
@@ -223,9 +214,9 @@ const FIRST_T = [12.706205, 4.302653, 3.182446, 2.776445];
 export function estimateMean(sample: readonly number[]): { mean: number; margin: number | null } {
   const values = sample.toSorted((first, second) => first - second);
   const { length } = values;
-  const mean = values.reduce((sum, value) => sum + value, 0) / length;
+  const mean = sumOf(values, (value) => value) / length;
   if (length < 2) return { mean, margin: null };
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (length - 1);
+  const variance = sumOf(values, (value) => (value - mean) ** 2) / (length - 1);
   return { mean, margin: studentsT(length - 1) * Math.sqrt(variance / length) };
 }
 
@@ -243,27 +234,14 @@ function studentsT(freedom: number): number {
   );
 }
 
-const FIELDS = [
-  'rank',
-  'name',
-  'games',
-  'score',
-  'low',
-  'high',
-  'forfeits',
-  'invalid',
-  'rejected',
-] as const;
+const COUNTED = ['forfeits', 'invalid', 'rejected'] as const;
+const FIELDS = ['rank', 'name', 'games', 'score', 'low', 'high', ...COUNTED] as const;
 /** An interval from fewer seeds is often of no width, or covers every score, and would mislead a reader. */
 const FEWEST_SEEDS_FOR_INTERVAL = 5;
 
-function standingsText({ standings, games, seeds, idle }: Ranking, paint: Paint): string {
-  const hasInterval = seeds >= FEWEST_SEEDS_FOR_INTERVAL;
-  // One column of text shows both bounds.
-  const interval = hasInterval ? '95% interval' : [];
-  const headings = FIELDS.filter((field) => field !== 'high').flatMap((field) =>
-    field === 'low' ? interval : field,
-  );
+function standingsText({ standings, games, seeds }: Ranking, paint: Paint): string {
+  const interval = (text: string): string[] => (seeds >= FEWEST_SEEDS_FOR_INTERVAL ? [text] : []);
+  const headings = ['rank', 'name', 'games', 'score', ...interval('95% interval'), ...COUNTED];
   const rows = [
     headings.map((heading) => paint(INK.strong, heading)),
     ...standings.map((standing) => [
@@ -271,16 +249,12 @@ function standingsText({ standings, games, seeds, idle }: Ranking, paint: Paint)
       textCell(standing.name),
       formatNumber(standing.games),
       standing.score.toFixed(3),
-      ...(hasInterval
-        ? [[standing.low, standing.high].map((bound) => bound?.toFixed(3)).join(' to ')]
-        : []),
-      ...[standing.forfeits, standing.invalid, standing.rejected].map(formatNumber),
-      idle.has(standing.name) ? 'never moved' : '',
+      ...interval([standing.low, standing.high].map((bound) => bound?.toFixed(3)).join(' to ')),
+      ...COUNTED.map((field) => formatNumber(standing[field])),
+      standing.hasMoved ? '' : 'never moved',
     ]),
   ];
-  const flushRight = headings.flatMap((heading, place) =>
-    heading === 'name' || heading === interval ? [] : place,
-  );
+  const flushRight = ['rank', 'games', 'score', ...COUNTED].map((name) => headings.indexOf(name));
   const total = `${countOf(games, 'game')}, ${countOf(standings.length, 'player')}, ${countOf(seeds, 'seed')}.`;
   return `${table(rows, flushRight).join('\n')}\n\n${total}\n`;
 }
@@ -294,7 +268,10 @@ export function formatStandings(
 ): string {
   const { standings, games, seeds } = ranking;
   if (format === 'json') {
-    const records = standings.map((standing) => ({ type: 'standing', ...standing }));
+    const records = standings.map((standing) => ({
+      type: 'standing',
+      ...Object.fromEntries(FIELDS.map((field) => [field, standing[field]])),
+    }));
     const summary = { type: 'summary', games, players: standings.length, seeds };
     return [...records, summary].map(formatJsonLine).join('');
   }

@@ -57,6 +57,20 @@ describe("a match's transcript", () => {
     });
   }
 
+  it('starts no other game once it is interrupted', async () => {
+    needs('Unix signals');
+    await match(`${MATCH} --logs logs`, ['--bot', 'a=echo first >&2; echo q']);
+    const { child, finished } = startBinary([
+      ...toArgs(`${MATCH} --logs logs --resume --move-seconds 10`),
+      ...bot('hang', 'a'),
+    ]);
+    await until(() => botProcesses().length === 1);
+    child.kill('SIGINT');
+    expect((await finished).status).to.equal(130);
+    // A game that starts removes its old log.
+    expect(read('logs/a-seed-2-game-2-player-1.log')).to.equal('first\n');
+  });
+
   it('keeps its time for a move, and refuses another', async () => {
     await match('lineword match --seeds 1 --transcript t.jsonl --move-seconds 7', quitter('a'));
     const resume = 'lineword match --seeds 1..2 --transcript t.jsonl';

@@ -1,4 +1,3 @@
-import type { Args } from '../../cli/args.js';
 import { type Command, EXIT, OUTPUT_OPTION, PATHS, REVIEW_DICT_OPTION } from '../../cli/command.js';
 import type { Context } from '../../cli/context.js';
 import type { Results } from '../../cli/results.js';
@@ -7,8 +6,9 @@ import { FirstFew, formatNumber, quote } from '../../core/text.js';
 import { formatStandings, Standings, STANDINGS_FORMATS } from '../../match/standings.js';
 import { packageVersion } from '../../package-files.js';
 import { GameReader, refuseAbsence } from '../../transcript/cli/read-games.js';
-import { describeProblem, placeOf, type Printer, Tally } from '../../transcript/printer.js';
+import { placeOf, type Printer, Tally } from '../../transcript/printer.js';
 import { absentGame, type Verdict } from '../../transcript/replay.js';
+import type { Review } from '../columns.js';
 import { feedbackText } from '../feedback.js';
 import { gradeCsv, gradeJson, gradeJunit } from '../formats.js';
 import { type Grade, GRADE_NODES, gradeGame, type GradeTerms, readGradeTerms } from '../grade.js';
@@ -81,8 +81,8 @@ export const gradeCommand: Command = {
     if (like) await reader.read((game) => like.add(replayer.replay(game)), refuseAbsence, likePath);
     const terms = { ...given, like };
     const grader = isRanking
-      ? ranker(terms, args, results, context)
-      : printingGrader(terms, args, results, context);
+      ? ranker(terms, results, context)
+      : printingGrader(terms, results, context);
     const isPicking = terms.name !== undefined || terms.where.length > 0;
     const selection = new Selection(terms, replayer, !isPicking);
     let games = 0;
@@ -114,17 +114,12 @@ export const gradeCommand: Command = {
 
 /** What is done with the games: they are graded one by one, or ranked. */
 interface Grader {
-  take(verdict: Verdict, review?: Grade['review']): void;
+  take(verdict: Verdict, review?: Review | null): void;
   /** Prints what is left to print, and tells whether all has passed. */
   finish(): Promise<boolean>;
 }
 
-function printingGrader(
-  terms: GradeTerms,
-  args: Args,
-  results: Results,
-  { paint }: Context,
-): Grader {
+function printingGrader(terms: GradeTerms, results: Results, { args, paint }: Context): Grader {
   const tally = new Tally();
   const choosePrinter = (): Printer<Grade> => {
     if (results.format === 'csv') return gradeCsv();
@@ -152,27 +147,18 @@ function printingGrader(
 }
 
 /** Prints no standings if they would be unfair. A game that misses a test is named, but still counts in them. */
-function ranker(terms: GradeTerms, args: Args, results: Results, { io, paint }: Context): Grader {
+function ranker(terms: GradeTerms, results: Results, { args, io, paint }: Context): Grader {
   const seeds = args.seeds();
   const standings = new Standings(terms.nodes);
   const misses = new FirstFew();
   return {
     take(verdict, review) {
-      const { status, recording } = verdict;
       const place = placeOf(verdict);
-      if (recording === null) {
-        standings.reject(
-          place,
-          `the game is not verified (${status}): ${describeProblem(verdict)}`,
-        );
-        return;
-      }
-      standings.add(recording, place);
+      standings.add(verdict, place);
       // A game between two bots is scored without the solver, unless a test needs it.
-      const grade = terms.require.length > 0 ? gradeGame(verdict, terms, review) : undefined;
-      if (grade?.passed === false) {
-        misses.add(`${place}: ${quote(grade.row.name ?? '')} ${whyFailed(grade)}`);
-      }
+      if (verdict.recording === null || terms.require.length === 0) return;
+      const grade = gradeGame(verdict, terms, review);
+      if (!grade.passed) misses.add(`${place}: ${quote(grade.row.name ?? '')} ${whyFailed(grade)}`);
     },
     async finish() {
       const problems = standings.findProblems(seeds);

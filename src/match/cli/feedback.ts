@@ -19,7 +19,7 @@ import {
   playerKey,
   PLAYERS,
 } from '../../transcript/records.js';
-import type { AnyRecording, Replayer } from '../../transcript/replay.js';
+import type { Replayer, Verdict } from '../../transcript/replay.js';
 import type { StoredGame } from '../../transcript/splitter.js';
 import type { Pairing } from '../schedule.js';
 import type { Ranking } from '../standings.js';
@@ -69,8 +69,8 @@ export class Troubles {
     this.notify(`${quote(name)}, on seed ${seed}${against.join('')}, ${text}`);
   }
 
-  noteEarlier({ start, moves }: AnyRecording, index: number): void {
-    const last: GameTypes['outcome'] | undefined = moves.at(-1);
+  noteEarlier({ start = {}, recording }: Verdict, index: number): void {
+    const last: GameTypes['outcome'] | undefined = recording?.moves.at(-1);
     const key = `${last?.forfeit ?? ''} ${namesIn(start)[(last?.player ?? 1) - 1] ?? ''}`;
     if (last?.forfeit !== undefined && !this.earlier.has(key)) this.earlier.set(key, index);
   }
@@ -129,7 +129,7 @@ export class FeedbackFolder {
   async write(
     games: AsyncIterable<StoredGame>,
     replayer: Replayer,
-    { standings, idle }: Ranking,
+    { standings }: Ranking,
     troubles: Troubles,
   ): Promise<void> {
     const pages = new Map(
@@ -149,8 +149,8 @@ export class FeedbackFolder {
     const footing = isInFile
       ? 'To see a game move by move, give its FILE:LINE to "wordgames grade".'
       : '';
-    for (const { name, rank, score } of standings) {
-      const heading = `${quote(name, LONGEST_FILE_NAME)}: rank ${rank} of ${standings.length}, score ${score.toFixed(3)}${idle.has(name) ? ', as it never moved' : ''}`;
+    for (const { name, rank, score, hasMoved } of standings) {
+      const heading = `${quote(name, LONGEST_FILE_NAME)}: rank ${rank} of ${standings.length}, score ${score.toFixed(3)}${hasMoved ? '' : ', as it never moved'}`;
       const lines =
         pages
           .get(name)

@@ -18,7 +18,7 @@ import {
 } from '../../node/files.js';
 import { checkRecordable } from '../../transcript/cli/game-runner.js';
 import type { GameTypes } from '../../transcript/records.js';
-import { type AnyRecording, Replayer } from '../../transcript/replay.js';
+import { Replayer, type Verdict } from '../../transcript/replay.js';
 import { splitGames } from '../../transcript/splitter.js';
 import { referee } from '../referee.js';
 import { type Match, Schedule } from '../schedule.js';
@@ -80,9 +80,9 @@ export class MatchRun<T extends GameTypes> {
     const [logs, feedback] = [args.text('logs'), args.text('feedback')];
     const release = await transcript.claim();
     try {
-      await transcript.resume(replayer, (recording, index) => {
-        this.count(recording);
-        if (feedback !== undefined) this.troubles.noteEarlier(recording, index);
+      await transcript.resume(replayer, (verdict, index) => {
+        this.count(verdict);
+        if (feedback !== undefined) this.troubles.noteEarlier(verdict, index);
       });
       if (logs !== undefined) attempt(`make the folder ${logs}`, () => ensureFolder(logs));
       const pages = feedback && new FeedbackFolder(feedback, this.bots.keys(), context);
@@ -110,19 +110,19 @@ export class MatchRun<T extends GameTypes> {
     const fail = (error: unknown): undefined => {
       io.fail(error);
     };
-    const play = async (index: number): Promise<[number, string | undefined]> => [
-      index,
-      await this.play(index, groups, wordsPath).catch(fail),
-    ];
+    const playAndCount = async (index: number): Promise<[number, string] | undefined> => {
+      const text = await this.play(index, groups, wordsPath);
+      if (text === undefined) return undefined;
+      // Scoring may take a search, so it is done before this job starts the clock of another bot.
+      this.count(this.verify(text));
+      results.progress.show(this.finished, this.schedule.size);
+      return [index, text];
+    };
     const limits = { concurrency: jobs, backpressure: GAMES_AHEAD_PER_JOB * jobs };
+    const games = pMapIterable(this.lacking(), (index) => playAndCount(index).catch(fail), limits);
     try {
-      for await (const [index, text] of pMapIterable(this.lacking(), play, limits)) {
-        if (text === undefined) continue;
-        this.count(this.verify(text));
-        results.progress.show(this.finished, this.schedule.size);
-        await transcript.append(index, text).catch(fail);
-      }
-      for (const index of this.troubles.unquoted()) if (!io.signal.aborted) await play(index);
+      for await (const game of games) if (game) await transcript.append(...game).catch(fail);
+      for (const index of this.troubles.unquoted()) await this.play(index, groups, wordsPath);
     } finally {
       await groups.close();
       if (wordsPath !== undefined) removeFile(wordsPath);
@@ -136,16 +136,16 @@ export class MatchRun<T extends GameTypes> {
     }
   }
 
-  private count(recording: AnyRecording): void {
-    this.standings.add(recording, 'In the match');
+  private count(verdict: Verdict): void {
+    this.standings.add(verdict, 'In the match');
     this.finished++;
   }
 
   /** The standings come from the transcript, so that they are the same as those of `grade --standings`. */
-  private verify(text: string): AnyRecording {
-    const { recording, problem } = this.replayer.replay(itemAt(splitGames(text), 0));
-    if (recording === null) throw new Error(`a game does not replay: ${problem?.message ?? ''}`);
-    return recording;
+  private verify(text: string): Verdict {
+    const verdict = this.replayer.replay(itemAt(splitGames(text), 0));
+    if (verdict.problem) throw new Error(`a game does not replay: ${verdict.problem.message}`);
+    return verdict;
   }
 
   /** The file is read-only, so that one bot does not spoil it for the others by accident. */
@@ -170,6 +170,8 @@ export class MatchRun<T extends GameTypes> {
     wordsPath?: string,
   ): Promise<string | undefined> {
     const { args, io } = this.context;
+    // p-map takes games from its list ahead of their turn, so some come here after a stop.
+    if (io.signal.aborted) return undefined;
     const { rules } = this.match;
     const pairing = this.schedule.at(index);
     const programGame = this.match.open(pairing);

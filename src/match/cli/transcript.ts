@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type Args, choose } from '../../cli/args.js';
 import type { Context } from '../../cli/context.js';
 import { badOption, type WordGamesError } from '../../core/errors.js';
-import { isBlank, parseJson } from '../../core/json-lines.js';
+import { parseJson } from '../../core/json-lines.js';
 import { countOf, formatNumber, quote } from '../../core/text.js';
 import { differences } from '../../grade/reference.js';
 import { errorCode, readChunks, statOf } from '../../node/files.js';
@@ -13,7 +13,6 @@ import { readTranscriptFile } from '../../transcript/cli/game-runner.js';
 import { fileLines, storedGames } from '../../transcript/cli/read-games.js';
 import type { TranscriptFile } from '../../transcript/cli/transcript-file.js';
 import {
-  type AnyRecording,
   type AnyStart,
   checkedStart,
   type Replayer,
@@ -98,20 +97,17 @@ export class MatchTranscript {
    * Gives `keep` each game that need not be played again. The file may hold only games of this match, each
    * once, and only the last may be damaged, as by a kill in mid-write. Any other file is refused, unchanged.
    */
-  async resume(
-    replayer: Replayer,
-    keep: (game: AnyRecording, index: number) => void,
-  ): Promise<void> {
-    const { path, isResuming, redo } = this;
-    if (path === undefined || !existsSync(path) || !hasText(path)) return;
-    if (!isResuming) {
-      throw badOption(
-        `${path} already holds games. Add --resume to go on with that match, or choose another file.`,
-      );
-    }
+  async resume(replayer: Replayer, keep: (game: Verdict, index: number) => void): Promise<void> {
+    const { path, redo } = this;
+    if (path === undefined || !existsSync(path)) return;
     const changedBots = new Set<string>();
     let unverified: Verdict | undefined;
     for await (const game of this.read()) {
+      if (!this.isResuming) {
+        throw badOption(
+          `${path} already holds games. Add --resume to go on with that match, or choose another file.`,
+        );
+      }
       if (unverified !== undefined) throw refusal(unverified);
       const verdict = replayer.replay(game);
       const index = verdict.partial && this.placeOf(verdict, verdict.partial.start);
@@ -137,7 +133,7 @@ export class MatchTranscript {
       } else {
         this.held.add(index);
         this.lacksHashes ||= botHashes === undefined;
-        keep(verdict.recording, index);
+        keep(verdict, index);
       }
     }
     if (unverified !== undefined) {
@@ -253,9 +249,4 @@ function isCutOff({ status, problem }: Verdict, path: string): boolean {
 function textLines(path: string): Generator<string> {
   // With no limit, no line is too long.
   return fileLines(path, Infinity) as Generator<string>;
-}
-
-function hasText(path: string): boolean {
-  for (const line of textLines(path)) if (!isBlank(line)) return true;
-  return false;
 }
