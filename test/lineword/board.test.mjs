@@ -1,7 +1,12 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { layOut } from '#src/games/lineword/cli/board-frame';
+import { createPaint } from '#src/core/layout';
+import { BoardFrame } from '#src/games/lineword/cli/board-frame';
+import { setUpLineWord } from '#src/games/lineword/rules/setup';
+import { BoardPresenter } from '#src/games/lineword/view/board';
+import { ENGLISH_1, loadBuiltIn } from '#src/words/built-ins';
+import { described } from '#src/words/description';
 import { Terminal } from '../../scripts/pseudo-terminal.mjs';
 import { BOARD, read, recordsOf, wordgames } from '../support/sandbox.mjs';
 import { KEYS, KINDS, useTerminals } from '../support/terminal.mjs';
@@ -328,13 +333,19 @@ describe('the full-screen board', () => {
   });
 
   it('keeps every part inside any window that it accepts', () => {
+    const terms = { seed: '42', seconds: 180, clock: 'real' };
+    const recorded = setUpLineWord(terms, described(loadBuiltIn(ENGLISH_1)));
+    const presenter = new BoardPresenter(recorded, { start: ['One.', 'Two.', 'Three.'] });
+    const view = { ...presenter.view(0), answers: new Array(999).fill('word') };
+    const everyPart = /LineWord +Seed 42[^]*Time 3:00[^]*Found[^]*\[▼\][^]*Word: _[^]*Three[^]*q Enter/;
     for (let columns = 70; columns < 150; columns += 3) {
       for (let rows = 20; rows < 50; rows++) {
-        const parts = Object.values(layOut({ columns, rows }) ?? {}).flat();
-        const outside = parts.filter(
-          ({ x, y, width, height }) => x < 0 || y < 0 || x + width >= columns || y + height > rows,
+        const frame = new BoardFrame({ view, scroll: 0, hasColour: false }, { columns, rows });
+        const outside = frame.targets.filter(
+          ({ rect: { x, y, width, height } }) => x < 0 || y < 0 || x + width >= columns || y + height > rows,
         );
-        expect([outside, parts.length > 0], `${columns}x${rows}`).to.eql([
+        const text = frame.toLines(createPaint(false)).join('\n');
+        expect([outside, everyPart.test(text)], `${columns}x${rows}`).to.eql([
           [],
           columns >= 77 && rows >= 22,
         ]);

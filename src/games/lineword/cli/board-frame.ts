@@ -1,15 +1,12 @@
-import { itemAt } from '../../../core/arrays.js';
-import { createPaint, type Ink, INK, wrap } from '../../../core/layout.js';
+import { INK, wrap } from '../../../core/layout.js';
 import { countOf, escapeControls, formatNumber, truncate } from '../../../core/text.js';
 import { type BoxStyle, Canvas, type Rect } from '../../../terminal/canvas.js';
 import type { Size } from '../../../terminal/screen.js';
-import { BOARD_SIZE, TILE_COUNT } from '../rules/board.js';
-import { type BoardView, formatTimeLeft } from '../view/board.js';
+import { BOARD_SIZE } from '../rules/board.js';
+import { type BoardIntent, type BoardView, formatTimeLeft } from '../view/board.js';
 import { wordsByPoints } from '../view/wording.js';
 
-// Lays the full-screen board out for a terminal's size, and draws it.
-
-export const BUTTONS = [
+const BUTTONS = [
   { kind: 'submit', name: 'Submit', keys: 'Enter' },
   { kind: 'clear', name: 'Clear', keys: 'Esc' },
   { kind: 'reset', name: 'Reset', keys: 'r Enter' },
@@ -22,22 +19,6 @@ const END_BUTTONS = [
   { kind: 'reset', name: 'Play again', keys: 'Space' },
   { kind: 'quit', name: 'Quit', keys: 'q' },
 ] as const;
-
-/** Where each part of the board stands on the screen. */
-export interface BoardLayout {
-  readonly header: Rect;
-  readonly tiles: readonly Rect[];
-  readonly status: Rect;
-  readonly found: Rect;
-  /** Takes the lower part of `found` while it is open. Its first line is its heading. */
-  readonly cheat: Rect;
-  readonly scrollUp: Rect;
-  readonly scrollDown: Rect;
-  readonly draft: Rect;
-  readonly messages: Rect;
-  /** In the order of BUTTONS. The last line of each names its keys. */
-  readonly buttons: readonly Rect[];
-}
 
 /** Largest first. Odd sizes let a letter stand in the very middle. */
 const SCALES = [
@@ -54,66 +35,12 @@ const STATUS_LINES = 4;
 const FOUND_LINES_ABOVE_CHEAT = 3;
 const ARROW_WIDTH = 3;
 
+/** The window that a scale needs. Its last column is never drawn on. */
 function sizeAt({ tileWidth, tileHeight, panelWidth, buttonHeight }: Scale): Size {
   const headerAndDraft = 2;
   return {
-    columns: BOARD_SIZE * (tileWidth + 1) - 1 + GUTTER + panelWidth,
+    columns: BOARD_SIZE * (tileWidth + 1) + GUTTER + panelWidth,
     rows: BOARD_SIZE * tileHeight + headerAndDraft + MESSAGE_LINES + buttonHeight,
-  };
-}
-
-const TIGHTEST = sizeAt(SCALES[2]);
-/** The last column of the window is never drawn on. */
-const SMALLEST_SIZE: Size = { columns: TIGHTEST.columns + 1, rows: TIGHTEST.rows };
-
-/** Undefined if the window is too small. */
-export function layOut(window: Size): BoardLayout | undefined {
-  const scale = SCALES.find((candidate) => {
-    const { columns, rows } = sizeAt(candidate);
-    return columns < window.columns && rows <= window.rows;
-  });
-  if (scale === undefined) return undefined;
-  const { tileWidth, tileHeight, panelWidth, buttonHeight } = scale;
-  const { columns: width, rows } = sizeAt(scale);
-  // Spare lines go first under the tiles, then under the header, then round the whole.
-  const underTiles = window.rows > rows ? 1 : 0;
-  const underHeader = window.rows > rows + 1 ? 1 : 0;
-  const x = Math.floor((window.columns - width) / 2);
-  const y = Math.floor((window.rows - rows - underTiles - underHeader) / 2);
-  const top = y + 1 + underHeader;
-  const bottom = top + BOARD_SIZE * tileHeight;
-  const draftY = bottom + underTiles;
-  const panelFrom = (from: number, to = bottom): Rect => ({
-    x: x + width - panelWidth,
-    y: from,
-    width: panelWidth,
-    height: to - from,
-  });
-  const cheat = panelFrom(top + STATUS_LINES + FOUND_LINES_ABOVE_CHEAT);
-  const arrow = { y: cheat.y, width: ARROW_WIDTH, height: 1 };
-  const buttonStep = Math.floor((width + 1) / BUTTONS.length);
-  const buttonsX = x + Math.floor((width + 1 - buttonStep * BUTTONS.length) / 2);
-  return {
-    header: { x, y, width, height: 1 },
-    tiles: Array.from({ length: TILE_COUNT }, (_, tile) => ({
-      x: x + (tile % BOARD_SIZE) * (tileWidth + 1),
-      y: top + Math.floor(tile / BOARD_SIZE) * tileHeight,
-      width: tileWidth,
-      height: tileHeight,
-    })),
-    status: panelFrom(top, top + STATUS_LINES),
-    found: panelFrom(top + STATUS_LINES),
-    cheat,
-    scrollUp: { ...arrow, x: x + width - 2 * ARROW_WIDTH - 1 },
-    scrollDown: { ...arrow, x: x + width - ARROW_WIDTH },
-    draft: { x, y: draftY, width, height: 1 },
-    messages: { x, y: draftY + 1, width, height: MESSAGE_LINES },
-    buttons: BUTTONS.map((_, index) => ({
-      x: buttonsX + index * buttonStep,
-      y: draftY + 1 + MESSAGE_LINES,
-      width: buttonStep - 1,
-      height: buttonHeight,
-    })),
   };
 }
 
@@ -155,146 +82,186 @@ interface Scene {
   readonly hasColour: boolean;
 }
 
-/** The whole screen, a string for each row. */
-export function drawFrame(scene: Scene, size: Size): string[] {
-  const { view, end } = scene;
-  const canvas = new Canvas(size);
-  const layout = layOut(size);
-  if (layout === undefined) {
-    drawTooSmall(canvas, size, scene);
-  } else {
-    const { header, status, draft, messages } = layout;
-    const seed = truncate(escapeControls(view.seed), status.width - 'Seed '.length);
-    canvas.write(header.x, header.y, 'LineWord', INK.accent);
-    canvas.write(status.x, header.y, `Seed ${seed}`, INK.quiet);
-    drawTiles(canvas, layout, scene);
-    drawStatus(canvas, status, view);
-    drawFound(canvas, layout, view);
-    if (view.answers) drawAnswers(canvas, layout, view.answers, scene.scroll);
-    if (end) canvas.write(draft.x, draft.y, truncate(end.headline, draft.width), INK.strong);
-    else drawDraft(canvas, draft, view);
-    drawMessage(canvas, messages, end ? { tone: 'info', lines: end.lines } : view.message);
-    drawButtons(canvas, layout, scene);
+/** What a key or a click asks for: something of the presenter, or to move the list of answers. */
+export type Meaning =
+  | BoardIntent
+  | { readonly kind: 'scroll'; readonly lines?: number; readonly pages?: number };
+
+/** The whole screen at one moment, laid out for the window's size. It notes what can be clicked as it draws it. */
+export class BoardFrame extends Canvas {
+  readonly targets: { readonly rect: Rect; readonly meaning: Meaning }[] = [];
+  /** Which lines of the list of answers are in view, if it is shown. */
+  answersInView: { readonly first: number; readonly height: number } | undefined;
+
+  constructor(
+    private readonly scene: Scene,
+    window: Size,
+  ) {
+    super(window);
+    const scale = SCALES.find((candidate) => {
+      const { columns, rows } = sizeAt(candidate);
+      return columns <= window.columns && rows <= window.rows;
+    });
+    if (scale === undefined) this.drawTooSmall(window);
+    else this.drawBoard(scale, window);
   }
-  return canvas.toLines(createPaint(scene.hasColour));
-}
 
-function drawTooSmall(canvas: Canvas, { columns }: Size, { view, end }: Scene): void {
-  const needed = `${SMALLEST_SIZE.columns}x${SMALLEST_SIZE.rows}`;
-  const time = view.clock === null ? '' : ` Time ${formatTimeLeft(view.clock.msLeft)}.`;
-  const text =
-    end === undefined
-      ? `Window too small. Make it ${needed} or larger, or type q and Enter to stop.${time}`
-      : `${end.headline}${end.isAsking ? ' Space plays again, and q quits.' : ''}`;
-  wrap(text.split(' '), columns - 1).forEach((line, row) => canvas.write(0, row, line));
-}
+  meaningAt(column: number, row: number): Meaning | undefined {
+    const isHit = ({ x, y, width, height }: Rect): boolean =>
+      column >= x && column < x + width && row >= y && row < y + height;
+    return this.targets.find(({ rect }) => isHit(rect))?.meaning;
+  }
 
-function drawTiles(canvas: Canvas, layout: BoardLayout, { view, hasColour }: Scene): void {
-  view.tiles.forEach(({ letter, state, isNew }, place) => {
-    const rect = itemAt(layout.tiles, place);
-    const label = (state === 'picked' ? `[ ${letter} ]` : letter).toUpperCase();
-    const { colour, plain } = BOXES[state === 'open' && isNew ? 'new' : state];
-    canvas.box(rect, label, hasColour ? colour : plain);
-    if (isNew && place % BOARD_SIZE === BOARD_SIZE - 1) {
-      canvas.write(rect.x + rect.width + 1, rect.y + Math.floor(rect.height / 2), '◂', INK.good);
+  private drawTooSmall(window: Size): void {
+    const { view, end } = this.scene;
+    const { columns, rows } = sizeAt(SCALES[2]);
+    const time = view.clock === null ? '' : ` Time ${formatTimeLeft(view.clock.msLeft)}.`;
+    const text =
+      end === undefined
+        ? `Window too small. Make it ${columns}x${rows} or larger, or type q and Enter to stop.${time}`
+        : `${end.headline}${end.isAsking ? ' Space plays again, and q quits.' : ''}`;
+    wrap(text.split(' '), window.columns - 1).forEach((line, row) => this.write(0, row, line));
+  }
+
+  private drawBoard(scale: Scale, window: Size): void {
+    const { view, end } = this.scene;
+    const { columns, rows } = sizeAt(scale);
+    const width = columns - 1;
+    // Spare lines go first under the tiles, then under the header, then round the whole.
+    const underTiles = window.rows > rows ? 1 : 0;
+    const underHeader = window.rows > rows + 1 ? 1 : 0;
+    const x = Math.floor((window.columns - width) / 2);
+    const y = Math.floor((window.rows - rows - underTiles - underHeader) / 2);
+    const top = y + 1 + underHeader;
+    const height = BOARD_SIZE * scale.tileHeight;
+    const panel = { x: x + width - scale.panelWidth, y: top, width: scale.panelWidth, height };
+    const draftY = top + height + underTiles;
+    const seed = truncate(escapeControls(view.seed), panel.width - 'Seed '.length);
+    this.write(x, y, 'LineWord', INK.accent);
+    this.write(panel.x, y, `Seed ${seed}`, INK.quiet);
+    this.drawTiles(x, top, scale);
+    this.drawStatus(panel);
+    this.drawFound(below(panel, STATUS_LINES));
+    if (end) this.write(x, draftY, truncate(end.headline, width), INK.strong);
+    else this.drawDraft(x, draftY);
+    this.drawMessage(x, draftY + 1, width);
+    this.drawButtons({ x, y: draftY + 1 + MESSAGE_LINES, width, height: scale.buttonHeight });
+  }
+
+  private drawTiles(left: number, top: number, { tileWidth, tileHeight }: Scale): void {
+    this.scene.view.tiles.forEach(({ letter, state, isNew }, tile) => {
+      const x = left + (tile % BOARD_SIZE) * (tileWidth + 1);
+      const y = top + Math.floor(tile / BOARD_SIZE) * tileHeight;
+      const rect = { x, y, width: tileWidth, height: tileHeight };
+      const label = (state === 'picked' ? `[ ${letter} ]` : letter).toUpperCase();
+      this.box(rect, label, this.styleOf(state === 'open' && isNew ? 'new' : state));
+      this.targets.push({ rect, meaning: { kind: 'tile', tile } });
+      if (isNew && tile % BOARD_SIZE === BOARD_SIZE - 1) {
+        this.write(x + tileWidth + 1, y + Math.floor(tileHeight / 2), '◂', INK.good);
+      }
+    });
+  }
+
+  private drawStatus(rect: Rect): void {
+    const { score, isGlowing, clock, shortWords } = this.scene.view;
+    const { x, y, width } = rect;
+    this.write(x, y, `Score ${score}`, isGlowing ? INK.good : INK.strong);
+    this.write(x, y + 1, '─'.repeat(width), INK.quiet);
+    if (shortWords) this.write(x, y + 2, shortWords.text, shortWords.isOpen ? INK.good : INK.quiet);
+    if (clock === null) {
+      this.writeRight(rect, y, 'Untimed', INK.quiet);
+      return;
     }
-  });
-}
-
-function drawStatus(canvas: Canvas, rect: Rect, view: BoardView): void {
-  const { score, isGlowing, clock, shortWords } = view;
-  const { x, y, width } = rect;
-  canvas.write(x, y, `Score ${score}`, isGlowing ? INK.good : INK.strong);
-  canvas.write(x, y + 1, '─'.repeat(width), INK.quiet);
-  if (shortWords) canvas.write(x, y + 2, shortWords.text, shortWords.isOpen ? INK.good : INK.quiet);
-  if (clock === null) {
-    canvas.writeRight(rect, y, 'Untimed', INK.quiet);
-    return;
+    const { msLeft, msInAll, isHurried } = clock;
+    this.writeRight(rect, y, `Time ${formatTimeLeft(msLeft)}`, isHurried ? INK.bad : INK.strong);
+    const fuse = '━'.repeat(Math.ceil((width * msLeft) / msInAll));
+    this.write(x, y + 1, fuse, isHurried ? INK.bad : INK.accent);
   }
-  const { msLeft, msInAll, isHurried } = clock;
-  canvas.writeRight(rect, y, `Time ${formatTimeLeft(msLeft)}`, isHurried ? INK.bad : INK.strong);
-  const fuse = '━'.repeat(Math.ceil((width * msLeft) / msInAll));
-  canvas.write(x, y + 1, fuse, isHurried ? INK.bad : INK.accent);
-}
 
-function drawFound(canvas: Canvas, layout: BoardLayout, { found, answers }: BoardView): void {
-  const { x, y, width } = layout.found;
-  const height = answers ? layout.cheat.y - y : layout.found.height;
-  canvas.write(x, y, `Found: ${countOf(found.length, 'word')}`, INK.strong);
-  const lines = wrap(found, width);
-  const shown = lines.slice(0, height - 1);
-  shown.forEach((line, index) => {
-    const isCut = index === shown.length - 1 && shown.length < lines.length;
-    canvas.write(x, y + 1 + index, truncate(isCut ? `${line} ...` : line, width));
-  });
-}
-
-/** The lines of the list of answers, and which of them are in view when it is scrolled to a line. */
-export function answersWindow(
-  answers: readonly string[],
-  scroll: number,
-  layout: BoardLayout,
-): { lines: string[]; first: number; height: number } {
-  const lines = wordsByPoints(answers, layout.cheat.width);
-  const height = layout.cheat.height - 1;
-  return { lines, first: Math.max(0, Math.min(scroll, lines.length - height)), height };
-}
-
-function drawAnswers(
-  canvas: Canvas,
-  layout: BoardLayout,
-  answers: readonly string[],
-  scroll: number,
-): void {
-  const { x, y, width } = layout.cheat;
-  const { lines, first, height } = answersWindow(answers, scroll, layout);
-  const count = `To find: ${formatNumber(answers.length)}`;
-  const after = canvas.write(x, y, count, INK.warning);
-  if (lines.length > height) {
-    canvas.write(after, y, `  ${Math.round((100 * first) / (lines.length - height))}%`, INK.quiet);
-    const inkOf = (canScroll: boolean): Ink => (canScroll ? INK.accent : INK.quiet);
-    canvas.write(layout.scrollUp.x, y, '[▲]', inkOf(first > 0));
-    canvas.write(layout.scrollDown.x, y, '[▼]', inkOf(first + height < lines.length));
+  /** While the list of answers is open, it takes the lower part. */
+  private drawFound(rect: Rect): void {
+    const { found, answers } = this.scene.view;
+    const { x, y, width } = rect;
+    const height = answers ? FOUND_LINES_ABOVE_CHEAT : rect.height;
+    this.write(x, y, `Found: ${countOf(found.length, 'word')}`, INK.strong);
+    const lines = wrap(found, width);
+    const shown = lines.slice(0, height - 1);
+    shown.forEach((line, index) => {
+      const isCut = index === shown.length - 1 && shown.length < lines.length;
+      this.write(x, y + 1 + index, truncate(isCut ? `${line} ...` : line, width));
+    });
+    if (answers) this.drawAnswers(below(rect, height), answers);
   }
-  lines.slice(first, first + height).forEach((line, index) => {
-    canvas.write(x, y + 1 + index, truncate(line, width));
-    canvas.write(x, y + 1 + index, line.slice(0, line.indexOf(' ')), INK.quiet);
-  });
-}
 
-function drawDraft(canvas: Canvas, { x, y }: Rect, { draft, warning, command }: BoardView): void {
-  let column = canvas.write(x, y, 'Word: ', INK.quiet);
-  for (const { letter, tile } of draft.slice(-DRAFT_LETTERS_SHOWN)) {
-    const ink = tile === null ? `${INK.bad};4` : INK.strong;
-    column = canvas.write(column, y, letter.toUpperCase(), ink);
+  private drawAnswers(rect: Rect, answers: readonly string[]): void {
+    const { x, y, width } = rect;
+    const { height } = below(rect, 1);
+    const lines = wordsByPoints(answers, width);
+    const hidden = lines.length - height;
+    const first = Math.max(0, Math.min(this.scene.scroll, hidden));
+    this.answersInView = { first, height };
+    const after = this.write(x, y, `To find: ${formatNumber(answers.length)}`, INK.warning);
+    if (hidden > 0) {
+      this.write(after, y, `  ${Math.round((100 * first) / hidden)}%`, INK.quiet);
+      this.drawArrow(x + width - 2 * ARROW_WIDTH - 1, y, -1, first > 0);
+      this.drawArrow(x + width - ARROW_WIDTH, y, 1, first < hidden);
+    }
+    lines.slice(first, first + height).forEach((line, index) => {
+      this.write(x, y + 1 + index, truncate(line, width));
+      this.write(x, y + 1 + index, line.slice(0, line.indexOf(' ')), INK.quiet);
+    });
   }
-  column = canvas.write(column, y, '_   ', INK.quiet);
-  if (warning !== undefined) column = canvas.write(column, y, `✗ ${warning}   `, INK.bad);
-  if (command !== undefined) {
-    canvas.write(column, y, `(on its own, this means ${command})`, INK.quiet);
+
+  private drawArrow(x: number, y: number, pages: number, canScroll: boolean): void {
+    const rect = { x, y, width: ARROW_WIDTH, height: 1 };
+    this.write(x, y, pages < 0 ? '[▲]' : '[▼]', canScroll ? INK.accent : INK.quiet);
+    this.targets.push({ rect, meaning: { kind: 'scroll', pages } });
+  }
+
+  private drawDraft(x: number, y: number): void {
+    const { draft, warning, command } = this.scene.view;
+    let column = this.write(x, y, 'Word: ', INK.quiet);
+    for (const { letter, tile } of draft.slice(-DRAFT_LETTERS_SHOWN)) {
+      const ink = tile === null ? `${INK.bad};4` : INK.strong;
+      column = this.write(column, y, letter.toUpperCase(), ink);
+    }
+    column = this.write(column, y, '_   ', INK.quiet);
+    if (warning) column = this.write(column, y, `✗ ${warning}   `, INK.bad);
+    if (command) this.write(column, y, `(on its own, this means ${command})`, INK.quiet);
+  }
+
+  private drawMessage(x: number, y: number, width: number): void {
+    const { view, end } = this.scene;
+    const { sign, ink } = MESSAGE_STYLES[end ? 'info' : view.message.tone];
+    (end ?? view.message).lines.slice(0, MESSAGE_LINES).forEach((line, index) => {
+      this.write(x, y + index, truncate(sign + line, width), ink);
+    });
+  }
+
+  /** The last line of each button names its keys. */
+  private drawButtons({ x, y, width, height }: Rect): void {
+    const { end } = this.scene;
+    const step = Math.floor((width + 1) / BUTTONS.length);
+    const left = x + Math.floor((width + 1 - step * BUTTONS.length) / 2);
+    const endButtons = end?.isAsking === true ? END_BUTTONS : [];
+    for (const { kind, name, keys } of end ? endButtons : BUTTONS) {
+      const place = BUTTONS.findIndex((button) => button.kind === kind);
+      const rect = { x: left + place * step, y, width: step - 1, height };
+      const isMain = name === 'Submit' || name === 'Play again';
+      this.box({ ...rect, height: height - 1 }, name, this.styleOf(isMain ? 'mainButton' : 'button'));
+      this.writeCentred(rect, y + height - 1, keys, INK.quiet);
+      this.targets.push({ rect, meaning: { kind } });
+    }
+  }
+
+  private styleOf(box: keyof typeof BOXES): BoxStyle {
+    return this.scene.hasColour ? BOXES[box].colour : BOXES[box].plain;
   }
 }
 
-function drawMessage(canvas: Canvas, rect: Rect, { tone, lines }: BoardView['message']): void {
-  const { sign, ink } = MESSAGE_STYLES[tone];
-  lines.slice(0, rect.height).forEach((line, index) => {
-    canvas.write(rect.x, rect.y + index, truncate(sign + line, rect.width), ink);
-  });
-}
-
-function drawButtons(canvas: Canvas, layout: BoardLayout, { hasColour, end }: Scene): void {
-  const endButtons = end?.isAsking === true ? END_BUTTONS : [];
-  BUTTONS.forEach((inGame, index) => {
-    const button = end ? endButtons.find(({ kind }) => kind === inGame.kind) : inGame;
-    if (button === undefined) return;
-    const { name, keys } = button;
-    const rect = itemAt(layout.buttons, index);
-    const face = { ...rect, height: rect.height - 1 };
-    const isMain = name === 'Submit' || name === 'Play again';
-    const { colour, plain } = isMain ? BOXES.mainButton : BOXES.button;
-    canvas.box(face, name, hasColour ? colour : plain);
-    canvas.writeCentred(rect, rect.y + face.height, keys, INK.quiet);
-  });
+/** What is left of a rectangle under its first lines. */
+function below(rect: Rect, lines: number): Rect {
+  return { ...rect, y: rect.y + lines, height: rect.height - lines };
 }
 
 /**

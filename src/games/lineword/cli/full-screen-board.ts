@@ -1,6 +1,6 @@
+import { createPaint } from '../../../core/layout.js';
 import { normalise } from '../../../core/word.js';
 import { type Io, wantsColour } from '../../../node/io.js';
-import type { Rect } from '../../../terminal/canvas.js';
 import { type InputEvent, isKey, type KeyName } from '../../../terminal/key-decoder.js';
 import { QUIET } from '../../../terminal/keyboard.js';
 import { Screen } from '../../../terminal/screen.js';
@@ -8,15 +8,8 @@ import type { Frontend } from '../../../transcript/cli/game-runner.js';
 import { isStop, type LineSource, type Stop, type Watcher } from '../../../transcript/play.js';
 import { isCheat, type LineWord } from '../rules/records.js';
 import type { RecordedLineWord, Stopwatch } from '../rules/setup.js';
-import { type BoardIntent, BoardPresenter, type BoardTips } from '../view/board.js';
-import {
-  answersWindow,
-  type BoardLayout,
-  BUTTONS,
-  drawFrame,
-  type EndLines,
-  layOut,
-} from './board-frame.js';
+import { BoardPresenter, type BoardTips } from '../view/board.js';
+import { BoardFrame, type EndLines, type Meaning } from './board-frame.js';
 import { quietAfter, type Summary } from './summary.js';
 
 const TIPS: BoardTips = {
@@ -24,26 +17,19 @@ const TIPS: BoardTips = {
   answers: ['Scroll the list with the arrows or the wheel. Esc closes it.'],
 };
 
-/** Moves the list of answers, by a number of lines that may depend on how many are in view. */
-interface Scroll {
-  readonly kind: 'scroll';
-  readonly lines: (pageHeight: number) => number;
-}
-
 const WHEEL_LINES = 3;
-const scroll = (lines: Scroll['lines']): Scroll => ({ kind: 'scroll', lines });
 
-const KEY_MEANINGS: Partial<Record<KeyName, BoardIntent | Scroll>> = {
+const KEY_MEANINGS: Partial<Record<KeyName, Meaning>> = {
   enter: { kind: 'submit' },
   escape: { kind: 'clear' },
   'ctrl-u': { kind: 'clear' },
   backspace: { kind: 'erase' },
-  up: scroll(() => -1),
-  down: scroll(() => 1),
-  'page-up': scroll((page) => -page),
-  'page-down': scroll((page) => page),
-  home: scroll(() => -Infinity),
-  end: scroll(() => Infinity),
+  up: { kind: 'scroll', lines: -1 },
+  down: { kind: 'scroll', lines: 1 },
+  'page-up': { kind: 'scroll', pages: -1 },
+  'page-down': { kind: 'scroll', pages: 1 },
+  home: { kind: 'scroll', lines: -Infinity },
+  end: { kind: 'scroll', lines: Infinity },
 };
 
 /** Joins the board's presenter to a terminal: keys and clicks go in, and frames are painted. */
@@ -86,8 +72,8 @@ export class FullScreenBoard implements Frontend<LineWord> {
       if (!screen.keyboard.hasEvent) this.paint(now);
       const event = await this.nextEvent(Math.min(deadline - now, presenter.msUntilChange(now)));
       if (isStop(event)) return event;
-      const meaning = event && meaningOf(event, layOut(screen.size));
-      if (meaning?.kind === 'scroll') this.scrollAnswers(meaning);
+      const meaning = event && this.meaningOf(event);
+      if (meaning?.kind === 'scroll') this.scrollAnswers(meaning.lines, meaning.pages);
       else if (meaning !== undefined) {
         const line = presenter.act(meaning);
         if (line !== undefined) return line;
@@ -104,12 +90,9 @@ export class FullScreenBoard implements Frontend<LineWord> {
     this.paint();
   };
 
-  private scrollAnswers({ lines }: Scroll): void {
-    const { answers } = this.presenter.view(this.stopwatch());
-    const layout = layOut(this.screen.size);
-    if (answers === null || layout === undefined) return;
-    const { first, height } = answersWindow(answers, this.scroll, layout);
-    this.scroll = first + lines(height);
+  private scrollAnswers(lines = 0, pages = 0): void {
+    const shown = this.draw().answersInView;
+    if (shown) this.scroll = shown.first + lines + pages * shown.height;
   }
 
   private async offerAnother(end: EndLines): Promise<void> {
@@ -121,10 +104,15 @@ export class FullScreenBoard implements Frontend<LineWord> {
       this.paint();
       const event = await this.nextEvent(Infinity);
       if (isStop(event)) return;
-      const choice = event && chooseAtEnd(event, layOut(screen.size));
-      this.wantsAnother = choice === 'again';
-      if (choice === 'quit') await screen.keyboard.awaitQuiet(QUIET.beforeExit);
-      if (choice !== undefined) return;
+      if (event === undefined) continue;
+      const typed = event.kind === 'character' ? event.character : '';
+      const button = this.meaningOf(event)?.kind;
+      // Space plays again because no word has one, so someone still typing starts no game by accident.
+      this.wantsAnother = typed === ' ' || button === 'reset';
+      if (this.wantsAnother) return;
+      if (normalise(typed) === 'q' || isKey(event, 'escape') || button === 'quit') {
+        return screen.keyboard.awaitQuiet(QUIET.beforeExit);
+      }
     }
   }
 
@@ -135,34 +123,20 @@ export class FullScreenBoard implements Frontend<LineWord> {
     return event;
   }
 
-  private paint(now = this.stopwatch()): void {
+  private meaningOf(event: InputEvent): Meaning | undefined {
+    if (event.kind === 'character') return { kind: 'letter', character: event.character };
+    if (event.kind === 'key') return KEY_MEANINGS[event.name];
+    if (event.kind === 'wheel') return { kind: 'scroll', lines: event.lines * WHEEL_LINES };
+    return this.draw().meaningAt(event.column, event.row);
+  }
+
+  private draw(now = this.stopwatch()): BoardFrame {
     const { screen, end, scroll } = this;
     const hasColour = wantsColour(this.io.host);
-    const view = this.presenter.view(now);
-    screen.paint(drawFrame({ view, end, scroll, hasColour }, screen.size));
+    return new BoardFrame({ view: this.presenter.view(now), end, scroll, hasColour }, screen.size);
   }
-}
 
-/** Keys work with no layout too, as when the window is too small for the board. */
-function meaningOf(event: InputEvent, layout?: BoardLayout): BoardIntent | Scroll | undefined {
-  if (event.kind === 'character') return { kind: 'letter', character: event.character };
-  if (event.kind === 'key') return KEY_MEANINGS[event.name];
-  if (event.kind === 'wheel') return scroll(() => event.lines * WHEEL_LINES);
-  if (layout === undefined) return undefined;
-  const isHit = ({ x, y, width, height }: Rect): boolean =>
-    event.column >= x && event.column < x + width && event.row >= y && event.row < y + height;
-  const tile = layout.tiles.findIndex(isHit);
-  if (tile !== -1) return { kind: 'tile', tile };
-  if (isHit(layout.scrollUp)) return KEY_MEANINGS['page-up'];
-  if (isHit(layout.scrollDown)) return KEY_MEANINGS['page-down'];
-  return BUTTONS[layout.buttons.findIndex(isHit)];
-}
-
-/** Space plays again because no word has one, so someone still typing starts no game by accident. */
-function chooseAtEnd(event: InputEvent, layout?: BoardLayout): 'again' | 'quit' | undefined {
-  const typed = event.kind === 'character' ? event.character : '';
-  const button = meaningOf(event, layout)?.kind;
-  if (typed === ' ' || button === 'reset') return 'again';
-  const quits = normalise(typed) === 'q' || isKey(event, 'escape') || button === 'quit';
-  return quits ? 'quit' : undefined;
+  private paint(now?: number): void {
+    this.screen.paint(this.draw(now).toLines(createPaint(wantsColour(this.io.host))));
+  }
 }
