@@ -10,8 +10,8 @@ const SIGNAL_DELIVERY_MS = 30;
 
 /** A terminal's input in raw mode, from `open` to `close`, as text. */
 export abstract class RawInput {
+  protected isOpen = false;
   private readonly decoder = new TextDecoder();
-  private isOpen = false;
 
   constructor(protected readonly io: Io) {}
 
@@ -46,32 +46,27 @@ export abstract class RawInput {
     this.close();
   }
 
-  /** Does what Ctrl-Z does outside raw mode, and resolves after `fg`. */
-  async suspend(): Promise<void> {
+  /**
+   * Does what Ctrl-Z does outside raw mode, and resolves after `fg`. By default the whole job stops, or the
+   * shell would go on waiting for a wrapper such as `npm start`.
+   */
+  protected async suspend(pid = WHOLE_JOB): Promise<void> {
+    const { host, signal, out, alternateScreen } = this.io;
     this.close();
-    if (await suspend(this.io)) this.open();
+    if (alternateScreen !== undefined) out.write(ALTERNATE_SCREEN.off);
+    if (host.platform !== 'win32') host.kill(pid, 'SIGTSTP');
+    await sleep(SIGNAL_DELIVERY_MS);
+    // On a busy machine the timer may fire before the event loop has looked for signals.
+    await new Promise(setImmediate);
+    if (alternateScreen !== undefined) out.write(ALTERNATE_SCREEN.on + alternateScreen);
+    // `kill` continues a process only to end it, and then it must not take the terminal again.
+    if (!signal.aborted) this.open();
   }
 
   private readonly hangUp = (): void => this.io.interrupt('SIGHUP');
 
   private readonly decode = (bytes: Buffer): void =>
     this.receive(this.decoder.decode(bytes, { stream: true }));
-}
-
-/**
- * Stops the process until it is continued. Resolves to false if it was continued only to be ended, as
- * `kill` does, and so must not take the terminal again. By default the whole job stops, or the
- * shell would go on waiting for a wrapper such as `npm start`.
- */
-export async function suspend(io: Io, pid = WHOLE_JOB): Promise<boolean> {
-  const { host, signal, out, alternateScreen } = io;
-  if (alternateScreen !== undefined) out.write(ALTERNATE_SCREEN.off);
-  if (host.platform !== 'win32') host.kill(pid, 'SIGTSTP');
-  await sleep(SIGNAL_DELIVERY_MS);
-  // On a busy machine the timer may fire before the event loop has looked for signals.
-  await new Promise(setImmediate);
-  if (alternateScreen !== undefined) out.write(ALTERNATE_SCREEN.on + alternateScreen);
-  return !signal.aborted;
 }
 
 /** How long a lone escape waits for the rest of a sequence before it counts as the Esc key. */
@@ -110,7 +105,7 @@ export function withKeyboard<T>(io: Io, work: (keyboard: Keyboard) => Promise<T>
 
 /** The keys and clicks of a terminal in raw mode, from `open` to `close`. */
 export class Keyboard extends RawInput {
-  private readonly inbox = new Inbox<InputEvent>(this.io.signal);
+  protected readonly inbox = new Inbox<InputEvent>(this.io.signal);
   private unfinished = '';
   private escapeTimer: NodeJS.Timeout | undefined;
   private hasEscapeExpired = false;
@@ -120,19 +115,15 @@ export class Keyboard extends RawInput {
     return !this.inbox.isEmpty;
   }
 
-  /** Makes a waiting `take` return, with a key that does nothing. */
-  nudge(): void {
-    this.inbox.add([{ kind: 'key', name: 'other' }]);
-  }
-
   override close(): void {
     clearTimeout(this.escapeTimer);
     super.close();
   }
 
-  /** Undefined if nothing comes within the time. Ctrl-C and Ctrl-D do what they always do. */
+  /** Undefined if nothing comes within the time. Ctrl-C, Ctrl-D and Ctrl-Z do what they always do. */
   async take(timeoutMs: number): Promise<InputEvent | Stop | undefined> {
     const event = await this.inbox.take(timeoutMs);
+    if (isKey(event, 'ctrl-z')) return this.suspend().then(() => undefined);
     if (isKey(event, 'ctrl-d')) return { stop: 'input-ended' };
     if (!isKey(event, 'ctrl-c')) return event;
     this.io.interrupt('SIGINT');
@@ -142,19 +133,15 @@ export class Keyboard extends RawInput {
   /** Swallows input until it falls quiet, so that it does not reach what comes next. */
   async awaitQuiet({ quietMs, burstGapMs, longestMs }: Quiet): Promise<void> {
     const start = monotonicMs();
-    const quietAt = (): number => {
-      // Input that is still coming may be a long paste, which arrives in bursts.
-      const end =
-        this.lastInputAt > start
-          ? this.lastInputAt + Math.max(quietMs, burstGapMs)
-          : start + quietMs;
-      return Math.min(end, start + longestMs);
-    };
-    do {
-      await sleep(Math.max(0, quietAt() - monotonicMs()));
+    let waitMs = quietMs;
+    while (waitMs > 0) {
+      await sleep(waitMs);
       // After a stall the timer fires before the input that has piled up is read.
       await new Promise(setImmediate);
-    } while (monotonicMs() < quietAt());
+      if (this.lastInputAt <= start) break;
+      // Input that is still coming may be a long paste, which arrives in bursts.
+      waitMs = Math.min(this.lastInputAt + burstGapMs, start + longestMs) - monotonicMs();
+    }
     this.io.hasKeysComing = false;
   }
 

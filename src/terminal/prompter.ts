@@ -101,9 +101,7 @@ export class Prompter {
     return withKeyboard(this.io, async (keyboard) => {
       const result = await work(async () => {
         let key;
-        while ((key = await keyboard.take(Infinity)) === undefined || isKey(key, 'ctrl-z')) {
-          await keyboard.suspend();
-        }
+        while (key === undefined) key = await keyboard.take(Infinity);
         this.hasEnded ||= isStop(key);
         return key;
       });

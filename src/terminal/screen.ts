@@ -1,5 +1,7 @@
 import { type Io, isFullTerminal, isInteractive } from '../node/io.js';
-import { ALTERNATE_SCREEN, Keyboard, suspend } from './keyboard.js';
+import type { Stop } from '../transcript/play.js';
+import { type InputEvent, isKey } from './key-decoder.js';
+import { ALTERNATE_SCREEN, Keyboard } from './keyboard.js';
 
 export interface Size {
   readonly columns: number;
@@ -15,40 +17,38 @@ const ERASE_TO_END_OF_LINE = '\x1b[K';
 const USUAL_SIZE: Size = { columns: 80, rows: 24 };
 
 /** The whole terminal, with its keys and mouse, from `open` to `close`. */
-export class Screen {
-  readonly keyboard: Keyboard;
+export class Screen extends Keyboard {
   private shown: readonly string[] = [];
-  private isOpen = false;
-
-  constructor(private readonly io: Io) {
-    this.keyboard = new Keyboard(io);
-  }
 
   get size(): Size {
     const { columns, rows } = this.io.host.stdout;
     return columns > 0 && rows > 0 ? { columns, rows } : USUAL_SIZE;
   }
 
-  open(): void {
+  override open(): void {
     const { host, out } = this.io;
     // The exit handler is for a crash outside any `finally`.
-    host.on('exit', this.close).on('SIGTSTP', this.stopAlone).on('SIGCONT', this.refresh);
+    host.on('exit', this.restore).on('SIGTSTP', this.stopAlone).on('SIGCONT', this.refresh);
     host.stdout.on('resize', this.refresh);
-    this.keyboard.open();
+    super.open();
     out.write(MODES.map((mode) => mode.on).join(''));
-    this.shown = [];
-    this.isOpen = true;
+    this.refresh();
   }
 
-  readonly close = (): void => {
+  override close(): void {
     if (!this.isOpen) return;
-    this.isOpen = false;
     const { host, out } = this.io;
     out.write(MODES.reduce((text, mode) => mode.off + text, ''));
-    this.keyboard.close();
+    super.close();
     host.stdout.off('resize', this.refresh);
-    host.off('exit', this.close).off('SIGTSTP', this.stopAlone).off('SIGCONT', this.refresh);
-  };
+    host.off('exit', this.restore).off('SIGTSTP', this.stopAlone).off('SIGCONT', this.refresh);
+  }
+
+  override async take(timeoutMs: number): Promise<InputEvent | Stop | undefined> {
+    const event = await super.take(timeoutMs);
+    if (isKey(event, 'ctrl-l')) this.refresh();
+    return event;
+  }
 
   /** Writes over the lines that changed, in one write. Clearing them first would flicker. */
   paint(lines: readonly string[]): void {
@@ -60,18 +60,13 @@ export class Screen {
     this.shown = lines;
   }
 
-  /** Wakes whoever waits for a key, so that they paint again, and makes that paint write every line. */
-  readonly refresh = (): void => {
+  /** Wakes whoever waits, with a key that does nothing, so that they paint again. That paint writes every line. */
+  private readonly refresh = (): void => {
     this.shown = [];
-    this.keyboard.nudge();
+    this.inbox.add([{ kind: 'key', name: 'other' }]);
   };
 
-  /** Gives the terminal back to the shell until `fg`. */
-  async suspend(pid?: number): Promise<void> {
-    this.close();
-    if (await suspend(this.io, pid)) this.open();
-    this.refresh();
-  }
+  private readonly restore = (): void => this.close();
 
   /** A stop signal from outside is meant for this process alone, and not for its whole job. */
   private readonly stopAlone = (): void => void this.suspend(this.io.host.pid);

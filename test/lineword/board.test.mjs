@@ -337,12 +337,14 @@ describe('the full-screen board', () => {
     const recorded = setUpLineWord(terms, described(loadBuiltIn(ENGLISH_1)));
     const presenter = new BoardPresenter(recorded, { start: ['One.', 'Two.', 'Three.'] });
     const view = { ...presenter.view(0), answers: new Array(999).fill('word') };
-    const everyPart = /LineWord +Seed 42[^]*Time 3:00[^]*Found[^]*\[▼\][^]*Word: _[^]*Three[^]*q Enter/;
+    const everyPart =
+      /LineWord +Seed 42[^]*Time 3:00[^]*Found[^]*\[▼\][^]*Word: _[^]*Three[^]*q Enter/;
     for (let columns = 70; columns < 150; columns += 3) {
       for (let rows = 20; rows < 50; rows++) {
         const frame = new BoardFrame({ view, scroll: 0, hasColour: false }, { columns, rows });
         const outside = frame.targets.filter(
-          ({ rect: { x, y, width, height } }) => x < 0 || y < 0 || x + width >= columns || y + height > rows,
+          ({ rect: { x, y, width, height } }) =>
+            x < 0 || y < 0 || x + width >= columns || y + height > rows,
         );
         const text = frame.toLines(createPaint(false)).join('\n');
         expect([outside, everyPart.test(text)], `${columns}x${rows}`).to.eql([

@@ -84,8 +84,7 @@ interface Scene {
 
 /** What a key or a click asks for: something of the presenter, or to move the list of answers. */
 export type Meaning =
-  | BoardIntent
-  | { readonly kind: 'scroll'; readonly lines?: number; readonly pages?: number };
+  BoardIntent | { readonly kind: 'scroll'; readonly lines?: number; readonly pages?: number };
 
 /** The whole screen at one moment, laid out for the window's size. It notes what can be clicked as it draws it. */
 export class BoardFrame extends Canvas {
@@ -248,7 +247,11 @@ export class BoardFrame extends Canvas {
       const place = BUTTONS.findIndex((button) => button.kind === kind);
       const rect = { x: left + place * step, y, width: step - 1, height };
       const isMain = name === 'Submit' || name === 'Play again';
-      this.box({ ...rect, height: height - 1 }, name, this.styleOf(isMain ? 'mainButton' : 'button'));
+      this.box(
+        { ...rect, height: height - 1 },
+        name,
+        this.styleOf(isMain ? 'mainButton' : 'button'),
+      );
       this.writeCentred(rect, y + height - 1, keys, INK.quiet);
       this.targets.push({ rect, meaning: { kind } });
     }

@@ -5,7 +5,7 @@ import { type InputEvent, isKey, type KeyName } from '../../../terminal/key-deco
 import { QUIET } from '../../../terminal/keyboard.js';
 import { Screen } from '../../../terminal/screen.js';
 import type { Frontend } from '../../../transcript/cli/game-runner.js';
-import { isStop, type LineSource, type Stop, type Watcher } from '../../../transcript/play.js';
+import { isStop, type LineSource, type Watcher } from '../../../transcript/play.js';
 import { isCheat, type LineWord } from '../rules/records.js';
 import type { RecordedLineWord, Stopwatch } from '../rules/setup.js';
 import { BoardPresenter, type BoardTips } from '../view/board.js';
@@ -56,7 +56,7 @@ export class FullScreenBoard implements Frontend<LineWord> {
     this.screen.open();
     try {
       await play();
-      await this.screen.keyboard.awaitQuiet(quietAfter(this.recorded));
+      await this.screen.awaitQuiet(quietAfter(this.recorded));
       const { end } = this;
       if (end && this.recorded.end?.reason === 'time-up') await this.offerAnother(end);
     } finally {
@@ -69,8 +69,8 @@ export class FullScreenBoard implements Frontend<LineWord> {
     const deadline = this.stopwatch() + timeoutMs;
     for (let now; (now = this.stopwatch()) < deadline;) {
       // A paste is drawn once, when all of it is in.
-      if (!screen.keyboard.hasEvent) this.paint(now);
-      const event = await this.nextEvent(Math.min(deadline - now, presenter.msUntilChange(now)));
+      if (!screen.hasEvent) this.paint(now);
+      const event = await screen.take(Math.min(deadline - now, presenter.msUntilChange(now)));
       if (isStop(event)) return event;
       const meaning = event && this.meaningOf(event);
       if (meaning?.kind === 'scroll') this.scrollAnswers(meaning.lines, meaning.pages);
@@ -98,11 +98,11 @@ export class FullScreenBoard implements Frontend<LineWord> {
   private async offerAnother(end: EndLines): Promise<void> {
     const { screen } = this;
     // What was typed before the question was asked is no answer to it.
-    while (screen.keyboard.hasEvent) if (isStop(await screen.keyboard.take(0))) return;
+    while (screen.hasEvent) if (isStop(await screen.take(0))) return;
     this.end = { ...end, isAsking: true };
     for (;;) {
       this.paint();
-      const event = await this.nextEvent(Infinity);
+      const event = await screen.take(Infinity);
       if (isStop(event)) return;
       if (event === undefined) continue;
       const typed = event.kind === 'character' ? event.character : '';
@@ -111,16 +111,9 @@ export class FullScreenBoard implements Frontend<LineWord> {
       this.wantsAnother = typed === ' ' || button === 'reset';
       if (this.wantsAnother) return;
       if (normalise(typed) === 'q' || isKey(event, 'escape') || button === 'quit') {
-        return screen.keyboard.awaitQuiet(QUIET.beforeExit);
+        return screen.awaitQuiet(QUIET.beforeExit);
       }
     }
-  }
-
-  private async nextEvent(timeoutMs: number): Promise<InputEvent | Stop | undefined> {
-    const event = await this.screen.keyboard.take(timeoutMs);
-    if (isKey(event, 'ctrl-z')) await this.screen.suspend();
-    if (isKey(event, 'ctrl-l')) this.screen.refresh();
-    return event;
   }
 
   private meaningOf(event: InputEvent): Meaning | undefined {
