@@ -8,16 +8,7 @@ import { type BoardTotals, MIN_WORD_LENGTH, pointsFor, type Tiles, worth } from 
 const MOST_TILES_OF_A_LETTER = 4;
 const SETS_PER_LETTER = MOST_TILES_OF_A_LETTER + 1;
 const WORDS_PER_CELL = 32;
-/** The cells searched before a first look at whether enough words are found. */
-const FIRST_STEP = 16;
-
-/** The words that are worth the same, which fill a run of cells in alphabetical order. */
-interface Tier {
-  readonly points: number;
-  readonly shortest: number;
-  readonly firstCell: number;
-  readonly endCell: number;
-}
+const SETS_PER_CELL = ALPHABET_SIZE * SETS_PER_LETTER;
 
 /**
  * Words in cells of 32, with a bit for each in the sets of those that need a letter at least once,
@@ -26,48 +17,26 @@ interface Tier {
  * score the same, so a search can stop early, or count words without listing them.
  */
 export class LetterIndex {
-  private readonly tiers: Tier[] = [];
-  /** For each bit of each cell, its word's index. */
-  private readonly indexes: Int32Array;
-  private readonly needing: Int32Array;
-  /** For each cell, the bits that stand for a word. */
-  private readonly filled: Int32Array;
-  /** For each cell, the letters that all its words need. Neighbours share many, so most cells are skipped. */
-  private readonly shared: Int32Array;
-  // The answer of the latest `search`.
-  private readonly liveCells: Int32Array;
-  private readonly spelled: Int32Array;
+  private readonly tiers: Tier[];
 
   static canSearch(tiles: Tiles): boolean {
     return tiles.every((places) => countBits(places) <= MOST_TILES_OF_A_LETTER);
   }
 
-  constructor(private readonly words: PackedWords) {
-    const groups = groupByWorth(words);
-    const cells = groups.reduce((sum, { length }) => sum + Math.ceil(length / WORDS_PER_CELL), 0);
-    this.indexes = new Int32Array(cells * WORDS_PER_CELL);
-    this.needing = new Int32Array(ALPHABET_SIZE * SETS_PER_LETTER * cells);
-    this.filled = new Int32Array(cells);
-    this.shared = new Int32Array(cells).fill(-1);
-    this.liveCells = new Int32Array(cells);
-    this.spelled = new Int32Array(cells);
-    for (const group of groups) this.addTier(group);
+  constructor(words: PackedWords) {
+    this.tiers = groupByWorth(words).map((indexes) => new Tier(words, indexes));
   }
 
   /** The indexes of up to `most` words that can be spelled: best first, and then by alphabet. */
   best(tiles: Tiles, most: number): number[] {
-    const { indexes, liveCells, spelled } = this;
-    const query = this.toQuery(tiles);
+    const query = toQuery(tiles);
     const found: number[] = [];
-    for (const { shortest, firstCell, endCell } of this.tiers) {
-      if (shortest > query.tileCount) continue;
-      for (let from = firstCell, step = FIRST_STEP; from < endCell; from += step, step *= 2) {
-        const live = this.search(query, from, Math.min(from + step, endCell));
-        for (let place = 0; place < live; place++) {
-          const first = (liveCells[place] ?? 0) * WORDS_PER_CELL;
-          for (let bits = spelled[place] ?? 0; bits !== 0; bits &= bits - 1) {
-            if (found.push(indexes[first + lowestBit(bits)] ?? 0) === most) return found;
-          }
+    for (const tier of this.tiers) {
+      if (tier.shortest > query.tileCount) continue;
+      for (let cell = 0; cell < tier.cells; cell++) {
+        for (let bits = tier.spelled(cell, query); bits !== 0; bits &= bits - 1) {
+          const index = tier.indexes[cell * WORDS_PER_CELL + lowestBit(bits)] ?? 0;
+          if (found.push(index) === most) return found;
         }
       }
     }
@@ -75,100 +44,92 @@ export class LetterIndex {
   }
 
   totals(tiles: Tiles): BoardTotals {
-    const query = this.toQuery(tiles);
+    const query = toQuery(tiles);
     let [count, total] = [0, 0];
-    for (const { points, firstCell, endCell } of this.tiers) {
-      const live = this.search(query, firstCell, endCell);
+    for (const tier of this.tiers) {
       let words = 0;
-      for (let place = 0; place < live; place++) words += countBits(this.spelled[place] ?? 0);
+      for (let cell = 0; cell < tier.cells; cell++) words += countBits(tier.spelled(cell, query));
       count += words;
-      total += words * points;
+      total += words * pointsFor(tier.shortest);
     }
     return { count, total };
   }
+}
 
-  /** Lists the cells of a run that may have a word, each with the words that it has. Returns how many. */
-  private search({ sets, absent }: Query, firstCell: number, endCell: number): number {
-    const { needing, shared, filled, liveCells, spelled } = this;
-    let live = 0;
-    for (let cell = firstCell; cell < endCell; cell++) {
-      if (((shared[cell] ?? 0) & absent) !== 0) continue;
-      liveCells[live] = cell;
-      spelled[live++] = filled[cell] ?? 0;
+/** The words that are worth the same, in alphabetical order. */
+class Tier {
+  readonly cells: number;
+  readonly shortest: number;
+  /** For each cell and letter, the bits of the words that need it more than 0 times, more than once, and so on. */
+  private readonly needing: Int32Array;
+  /** For each cell, the bits that stand for a word. */
+  private readonly filled: Int32Array;
+  /** For each cell, the letters that all its words need. Neighbours share many, so most cells are skipped. */
+  private readonly shared: Int32Array;
+
+  constructor(
+    words: PackedWords,
+    readonly indexes: readonly number[],
+  ) {
+    this.cells = Math.ceil(indexes.length / WORDS_PER_CELL);
+    this.needing = new Int32Array(this.cells * SETS_PER_CELL);
+    this.filled = new Int32Array(this.cells);
+    this.shared = new Int32Array(this.cells).fill(-1);
+    this.shortest = MAX_WORD_LETTERS;
+    for (let place = 0; place < indexes.length; place++) {
+      const index = indexes[place] ?? 0;
+      this.enter(words, index, place);
+      this.shortest = Math.min(this.shortest, words.lengthAt(index));
     }
-    // Two letters a pass halves the writes.
-    for (let letter = 0; letter < ALPHABET_SIZE && live > 0; letter += 2) {
-      const first = sets[letter] ?? 0;
-      const second = sets[letter + 1] ?? 0;
-      for (let place = 0; place < live; place++) {
-        const cell = liveCells[place] ?? 0;
-        const ruledOut = (needing[first + cell] ?? 0) | (needing[second + cell] ?? 0);
-        spelled[place] = (spelled[place] ?? 0) & ~ruledOut;
-      }
-    }
-    return live;
   }
 
-  private toQuery(tiles: Tiles): Query {
-    const sets: number[] = [];
-    let [tileCount, absent] = [0, 0];
-    for (let letter = 0; letter < ALPHABET_SIZE; letter++) {
-      const count = countBits(tiles[letter] ?? 0);
-      sets.push(this.setAt(letter, count));
-      tileCount += count;
-      if (count === 0) absent |= 1 << letter;
-    }
-    return { sets, tileCount, absent };
-  }
-
-  /** Where the set starts of the words that need more than `tiles` of this letter. */
-  private setAt(letter: number, tiles: number): number {
-    return (letter * SETS_PER_LETTER + tiles) * this.filled.length;
-  }
-
-  private addTier(group: readonly number[]): void {
-    const firstCell = this.tiers.at(-1)?.endCell ?? 0;
-    let shortest = MAX_WORD_LETTERS;
-    group.forEach((index, place) => {
-      this.enter(index, firstCell * WORDS_PER_CELL + place);
-      shortest = Math.min(shortest, this.words.lengthAt(index));
-    });
-    const endCell = firstCell + Math.ceil(group.length / WORDS_PER_CELL);
-    this.tiers.push({ points: pointsFor(shortest), shortest, firstCell, endCell });
-  }
-
-  private enter(index: number, place: number): void {
+  /** The bits of the words of a cell that can be spelled. */
+  spelled(cell: number, { sets, absent }: Query): number {
+    if (((this.shared[cell] ?? 0) & absent) !== 0) return 0;
     const { needing } = this;
-    const { source, starts, lengths } = this.words;
+    const first = cell * SETS_PER_CELL;
+    let bits = this.filled[cell] ?? 0;
+    for (let at = 0; at < sets.length; at++) bits &= ~(needing[first + (sets[at] ?? 0)] ?? 0);
+    return bits;
+  }
+
+  private enter({ source, starts, lengths }: PackedWords, index: number, place: number): void {
+    const { needing } = this;
     const cell = Math.floor(place / WORDS_PER_CELL);
     const bit = 1 << (place % WORDS_PER_CELL);
     const start = starts[index] ?? 0;
     let letters = 0;
     for (let at = start; at < start + (lengths[index] ?? 0); at++) {
       const letter = (source.bytes[at] ?? 0) - CODE_OF_A;
-      let tiles = 0;
-      while (
-        tiles < MOST_TILES_OF_A_LETTER &&
-        (needing[this.setAt(letter, tiles) + cell] ?? 0) & bit
-      ) {
-        tiles++;
-      }
-      const set = this.setAt(letter, tiles) + cell;
+      let set = cell * SETS_PER_CELL + letter * SETS_PER_LETTER;
+      const last = set + MOST_TILES_OF_A_LETTER;
+      while (set < last && (needing[set] ?? 0) & bit) set++;
       needing[set] = (needing[set] ?? 0) | bit;
       letters |= 1 << letter;
     }
-    this.indexes[place] = index;
     this.filled[cell] = (this.filled[cell] ?? 0) | bit;
     this.shared[cell] = (this.shared[cell] ?? 0) & letters;
   }
 }
 
 interface Query {
-  /** For each letter, where the set starts of the words that need more of it than there is. */
+  /** For each letter, which of a cell's sets has the words that need more of it than there is. */
   readonly sets: readonly number[];
   readonly tileCount: number;
   /** The letters that have no tile. */
   readonly absent: number;
+}
+
+function toQuery(tiles: Tiles): Query {
+  const sets: number[] = [];
+  let [tileCount, absent] = [0, 0];
+  for (let letter = 0; letter < ALPHABET_SIZE; letter++) {
+    const count = countBits(tiles[letter] ?? 0);
+    sets.push(letter * SETS_PER_LETTER + count);
+    tileCount += count;
+    if (count === 0) absent |= 1 << letter;
+  }
+  return { sets, tileCount, absent };
 }
 
 /** The indexes of the words that are long enough to play, best group first. */
