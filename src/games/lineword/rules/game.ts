@@ -1,3 +1,4 @@
+import { itemAt } from '../../../core/arrays.js';
 import { characters, type Entry, isLetters, normalise } from '../../../core/word.js';
 import { type Game, requireInProgress, type StopReason } from '../../../transcript/play.js';
 import type { Dictionary } from '../../../words/dictionary.js';
@@ -11,6 +12,7 @@ import {
   pointsFor,
   SHORT_WORD_WINDOW_MS,
 } from './board.js';
+import { dealBoard } from './deal.js';
 import type { LineWord, LineWordFault } from './records.js';
 
 export class LineWordState implements Game<LineWord> {
@@ -27,39 +29,33 @@ export class LineWordState implements Game<LineWord> {
   at = 0;
   /** The last moment at which a 3-letter word counts; Infinity when untimed. */
   shortWordDeadline = 0;
-  /** Each board so far, with the letters that were opened on it, and how many words had been found before it. */
-  boards: { board: Board; letters: string; foundBefore: number }[] = [];
+  /** Each board so far, with how many words were found on it. */
+  boards: { board: Board; words: number }[] = [];
+  /** The accepted words, in the order found. */
+  found = new Set<string>();
+  /** Whether the latest accepted word enabled another row. */
+  hasOpenedRow = false;
   hasCheated = false;
-  private accepted = new Set<string>();
 
   constructor(
     readonly dictionary: Dictionary,
     private readonly rules: LineWord['setup'],
-    private readonly dealAfter: (resets: number) => Board,
   ) {
     this.limit = rules.seconds === null ? Infinity : rules.seconds * 1000;
-    this.enable(rules.board, 1);
+    this.startOn(rules.board);
   }
 
   clone(): LineWordState {
-    const copy = Object.assign(
-      new LineWordState(this.dictionary, this.rules, this.dealAfter),
-      this,
-    );
-    copy.accepted = new Set(this.accepted);
-    copy.boards = this.boards.map((one) => ({ ...one }));
-    return copy;
-  }
-
-  /** The accepted words, in the order found. */
-  get found(): ReadonlySet<string> {
-    return this.accepted;
+    return Object.assign(new LineWordState(this.dictionary, this.rules), this, {
+      found: new Set(this.found),
+      boards: this.boards.map((one) => ({ ...one })),
+    });
   }
 
   /** What the enabled rows spell that has not been found yet, in alphabetical order. */
   wordsLeft(): Entry[] {
     const entries = finderOf(this.dictionary).find(this.letters);
-    return entries.filter(({ word }) => !this.accepted.has(word));
+    return entries.filter(({ word }) => !this.found.has(word));
   }
 
   next(): LineWord['next'] {
@@ -76,7 +72,7 @@ export class LineWordState implements Game<LineWord> {
       length > this.letters.length || missingLetters(word, this.letters).length > 0;
     if (lacksTiles) faults.push('missing-letters');
     if (this.dictionary.levelOf(word) === undefined) faults.push('unknown-word');
-    if (this.accepted.has(word)) faults.push('repeated');
+    if (this.found.has(word)) faults.push('repeated');
     if (length === MIN_WORD_LENGTH && at > this.shortWordDeadline) faults.push('too-slow');
     return faults;
   }
@@ -92,7 +88,7 @@ export class LineWordState implements Game<LineWord> {
     if (isLate) return { at, action, faults: ['time-up'], points: 0, score };
     switch (action) {
       case 'reset':
-        this.enable(this.dealAfter(this.boards.length), 1);
+        this.startOn(dealBoard(this.rules.seed, this.boards.length));
         return { at, action, faults: [], board: this.board, points: 0, score };
       case 'cheat': {
         this.hasCheated = true;
@@ -123,8 +119,11 @@ export class LineWordState implements Game<LineWord> {
     const points = faults.length === 0 ? pointsFor(word.length) : 0;
     if (faults.length === 0) {
       this.score += points;
-      this.accepted.add(word);
-      this.enable(this.board, Math.min(this.rows + 1, BOARD_SIZE));
+      this.found.add(word);
+      itemAt(this.boards, this.boards.length - 1).words++;
+      this.hasOpenedRow = this.rows < BOARD_SIZE;
+      if (this.hasOpenedRow) this.letters = enabledLetters(this.board, ++this.rows);
+      this.restartShortWords();
     }
     const { at, score } = this;
     return {
@@ -138,15 +137,15 @@ export class LineWordState implements Game<LineWord> {
     };
   }
 
-  /** The start, an accepted word and a reset each set the rows and restart the five seconds. */
-  private enable(board: Board, rows: number): void {
-    if (board !== this.board || rows !== this.rows) this.letters = enabledLetters(board, rows);
-    const latest = this.boards.at(-1);
-    if (latest && rows > 1) latest.letters = this.letters;
-    else this.boards.push({ board, letters: this.letters, foundBefore: this.accepted.size });
+  private startOn(board: Board): void {
+    this.boards.push({ board, words: 0 });
     this.board = board;
-    this.rows = rows;
-    const isTimed = this.rules.seconds !== null;
-    this.shortWordDeadline = isTimed ? this.at + SHORT_WORD_WINDOW_MS : Infinity;
+    this.rows = 1;
+    this.letters = enabledLetters(board, 1);
+    this.restartShortWords();
+  }
+
+  private restartShortWords(): void {
+    this.shortWordDeadline = this.limit === Infinity ? Infinity : this.at + SHORT_WORD_WINDOW_MS;
   }
 }

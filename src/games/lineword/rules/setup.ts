@@ -67,8 +67,7 @@ export function setUpLineWord(
     date: options.date,
     id: options.id,
   };
-  const game = new LineWordState(words.dictionary, setup, (resets) => dealBoard(seed, resets));
-  return new RecordedGame(game, setup);
+  return new RecordedGame(new LineWordState(words.dictionary, setup), setup);
 }
 
 export type LineWordCommand = 'reset' | 'cheat' | 'quit';

@@ -1,4 +1,3 @@
-import { itemAt } from '../../../core/arrays.js';
 import { lazy } from '../../../core/cache.js';
 import { type Entry, type Level, LEVELS } from '../../../core/word.js';
 import type { Recording } from '../../../transcript/game-kind.js';
@@ -45,8 +44,7 @@ function gradeMoves({ start, moves, dictionary }: Recording<LineWord>): {
   moves: Map<number, LineWord['moveGrade']>;
   deciding: DecidingMove | null;
 } {
-  const boards = moves.map(({ board }) => board).filter((board) => board !== undefined);
-  const game = new LineWordState(dictionary, start, (resets) => itemAt(boards, resets - 1));
+  const game = new LineWordState(dictionary, start);
   const graded = new Map<number, LineWord['moveGrade']>();
   let words: BetterWords | undefined;
   let deciding: DecidingMove | null = null;

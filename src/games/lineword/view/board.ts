@@ -73,8 +73,6 @@ export class BoardPresenter {
   private message: BoardView['message'];
   private answers: readonly string[] | null = null;
   private glow: { readonly until: number; readonly row: number | undefined } | undefined;
-  /** The open rows as of the last record, to tell when a word opens another. */
-  private rows = 1;
 
   constructor(
     private readonly recorded: RecordedLineWord,
@@ -113,7 +111,6 @@ export class BoardPresenter {
       this.answers = bestFirst(game.wordsLeft()).map(({ word }) => word);
       this.say('info', ...this.tips.answers);
     }
-    this.rows = game.rows;
   }
 
   view(now: number): BoardView {
@@ -191,8 +188,7 @@ export class BoardPresenter {
   }
 
   private showScoring(move: MoveRecord<LineWord>): void {
-    const { rows } = this.recorded.game;
-    const hasOpenedRow = rows > this.rows;
+    const { rows, hasOpenedRow } = this.recorded.game;
     const opened =
       rows === BOARD_SIZE ? ' Row 5 is open: all the letters are yours!' : ` Row ${rows} is open!`;
     this.say('good', describeAccepted(move) + (hasOpenedRow ? opened : ''));

@@ -60,10 +60,9 @@ function compareWithBest(best: number | undefined, isBest: boolean): string {
 
 function describePar({ dictionary, boards, found, score }: LineWordState): string | undefined {
   if (found.size === 0) return undefined;
-  const best = boards.flatMap(({ board, foundBefore }, at) => {
-    const words = (boards[at + 1]?.foundBefore ?? found.size) - foundBefore;
-    return bestSequence(dictionary, board, BOARD_SIZE, words);
-  });
+  const best = boards.flatMap(({ board, words }) =>
+    bestSequence(dictionary, board, BOARD_SIZE, words),
+  );
   const { total } = totalsOf(best);
   return `With ${countOf(found.size, 'word')}, the most possible ${boards.length === 1 ? 'here' : 'on these boards'} is ${total}. You scored ${percent(score / total, '')} of that.`;
 }

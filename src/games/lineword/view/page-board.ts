@@ -4,7 +4,7 @@ import type { CommonOptions, GameRecord } from '../../../transcript/records.js';
 import { ENGLISH_1, loadBuiltIn } from '../../../words/built-ins.js';
 import { isSayable } from '../../../words/child-words.js';
 import { described, type DescribedDictionary } from '../../../words/description.js';
-import { DEFAULT_SECONDS } from '../rules/board.js';
+import { DEFAULT_SECONDS, enabledLetters } from '../rules/board.js';
 import { dailySeed } from '../rules/deal.js';
 import type { LineWord } from '../rules/records.js';
 import {
@@ -93,7 +93,9 @@ export class PageBoard {
     if (record.type !== 'end') return;
     const best = past.bests[recorded.setup.dictionary.sha256];
     const facts = { best, isRepeat: past.isRepeat, isSaved: this.device().isKept, daily };
-    const entries = boards.flatMap((one) => finderOf(dictionary).find(one.letters));
+    const entries = boards.flatMap(({ board, words }) =>
+      finderOf(dictionary).find(enabledLetters(board, 1 + words)),
+    );
     const missed = [...new Set(bestFirst(entries).map(({ word }) => word))].filter(
       (word) => !found.has(word),
     );
