@@ -31,7 +31,10 @@ const BLANK: Cell = { character: ' ', ink: INK.plain };
 export class Canvas {
   private readonly grid: Cell[][];
 
-  constructor(private readonly size: Size) {
+  constructor(
+    private readonly size: Size,
+    private readonly paint: Paint,
+  ) {
     this.grid = Array.from({ length: size.rows }, () => []);
   }
 
@@ -69,18 +72,18 @@ export class Canvas {
     this.writeCentred(rect, y + Math.floor(height / 2), label, ink);
   }
 
-  toLines(paint: Paint): string[] {
+  toLines(): string[] {
     return this.grid.map((row) => {
       let line = '';
       let run = { text: '', ink: BLANK.ink };
       for (const { character, ink } of Array.from(row, (cell?: Cell) => cell ?? BLANK)) {
         if (ink !== run.ink) {
-          line += paint(run.ink, run.text);
+          line += this.paint(run.ink, run.text);
           run = { text: '', ink };
         }
         run.text += character;
       }
-      return line + paint(run.ink, run.text);
+      return line + this.paint(run.ink, run.text);
     });
   }
 }

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'chai';
-import { createPaint } from '#src/core/layout';
 import { BoardFrame } from '#src/games/lineword/cli/board-frame';
 import { setUpLineWord } from '#src/games/lineword/rules/setup';
 import { BoardPresenter } from '#src/games/lineword/view/board';
@@ -346,7 +345,7 @@ describe('the full-screen board', () => {
           ({ rect: { x, y, width, height } }) =>
             x < 0 || y < 0 || x + width >= columns || y + height > rows,
         );
-        const text = frame.toLines(createPaint(false)).join('\n');
+        const text = frame.toLines().join('\n');
         expect([outside, everyPart.test(text)], `${columns}x${rows}`).to.eql([
           [],
           columns >= 77 && rows >= 22,

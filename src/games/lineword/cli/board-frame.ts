@@ -1,4 +1,4 @@
-import { INK, wrap } from '../../../core/layout.js';
+import { createPaint, INK, wrap } from '../../../core/layout.js';
 import { countOf, escapeControls, formatNumber, truncate } from '../../../core/text.js';
 import { type BoxStyle, Canvas, type Rect } from '../../../terminal/canvas.js';
 import type { Size } from '../../../terminal/screen.js';
@@ -96,7 +96,7 @@ export class BoardFrame extends Canvas {
     private readonly scene: Scene,
     window: Size,
   ) {
-    super(window);
+    super(window, createPaint(scene.hasColour));
     const scale = SCALES.find((candidate) => {
       const { columns, rows } = sizeAt(candidate);
       return columns <= window.columns && rows <= window.rows;

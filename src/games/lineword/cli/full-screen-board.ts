@@ -1,4 +1,3 @@
-import { createPaint } from '../../../core/layout.js';
 import { normalise } from '../../../core/word.js';
 import { type Io, wantsColour } from '../../../node/io.js';
 import { type InputEvent, isKey, type KeyName } from '../../../terminal/key-decoder.js';
@@ -44,7 +43,7 @@ export class FullScreenBoard implements Frontend<LineWord> {
   constructor(
     private readonly recorded: RecordedLineWord,
     private readonly stopwatch: Stopwatch,
-    private readonly summary: Summary,
+    private readonly summarise: (end: LineWord['ending']) => Summary,
     private readonly io: Io,
   ) {
     this.screen = new Screen(io);
@@ -86,7 +85,7 @@ export class FullScreenBoard implements Frontend<LineWord> {
     this.presenter.watch(record);
     if (record.type === 'move' && isCheat(record)) this.scroll = 0;
     if (record.type !== 'end') return;
-    this.end = { ...this.summary.inBrief(record), isAsking: false };
+    this.end = { ...this.summarise(record).inBrief, isAsking: false };
     this.paint();
   };
 
@@ -130,6 +129,6 @@ export class FullScreenBoard implements Frontend<LineWord> {
   }
 
   private paint(now?: number): void {
-    this.screen.paint(this.draw(now).toLines(createPaint(wantsColour(this.io.host))));
+    this.screen.paint(this.draw(now).toLines());
   }
 }

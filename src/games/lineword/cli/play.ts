@@ -25,7 +25,7 @@ import {
 import { formatTimeLeft } from '../view/board.js';
 import { describeAccepted, drawRows, explainFaults, wordsByPoints } from '../view/wording.js';
 import { FullScreenBoard } from './full-screen-board.js';
-import { quietAfter, Summary } from './summary.js';
+import { prepareSummary, quietAfter } from './summary.js';
 
 export const lineWordPlayCommand: Command = {
   name: 'play',
@@ -74,15 +74,15 @@ export const lineWordPlayCommand: Command = {
     /** Resolves to whether the player asked for another game. */
     const play = async (terms: LineWordTerms, daily?: string): Promise<boolean> => {
       const recorded = setUpLineWord({ ...terms, date: runner.date() }, words);
-      const summary = new Summary(recorded, runner, context, daily);
+      const summarise = prepareSummary(recorded, runner, context, daily);
       const stopwatch = terms.clock === 'real' ? startStopwatch() : undefined;
       const board =
         isFullScreen && stopwatch
-          ? new FullScreenBoard(recorded, stopwatch, summary, io)
+          ? new FullScreenBoard(recorded, stopwatch, summarise, io)
           : undefined;
       const live = { recorded, moveMaker: lineWordMoveMaker(recorded, stopwatch) };
       await runner.run(live, words.dictionary, board ?? lineFrontend(recorded, stopwatch, context));
-      if (recorded.end !== null && !args.has('json')) io.out.lines(summary.lines(recorded.end));
+      if (recorded.end !== null && !args.has('json')) io.out.lines(summarise(recorded.end).lines);
       return board?.wantsAnother ?? false;
     };
     let wantsAnother = await play({ ...given, seed: day ? dailySeed(day) : given.seed }, day);
@@ -112,12 +112,7 @@ function lineFrontend(
 ): Frontend<LineWord> {
   const { game } = recorded;
   const prompter = new Prompter(io);
-  let rowsShown = 1;
-
-  const showBoard = (): string[] => {
-    rowsShown = game.rows;
-    return ['', ...drawRows(game.board, game.rows, paint), ''];
-  };
+  const showBoard = (): string[] => ['', ...drawRows(game.board, game.rows, paint), ''];
   const tell = (record: GameRecord<LineWord>): string[] => {
     if (record.type === 'end') return [];
     if (record.type === 'start') {
@@ -134,7 +129,7 @@ function lineFrontend(
     if (words) return [`${countOf(words.length, 'word')} left to find.`, ...wordsByPoints(words)];
     if (action !== 'word') return [];
     const accepted = paint(INK.good, describeAccepted(record));
-    if (game.rows === rowsShown || game.ending !== null) return [accepted];
+    if (!game.hasOpenedRow || game.ending !== null) return [accepted];
     return [`${accepted} Row ${game.rows} is open.`, ...showBoard()];
   };
 
