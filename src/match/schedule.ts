@@ -1,7 +1,7 @@
 import { itemAt } from '../core/arrays.js';
 import type { SeedRange } from '../core/random.js';
 import { quote } from '../core/text.js';
-import type { GameTypes } from '../transcript/records.js';
+import { type GameTypes, namesIn } from '../transcript/records.js';
 import type { ProgramGame } from '../transcript/session.js';
 import type { DescribedDictionary } from '../words/description.js';
 import type { BotRules } from './referee.js';
@@ -70,8 +70,8 @@ export class Schedule {
 }
 
 /** Undefined for a game that lacks a seed or a name. */
-export function pairingOf({ game, seed, name, names }: GameTypes['setup']): Pairing | undefined {
-  if (seed === undefined || name === undefined) return undefined;
-  // Only WordLink has `names`. In any other game it is a field of the user's own, which replay does not check.
-  return { seed, names: game === 'wordlink' && names ? names : [name] };
+export function pairingOf(start: GameTypes['setup']): Pairing | undefined {
+  const names = namesIn(start);
+  if (start.seed === undefined || !names.every((name) => name !== null)) return undefined;
+  return { seed: start.seed, names };
 }

@@ -34,13 +34,16 @@ export function playerKey(name: string | null | undefined): string {
 
 /** A start record, which may be damaged, as far as it names its players. */
 export interface PlayerNames {
+  readonly game?: unknown;
   readonly name?: unknown;
   readonly names?: unknown;
 }
 
 /** Player 1's name, and player 2's if the game has `names`. Null stands for no name. */
-export function namesIn({ name, names }: PlayerNames): (string | null)[] {
+export function namesIn({ game, name, names }: PlayerNames): (string | null)[] {
   const first = typeof name === 'string' ? name : null;
+  // In a game for one, `names` is a field of the user's own, which replay does not check.
+  if (game === 'lineword') return [first];
   const second: unknown = Array.isArray(names) && names.length === 2 ? names[1] : undefined;
   return typeof second === 'string' ? [first, second] : [first];
 }
