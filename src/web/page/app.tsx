@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { countOf } from '../../core/text.js';
 import { isLetters, normalise } from '../../core/word.js';
@@ -7,7 +7,7 @@ import type { StickerBook } from '../../games/wordlink/view/child-view.js';
 import { StickerScreen } from '../../games/wordlink/web/rewards.js';
 import { ChainScreen } from '../../games/wordlink/web/screen.js';
 import type { Mode } from '../worker/messages.js';
-import { Button, Screen, useChanges } from './controls.js';
+import { Answers, Screen, useChanges, useTimer } from './controls.js';
 import { Corner, CornerDoor, LinkOffer } from './corner.js';
 import { ask, describeStop, local, players, settings, store, teacher, voice } from './device.js';
 import { Menu } from './menu.js';
@@ -21,41 +21,25 @@ const HINT_MS = 6000;
 export function App(): JSX.Element {
   useChanges(route);
   useChanges(teacher);
-  const { place, player, serial, offer } = route;
-  const screen = (): JSX.Element => {
-    if (place === 'corner') {
-      return (
-        <Frame key={serial}>
-          <Corner />
-        </Frame>
-      );
-    }
-    if (place === 'who' || player === undefined) {
-      return (
-        <Frame key={serial}>
-          <Who />
-        </Frame>
-      );
-    }
-    if (place === 'menu') {
-      return (
-        <Frame key={serial}>
-          <Menu {...players.profileOf(player)} />
-        </Frame>
-      );
-    }
-    if (place === 'stickers') return <Stickers key={serial} name={player} />;
-    return <Play key={serial} mode={place} name={player === '' ? undefined : player} />;
-  };
+  const { player, serial, offer } = route;
   return (
     <>
       {teacher.isClass && player !== undefined && (
         <PupilBadge key={player} {...players.profileOf(player)} />
       )}
-      {screen()}
+      <Shown key={serial} />
       {offer !== undefined && <LinkOffer key={offer} text={offer} />}
     </>
   );
+}
+
+function Shown(): JSX.Element {
+  const { place, player } = route;
+  if (place === 'corner') return framed(<Corner />);
+  if (place === 'who' || player === undefined) return framed(<Who />);
+  if (place === 'menu') return framed(<Menu {...players.profileOf(player)} />);
+  if (place === 'stickers') return <Stickers name={player} />;
+  return <Play mode={place} name={player === '' ? undefined : player} />;
 }
 
 function Play({ mode, name }: { mode: Mode; name: string | undefined }): JSX.Element {
@@ -65,7 +49,7 @@ function Play({ mode, name }: { mode: Mode; name: string | undefined }): JSX.Ele
   );
   useLayoutEffect(() => () => game.close(), []);
   useChanges(game);
-  const { id = '', view, unanswered, act, trouble, isOver } = game;
+  const { id = '', view, act, trouble, isOver } = game;
   useLayoutEffect(() => {
     if (isOver) route.noteGameOver();
   }, [isOver]);
@@ -80,31 +64,19 @@ function Play({ mode, name }: { mode: Mode; name: string | undefined }): JSX.Ele
     return view && <ChainScreen {...{ id, view, act, leave, playAgain }} />;
   }, [view]);
   if (trouble !== undefined) return <Trouble {...{ trouble, leave }} />;
-  if (screen === undefined) return <Loading />;
-  return (
-    <Frame isPlaying={!isOver} isBusy={unanswered > 0}>
-      {screen}
-    </Frame>
-  );
+  return screen ? framed(screen, game) : <Loading />;
 }
 
 function Stickers({ name }: { name: string }): JSX.Element {
   const [book, setBook] = useState<StickerBook | string>();
-  const leave = (): void => route.go('menu');
   useLayoutEffect(() => {
     teacher
       .refresh(name)
       .then(() => ask('stickers', teacher.keepsakesOf(name).words))
       .then(setBook, (error: unknown) => setBook(describeStop(error)));
   }, []);
-  if (typeof book === 'string') return <Trouble trouble={book} leave={leave} />;
-  return book ? (
-    <Frame>
-      <StickerScreen {...book} leave={leave} />
-    </Frame>
-  ) : (
-    <Loading />
-  );
+  if (typeof book === 'string') return <Trouble trouble={book} leave={() => route.go('menu')} />;
+  return book ? framed(<StickerScreen {...book} />) : <Loading />;
 }
 
 /** A game is stored after each move, so another try goes on where it stopped. */
@@ -112,14 +84,11 @@ function Trouble({ trouble, leave }: { trouble: string; leave: () => void }): JS
   return (
     <Screen class="screen trouble centred">
       <h1>{trouble}</h1>
-      <div class="flow">
-        <Button class="big go beckon" icon="again" onPress={() => route.go(route.place, true)}>
-          Try again
-        </Button>
-        <Button class="big lesser" icon="home" onPress={leave}>
-          Games
-        </Button>
-      </div>
+      <Answers
+        look="go beckon"
+        first={{ label: 'Try again', icon: 'again', onClick: () => route.go(route.place, true) }}
+        other={{ label: 'Games', icon: 'home', onClick: leave }}
+      />
     </Screen>
   );
 }
@@ -132,39 +101,34 @@ function Loading(): JSX.Element {
   );
 }
 
-function Frame(props: {
-  isPlaying?: boolean;
-  isBusy?: boolean;
-  children: ComponentChildren;
-}): JSX.Element {
+/** Puts a note under the screen. While a game is being played, nothing scrolls. */
+function framed(screen: JSX.Element, game?: TabGame): JSX.Element {
+  const isPlaying = game?.isOver === false;
   return (
-    <div class={props.isPlaying ? 'screen fixed' : 'screen'} aria-busy={props.isBusy}>
-      {props.children}
-      {props.isPlaying ? <PlayNote /> : <GrownUpsNote />}
+    <div class={isPlaying ? 'screen fixed' : 'screen'} aria-busy={game && game.unanswered > 0}>
+      {screen}
+      {isPlaying ? <PlayNote /> : <GrownUpsNote />}
     </div>
   );
 }
 
 /** During play, only trouble is told. */
 function PlayNote(): JSX.Element | null {
-  const [hasOtherAlphabet, setOtherAlphabet] = useState(false);
+  const [foreignLetter, setForeignLetter] = useState('');
   useChanges(local);
+  useTimer(HINT_MS, () => setForeignLetter(''), [foreignLetter]);
   useLayoutEffect(() => {
-    let timer: number | undefined;
     const onKey = ({ key }: KeyboardEvent): void => {
-      if (!/^\p{L}$/u.test(key)) return;
-      setOtherAlphabet(!isLetters(normalise(key)));
-      clearTimeout(timer);
-      timer = setTimeout(() => setOtherAlphabet(false), HINT_MS);
+      if (/^\p{L}$/u.test(key)) setForeignLetter(isLetters(normalise(key)) ? '' : key);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
-  if (local.canKeep && !hasOtherAlphabet) return null;
+  if (local.canKeep && foreignLetter === '') return null;
   return (
     <footer class="keeping flow centred small slim">
       <p class="warning" role="alert">
-        {hasOtherAlphabet
+        {foreignLetter
           ? 'Use the letters a to z. Switch the keyboard to English.'
           : `${CANNOT_KEEP}.`}
       </p>

@@ -28,28 +28,14 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-interface ButtonProps {
-  readonly class: string;
-  readonly onPress: () => void;
-  readonly icon?: IconName;
-  readonly label?: string;
-  readonly isPressed?: boolean;
-  readonly children?: ComponentChildren;
-}
+type ButtonProps = JSX.IntrinsicElements['button'] & { readonly icon?: IconName };
 
 /** A tap or a click does not give it the focus, so that Enter goes on meaning "that is my word". */
-export function Button(props: ButtonProps): JSX.Element {
+export function Button({ icon, children, ...attributes }: ButtonProps): JSX.Element {
   return (
-    <button
-      type="button"
-      class={props.class}
-      aria-label={props.label}
-      aria-pressed={props.isPressed}
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={() => props.onPress()}
-    >
-      {props.icon && <Icon name={props.icon} />}
-      {props.children}
+    <button type="button" onMouseDown={(event) => event.preventDefault()} {...attributes}>
+      {icon && <Icon name={icon} />}
+      {children}
     </button>
   );
 }
@@ -67,7 +53,10 @@ interface BarProps {
 export function Bar({ speech, reaction = [], serial, children }: BarProps): JSX.Element {
   useChanges(voice);
   useChanges(voice, 'speech');
-  useSpeech([...reaction, ...speech], serial);
+  useLayoutEffect(() => {
+    voice.say([...reaction, ...speech]);
+    return () => voice.say([]);
+  }, [serial]);
   const setQuiet = (isQuiet: boolean): void => {
     voice.setQuiet(isQuiet);
     voice.say(speech);
@@ -82,15 +71,15 @@ export function Bar({ speech, reaction = [], serial, children }: BarProps): JSX.
           <Button
             class="round"
             icon="quiet"
-            label="Quiet"
-            isPressed={voice.isQuiet}
-            onPress={() => setQuiet(!voice.isQuiet)}
+            aria-label="Quiet"
+            aria-pressed={voice.isQuiet}
+            onClick={() => setQuiet(!voice.isQuiet)}
           />
           <Button
             class={voice.needsTap ? 'round main beckon' : 'round main'}
             icon="sound"
-            label="Hear it again"
-            onPress={() => setQuiet(false)}
+            aria-label="Hear it again"
+            onClick={() => setQuiet(false)}
           />
         </span>
       ) : (
@@ -100,31 +89,27 @@ export function Bar({ speech, reaction = [], serial, children }: BarProps): JSX.
   );
 }
 
+interface CopyableProps {
+  readonly text: string;
+  readonly label: string;
+  readonly mayShare?: boolean;
+}
+
 /** Shows a text to pass on, with a button that copies it, or that shares it if that is wanted and the device can. */
-export function Copyable({
-  text,
-  label,
-  mayShare,
-}: {
-  text: string;
-  label: string;
-  mayShare?: boolean;
-}): JSX.Element {
+export function Copyable({ text, label, mayShare }: CopyableProps): JSX.Element {
   const box = useRef<HTMLParagraphElement>(null);
   const [status, setStatus] = useState('');
   const canShare = mayShare === true && 'share' in navigator;
   const copy = async (): Promise<void> => {
     if (box.current) getSelection()?.selectAllChildren(box.current);
-    // A plain address on a network has no clipboard API. Every browser still has the older command.
-    const isCopied =
-      'clipboard' in navigator &&
-      (await navigator.clipboard.writeText(text).then(
-        () => true,
-        () => false,
-      ));
-    // eslint-disable-next-line @typescript-eslint/no-deprecated
-    const isDone = isCopied || document.execCommand('copy');
-    setStatus(isDone ? 'Copied.' : 'It is selected. Now copy it.');
+    try {
+      await navigator.clipboard.writeText(text);
+      setStatus('Copied.');
+    } catch {
+      // A plain address on a network has no clipboard API. Every browser still has the older command.
+      // eslint-disable-next-line @typescript-eslint/no-deprecated
+      setStatus(document.execCommand('copy') ? 'Copied.' : 'It is selected. Now copy it.');
+    }
   };
   const share = (): Promise<void> =>
     navigator
@@ -135,7 +120,7 @@ export function Copyable({
   return (
     <div class="copyable flow">
       <p ref={box}>{text}</p>
-      <Button class="plain" onPress={() => void (canShare ? share() : copy())}>
+      <Button class="plain" onClick={() => void (canShare ? share() : copy())}>
         {canShare ? 'Share' : label}
       </Button>
       <span aria-live="polite">{status}</span>
@@ -152,12 +137,12 @@ export function useChanges(source: EventTarget, type = 'change'): void {
   }, [source]);
 }
 
-/** Says the lines when a screen appears, and again whenever `serial` changes. */
-function useSpeech(lines: readonly string[], serial = ''): void {
+/** Acts once, so long after the component comes or an input changes. With no time, it does not act. */
+export function useTimer(ms: number | undefined, act: () => void, inputs: unknown[] = []): void {
   useLayoutEffect(() => {
-    voice.say(lines);
-    return () => voice.say([]);
-  }, [serial]);
+    const timer = ms === undefined ? undefined : setTimeout(act, ms);
+    return () => clearTimeout(timer);
+  }, [ms, ...inputs]);
 }
 
 /** Turns the keys of a real keyboard into intents. A key with no intent is left to the browser. */
@@ -217,7 +202,29 @@ export function Screen(props: { class: string; children: ComponentChildren }): J
 interface Answer {
   readonly label: string;
   readonly icon: IconName;
-  readonly onPress: () => void;
+  readonly onClick: () => void;
+}
+
+interface AnswersProps {
+  /** The first one's look. */
+  readonly look: string;
+  readonly first: Answer;
+  readonly other?: Answer;
+}
+
+/** A large button, and perhaps a lesser one beside it. */
+export function Answers({ look, first, other }: AnswersProps): JSX.Element {
+  const button = ({ label, ...answer }: Answer, look: string): JSX.Element => (
+    <Button class={`big ${look}`} {...answer}>
+      {label}
+    </Button>
+  );
+  return (
+    <div class="big-buttons flow">
+      {button(first, look)}
+      {other && button(other, 'lesser')}
+    </div>
+  );
 }
 
 interface QuestionProps {
@@ -230,24 +237,18 @@ interface QuestionProps {
   readonly children?: ComponentChildren;
 }
 
-export function Question({
-  title,
-  picture,
-  speech,
-  safe,
-  other,
-  children,
-}: QuestionProps): JSX.Element {
+export function Question(props: QuestionProps): JSX.Element {
+  const { title, picture, speech, safe, other, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   useSettling();
   useLayoutEffect(() => {
-    const [element, before] = [dialog.current, document.activeElement];
+    const element = dialog.current;
     element?.showModal();
     if (speech) voice.say(speech);
     return () => {
       element?.close();
       // A button would be pressed again by the Enter that is meant for the next word.
-      (before?.closest('main') ?? document.querySelector('main'))?.focus({ preventScroll: true });
+      document.querySelector('main')?.focus({ preventScroll: true });
     };
   }, []);
   return (
@@ -255,7 +256,7 @@ export function Question({
       ref={dialog}
       aria-label={title}
       class="centred"
-      onClose={({ currentTarget }) => currentTarget.isConnected && safe.onPress()}
+      onClose={({ currentTarget }) => currentTarget.isConnected && safe.onClick()}
     >
       {picture && (
         <span class="emoji" aria-hidden="true">
@@ -264,20 +265,7 @@ export function Question({
       )}
       <h2>{title}</h2>
       {children}
-      <div class="flow">
-        <Button
-          class={safe.icon === 'cross' ? 'big' : 'big go beckon'}
-          icon={safe.icon}
-          onPress={safe.onPress}
-        >
-          {safe.label}
-        </Button>
-        {other && (
-          <Button class="big lesser" icon={other.icon} onPress={other.onPress}>
-            {other.label}
-          </Button>
-        )}
-      </div>
+      <Answers look={safe.icon === 'cross' ? '' : 'go beckon'} first={safe} other={other} />
     </dialog>
   );
 }
@@ -290,20 +278,9 @@ export interface Exits {
 }
 
 export function EndButtons({ playAgain, leave }: Exits): JSX.Element {
-  useLayoutEffect(() => {
-    const timer = playAgain ? undefined : setTimeout(leave, END_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return (
-    <div class="big-buttons flow">
-      {playAgain && (
-        <Button class="big go" icon="again" onPress={playAgain}>
-          Play again
-        </Button>
-      )}
-      <Button class={playAgain ? 'big lesser' : 'big go'} icon="home" onPress={leave}>
-        {playAgain ? 'Games' : 'Next player'}
-      </Button>
-    </div>
-  );
+  useTimer(playAgain ? undefined : END_MS, leave);
+  const home: Answer = { label: playAgain ? 'Games' : 'Next player', icon: 'home', onClick: leave };
+  if (playAgain === undefined) return <Answers look="go" first={home} />;
+  const again: Answer = { label: 'Play again', icon: 'again', onClick: playAgain };
+  return <Answers look="go" first={again} other={home} />;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { freshSeed } from '../../core/random.js';
 import { countOf } from '../../core/text.js';
 import {
@@ -10,7 +10,7 @@ import {
 } from '../../games/wordlink/spelling/results.js';
 import { playerKey } from '../../transcript/records.js';
 import type { OurWords } from '../worker/our-words.js';
-import { Button, Copyable, Question, Screen, useChanges, useKeys } from './controls.js';
+import { Button, Copyable, Question, Screen, useChanges, useKeys, useTimer } from './controls.js';
 import { ask, describeStop, local, players, store, teacher } from './device.js';
 import { isWorthSaving, type KeptGame, transcriptOf } from './game-store.js';
 import { linesOf, linkTo, route } from './route.js';
@@ -22,23 +22,16 @@ const ANYONE = 'anyone with no words of their own';
 
 /** A finger or a mouse must hold it down, which a small child will not do by chance. A key needs no holding. */
 export function CornerDoor(): JSX.Element {
-  const timer = useRef<number>(undefined);
-  const letGo = (): void => clearTimeout(timer.current);
-  const hold = (): void => {
-    letGo();
-    timer.current = setTimeout(() => route.go('corner'), HOLD_MS);
-  };
-  useLayoutEffect(() => letGo, []);
+  const [isHeld, setHeld] = useState(false);
+  useTimer(isHeld ? HOLD_MS : undefined, () => route.go('corner'));
   return (
     <button
       type="button"
       class="plain door"
-      {...{
-        onPointerDown: hold,
-        onPointerUp: letGo,
-        onPointerLeave: letGo,
-        onPointerCancel: letGo,
-      }}
+      onPointerDown={() => setHeld(true)}
+      onPointerUp={() => setHeld(false)}
+      onPointerLeave={() => setHeld(false)}
+      onPointerCancel={() => setHeld(false)}
       onContextMenu={(event) => event.preventDefault()}
       onClick={({ detail }) => detail === 0 && route.go('corner')}
     >
@@ -53,11 +46,17 @@ export function Corner(): JSX.Element {
   const close = (): void => route.go(route.player === undefined ? 'who' : 'menu');
   useKeys((key) => key === 'Escape' || undefined, close);
   const names = players.all().map(({ name }) => name);
+  const games = store.inState().filter(isWorthSaving);
+  const removeChild = (): void => {
+    players.remove(child);
+    if (route.player === child) route.player = undefined;
+    setChild('');
+  };
   return (
     <Screen class="corner">
       <header class="bar">
         <h1>For grown-ups</h1>
-        <Button class="round" icon="cross" label="Close" onPress={close} />
+        <Button class="round" icon="cross" aria-label="Close" onClick={close} />
       </header>
       {!teacher.isClass && (
         <>
@@ -81,7 +80,19 @@ export function Corner(): JSX.Element {
           ))}
         </>
       )}
-      <DeviceButtons child={teacher.isClass ? '' : child} onRemoved={() => setChild('')} />
+      <h2>This device</h2>
+      <p>It has {countOf(games.length, 'game')}.</p>
+      <div class="flow">
+        {games.length > 0 && (
+          <Button class="plain" onClick={() => download(games)}>
+            Save my games
+          </Button>
+        )}
+        {child !== '' && !teacher.isClass && (
+          <Removal verb="Remove" what={child} remove={removeChild} />
+        )}
+        <Removal verb="Forget" what="this device's games" remove={() => players.forgetGames()} />
+      </div>
     </Screen>
   );
 }
@@ -120,7 +131,7 @@ function WordsForm({ child }: { child: string }): JSX.Element {
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
       </label>
-      <Button class="big go" icon="tick" onPress={() => void keep()}>
+      <Button class="big go" icon="tick" onClick={() => void keep()}>
         Keep these words
       </Button>
       <div role="status">
@@ -174,48 +185,24 @@ function Results({ name }: { name: string }): JSX.Element | null {
   );
 }
 
-function DeviceButtons({
-  child,
-  onRemoved,
-}: {
-  child: string;
-  onRemoved: () => void;
-}): JSX.Element {
-  const [asked, setAsked] = useState<'name' | 'games'>();
-  const games = store.inState().filter(isWorthSaving);
+/** A button that asks before it removes anything. */
+function Removal(props: { verb: string; what: string; remove: () => void }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const label = `${props.verb} ${props.what}`;
   const remove = (): void => {
-    if (asked === 'games') players.forgetGames();
-    else {
-      players.remove(child);
-      if (route.player === child) route.player = undefined;
-      onRemoved();
-    }
-    setAsked(undefined);
+    props.remove();
+    setAsking(false);
   };
   return (
     <>
-      <h2>This device</h2>
-      <p>It has {countOf(games.length, 'game')}.</p>
-      <div class="flow">
-        {games.length > 0 && (
-          <Button class="plain" onPress={() => download(games)}>
-            Save my games
-          </Button>
-        )}
-        {child !== '' && (
-          <Button class="plain" onPress={() => setAsked('name')}>
-            Remove {child}
-          </Button>
-        )}
-        <Button class="plain" onPress={() => setAsked('games')}>
-          Forget this device's games
-        </Button>
-      </div>
-      {asked && (
+      <Button class="plain" onClick={() => setAsking(true)}>
+        {label}
+      </Button>
+      {isAsking && (
         <Question
-          title={asked === 'name' ? `Remove ${child}?` : "Forget this device's games?"}
-          safe={{ label: 'No', icon: 'cross', onPress: () => setAsked(undefined) }}
-          other={{ label: asked === 'name' ? 'Remove' : 'Forget', icon: 'erase', onPress: remove }}
+          title={`${label}?`}
+          safe={{ label: 'No', icon: 'cross', onClick: () => setAsking(false) }}
+          other={{ label: props.verb, icon: 'erase', onClick: remove }}
         >
           <p>
             Their stickers, bests and results go too. A game that has not been saved or sent is
@@ -256,8 +243,8 @@ export function LinkOffer({ text }: { text: string }): JSX.Element | null {
           ? `Keep this link's words for ${child || ANYONE}?`
           : 'No words were read from this link'
       }
-      safe={{ label: list ? 'No' : 'Close', icon: 'cross', onPress: () => route.settleOffer() }}
-      other={list && { label: 'Yes, keep them', icon: 'tick', onPress: keep }}
+      safe={{ label: list ? 'No' : 'Close', icon: 'cross', onClick: () => route.settleOffer() }}
+      other={list && { label: 'Yes, keep them', icon: 'tick', onClick: keep }}
     >
       {notices.map((notice) => (
         <p>{notice}</p>

@@ -44,7 +44,7 @@ export function Menu({ name, animal }: Profile): JSX.Element {
     LineWord: ['lineword', 'daily'],
   };
   const card = (choice: Choice, isFirst: boolean): JSX.Element => (
-    <button type="button" class={isFirst ? 'card first' : 'card'} onClick={() => route.go(choice)}>
+    <Button class={isFirst ? 'card first' : 'card'} onClick={() => route.go(choice)}>
       <span class="picture cell" aria-hidden="true">
         {CARDS[choice].picture}
       </span>
@@ -56,12 +56,12 @@ export function Menu({ name, animal }: Profile): JSX.Element {
         )}
         {CARDS[choice].label}
       </span>
-    </button>
+    </Button>
   );
   return (
     <Screen class="menu">
       <Bar speech={[greeting, 'Tap the big picture to play.', 'Your stickers are in the book.']}>
-        <Button class="round" label="Another player" onPress={() => route.go('who')}>
+        <Button class="round" aria-label="Another player" onClick={() => route.go('who')}>
           {name === '' ? <Icon name="person" /> : animal}
         </Button>
         <h1>{greeting}</h1>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_NAME_CHARACTERS } from '../../core/limits.js';
 import { playerKey } from '../../transcript/records.js';
-import { Bar, Button, Icon, Question, Screen } from './controls.js';
+import { Bar, Button, Icon, Question, Screen, useTimer } from './controls.js';
 import { ask, describeStop, players, store, teacher } from './device.js';
 import type { Profile } from './players.js';
 import { route } from './route.js';
@@ -47,7 +47,7 @@ export function Who(): JSX.Element {
               {/* A stray tap must not take a child from her own stickers. */}
               <Button
                 class="card"
-                onPress={() => (last ? setAsked(player) : route.pick(player.name))}
+                onClick={() => (last ? setAsked(player) : route.pick(player.name))}
               >
                 <span class="animal" aria-hidden="true">
                   {player.animal}
@@ -63,8 +63,8 @@ export function Who(): JSX.Element {
           title={`Change to ${labelOf(asked)}?`}
           picture={asked.animal}
           speech={[`Are you ${labelOf(asked)}? If so, tap the tick.`]}
-          safe={{ label: 'No', icon: 'cross', onPress: () => setAsked(undefined) }}
-          other={{ label: 'Yes', icon: 'tick', onPress: () => route.pick(asked.name) }}
+          safe={{ label: 'No', icon: 'cross', onClick: () => setAsked(undefined) }}
+          other={{ label: 'Yes', icon: 'tick', onClick: () => route.pick(asked.name) }}
         />
       )}
     </Screen>
@@ -148,14 +148,11 @@ export function PupilBadge({ name, animal }: Profile): JSX.Element {
       clearInterval(timer);
     };
   }, []);
-  useLayoutEffect(() => {
-    const timer = question === 'idle' ? setTimeout(leave, ANSWER_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [question]);
+  useTimer(question === 'idle' ? ANSWER_MS : undefined, leave);
   const title = question === 'idle' ? `Are you still there, ${name}?` : `Are you ${name}?`;
   return (
     <header class="badge">
-      <Button class="plain" onPress={() => setQuestion('tapped')}>
+      <Button class="plain" onClick={() => setQuestion('tapped')}>
         <span aria-hidden="true">{animal}</span> <bdi>{name}</bdi>
       </Button>
       {question && (
@@ -163,8 +160,8 @@ export function PupilBadge({ name, animal }: Profile): JSX.Element {
           key={question}
           {...{ title, picture: animal }}
           speech={[title, 'If so, tap the green button. If not, tap the cross.']}
-          safe={{ label: 'Yes', icon: 'tick', onPress: () => setQuestion(undefined) }}
-          other={{ label: 'This is not me', icon: 'cross', onPress: leave }}
+          safe={{ label: 'Yes', icon: 'tick', onClick: () => setQuestion(undefined) }}
+          other={{ label: 'This is not me', icon: 'cross', onClick: leave }}
         />
       )}
     </header>

@@ -47,6 +47,7 @@ export function BoardScreen(props: BoardProps): JSX.Element {
 function Board({ view, act }: BoardProps): JSX.Element {
   const { tiles, draft, command, warning, message, shortWords, answers, asking } = view;
   const status = command ? `Enter to ${command}` : (warning ?? message.lines.join(' '));
+  const sends = (intent: PageBoardIntent) => (): void => act(intent);
   useKeys(intentOf, act);
   return (
     <Screen class="lineword">
@@ -64,9 +65,9 @@ function Board({ view, act }: BoardProps): JSX.Element {
           {tiles.map(({ letter, state, isNew }, tile) => (
             <Button
               class={`square ${state}${isNew ? ' new' : ''}`}
-              label={state === 'locked' ? `${letter}, locked` : letter}
-              isPressed={state === 'picked'}
-              onPress={() => act({ kind: 'tile', tile })}
+              aria-label={state === 'locked' ? `${letter}, locked` : letter}
+              aria-pressed={state === 'picked'}
+              onClick={sends({ kind: 'tile', tile })}
             >
               {letter}
             </Button>
@@ -74,12 +75,12 @@ function Board({ view, act }: BoardProps): JSX.Element {
         </div>
       </div>
       <div class="entry">
-        <Button class="key" label="Clear" onPress={() => act({ kind: 'clear' })} icon="cross" />
+        <Button class="key" aria-label="Clear" onClick={sends({ kind: 'clear' })} icon="cross" />
         <p class="draft" style={{ '--count': draft.length }}>
           {draft.map(({ letter, tile }) => (tile === null ? <s>{letter}</s> : letter))}
         </p>
-        <Button class="key" label="Erase" onPress={() => act({ kind: 'erase' })} icon="erase" />
-        <Button class="key go" label="Enter" onPress={() => act({ kind: 'submit' })} icon="tick" />
+        <Button class="key" aria-label="Erase" onClick={sends({ kind: 'erase' })} icon="erase" />
+        <Button class="key go" aria-label="Enter" onClick={sends({ kind: 'submit' })} icon="tick" />
       </div>
       <p class={`message cell ${warning && !command ? 'bad' : message.tone}`} role="status">
         {status}
@@ -90,7 +91,7 @@ function Board({ view, act }: BoardProps): JSX.Element {
       </section>
       <div class="commands">
         {(['reset', 'cheat', 'quit'] as const).map((kind) => (
-          <Button class="plain" onPress={() => act({ kind })}>
+          <Button class="plain" onClick={sends({ kind })}>
             {COMMANDS[kind].label}
           </Button>
         ))}
@@ -98,12 +99,8 @@ function Board({ view, act }: BoardProps): JSX.Element {
       {asking && (
         <Question
           title={`${COMMANDS[asking].label}?`}
-          safe={{ label: 'Play on', icon: 'play', onPress: () => act({ kind: 'no' }) }}
-          other={{
-            label: COMMANDS[asking].label,
-            icon: 'tick',
-            onPress: () => act({ kind: 'yes' }),
-          }}
+          safe={{ label: 'Play on', icon: 'play', onClick: sends({ kind: 'no' }) }}
+          other={{ label: COMMANDS[asking].label, icon: 'tick', onClick: sends({ kind: 'yes' }) }}
         >
           <p>{COMMANDS[asking].cost} The clock is running.</p>
         </Question>

@@ -32,30 +32,30 @@ interface KeyboardProps {
 
 /** The page's own keys, in the order of the alphabet, so that no autocorrect spells for the child. */
 export function Keys({ glowing, marks, press }: KeyboardProps): JSX.Element {
-  const keyProps = (key: string, kind: string): { class: string; onPress: () => void } => ({
+  const keyProps = (key: string, kind: string): { class: string; onClick: () => void } => ({
     class: `key ${kind}${key === glowing ? ' glowing beckon' : ''}`,
-    onPress: () => press(key),
+    onClick: () => press(key),
   });
   return (
     <div class="keyboard">
       {LETTERS.map(formatLetter).map((letter) => (
         <Button {...keyProps(letter, 'aeiou'.includes(letter) ? 'vowel' : '')}>{letter}</Button>
       ))}
-      <Button {...keyProps('Backspace', 'erase')} label="Erase" icon="erase" />
+      <Button {...keyProps('Backspace', 'erase')} aria-label="Erase" icon="erase" />
       <div class="actions">
-        <Button {...keyProps('?', 'help')} label="Help">
+        <Button {...keyProps('?', 'help')} aria-label="Help">
           💡
         </Button>
         {marks.map((mark) => (
           <Button
             {...keyProps(mark, 'mark')}
-            label={MARK_NAMES[mark]}
+            aria-label={MARK_NAMES[mark]}
             icon={mark === ' ' ? 'space' : undefined}
           >
             {mark.trim()}
           </Button>
         ))}
-        <Button {...keyProps('Enter', 'go')} label="Enter" icon="tick" />
+        <Button {...keyProps('Enter', 'go')} aria-label="Enter" icon="tick" />
       </div>
     </div>
   );
@@ -65,7 +65,7 @@ export function Cover({ press }: Pick<KeyboardProps, 'press'>): JSX.Element {
   useSettling();
   return (
     <div class="keyboard covering">
-      <Button class="cover go beckon" onPress={() => press('Enter')}>
+      <Button class="cover go beckon" onClick={() => press('Enter')}>
         <span aria-hidden="true">✋</span> Cover it
       </Button>
     </div>
@@ -88,7 +88,15 @@ interface Typing {
 /** `game` is the game's id. */
 export function useTyping(game: string, view: ChildView, { act, sayAgain, help }: Actions): Typing {
   const { step } = view;
-  const [typed, setTyped] = useDraft(game);
+  const stored = local.note('draft');
+  // The next key may come before this one is drawn, so the letters are not only state.
+  const typed = useRef(stored?.game === game ? stored.text : '');
+  const [, redraw] = useState('');
+  // They are stored, so that a reload keeps them. A class's game does not outlast one.
+  const setDraft = (text: string): void => {
+    redraw((typed.current = text));
+    if (!teacher.isClass) local.setNote('draft', { game, text });
+  };
   const sentAt = useRef(-Infinity);
   const doubted = useRef('');
   const enter = (): void => {
@@ -104,7 +112,7 @@ export function useTyping(game: string, view: ChildView, { act, sayAgain, help }
       voice.say([NUDGES.unlike]);
       return;
     }
-    setTyped('');
+    setDraft('');
     if (word !== '') sentAt.current = performance.now();
     // As JSON it is only ever a word. A typed line such as "stop" would end the game.
     act(word && JSON.stringify({ word }));
@@ -112,32 +120,16 @@ export function useTyping(game: string, view: ChildView, { act, sayAgain, help }
   const press = (key: string): void => {
     const longer = withKey(typed.current, key, view);
     if (key === 'Enter') enter();
-    else if (key === 'Backspace') setTyped(typed.current.slice(0, -1));
+    else if (key === 'Backspace') setDraft(typed.current.slice(0, -1));
     else if (key === '?') help();
     else if (longer !== typed.current) {
-      setTyped(longer);
+      setDraft(longer);
       voice.echo(nameOfKey(longer.slice(-1)));
     }
   };
   // A space before any letter is left to the browser, which presses the focused button with it.
-  useKeys(
-    (key) =>
-      /^(?:.|Enter|Backspace)$/.test(key) && (key !== ' ' || typed.current !== '')
-        ? key
-        : undefined,
-    press,
-  );
-  return { draft: step === 'look' ? '' : typed.current, setDraft: setTyped, press };
-}
-
-/** The letters typed so far. They are stored, so that a reload keeps them. A class's game does not outlast one. */
-function useDraft(game: string): [{ readonly current: string }, (text: string) => void] {
-  const stored = local.note('draft');
-  const draft = useRef(stored?.game === game ? stored.text : '');
-  const [, redraw] = useState('');
-  const set = (text: string): void => {
-    redraw((draft.current = text));
-    if (!teacher.isClass) local.setNote('draft', { game, text });
-  };
-  return [draft, set];
+  const isOurs = (key: string): boolean =>
+    key === ' ' ? typed.current !== '' : /^(?:.|Enter|Backspace)$/.test(key);
+  useKeys((key) => (isOurs(key) ? key : undefined), press);
+  return { draft: step === 'look' ? '' : typed.current, setDraft, press };
 }

@@ -36,7 +36,7 @@ export function EndScreen(props: Exits & { view: ChildView; end: Ending }): JSX.
       <h1>{end.sentences.join(' ')}</h1>
       {(view.who ?? view.stars > 0) && <Score {...view} />}
       {won && (
-        <Button class="card won" label={won} onPress={() => route.go('stickers')}>
+        <Button class="card won" aria-label={won} onClick={() => route.go('stickers')}>
           <span class="emoji">📖</span>
           {end.stickers.map(({ picture }) => (
             <span class="sticker">{picture}</span>
@@ -71,17 +71,13 @@ function Confetti({ pictures }: { pictures: readonly string[] }): JSX.Element {
 }
 
 /** The pictures that a child has spelt, and a few grey ones to find next. */
-export function StickerScreen({
-  found,
-  gaps,
-  leave,
-}: StickerBook & Pick<Exits, 'leave'>): JSX.Element {
+export function StickerScreen({ found, gaps }: StickerBook): JSX.Element {
   const count = countOf(found.length, 'sticker');
   const toFind = 'Spell a grey one in a game, and it is yours!';
   return (
     <Screen class="sticker-book centred">
       <Bar speech={[`You have ${count}.`, gaps.length > 0 ? toFind : 'That is all of them!']}>
-        <Button class="round" icon="home" label="Games" onPress={leave} />
+        <Button class="round" icon="home" aria-label="Games" onClick={() => route.go('menu')} />
         <h1>{count}</h1>
       </Bar>
       <Cards cards={found} />
@@ -89,8 +85,8 @@ export function StickerScreen({
         {gaps.map(({ word, picture }) => (
           <Button
             class="cell"
-            label={`To find: ${word}`}
-            onPress={() => voice.say([`${word}!`, 'Spell it in a game, and it is yours.'])}
+            aria-label={`To find: ${word}`}
+            onClick={() => voice.say([`${word}!`, 'Spell it in a game, and it is yours.'])}
           >
             <span>{picture}</span>
           </Button>
@@ -128,9 +124,9 @@ function Stars({ stars, goal }: { stars: number; goal: number }): JSX.Element {
   );
 }
 
-export function WordCard(props: Card & { class: string; onPress: () => void }): JSX.Element {
+export function WordCard(props: Card & { class: string; onClick: () => void }): JSX.Element {
   return (
-    <Button class={props.class} onPress={props.onPress}>
+    <Button class={props.class} onClick={props.onClick}>
       {props.picture && <span aria-hidden="true">{props.picture}</span>}
       {props.word}
     </Button>
@@ -142,7 +138,7 @@ function Cards({ cards }: { cards: readonly Card[] }): JSX.Element {
   return (
     <div class="cards flow">
       {cards.map((card) => (
-        <WordCard {...card} class="card" onPress={() => voice.say([card.word])} />
+        <WordCard {...card} class="card" onClick={() => voice.say([card.word])} />
       ))}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Bar, Button, type Exits, Question, Screen } from '../../../web/page/controls.js';
+import { Bar, Button, type Exits, Question, Screen, useTimer } from '../../../web/page/controls.js';
 import { voice } from '../../../web/page/device.js';
 import { type ChildView, PICK } from '../view/child-view.js';
 import {
@@ -58,16 +58,16 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
   useLayoutEffect(() => {
     if (glowing === 'Backspace') voice.echo(NUDGES.erase);
   }, [glowing === 'Backspace']);
-  useLayoutEffect(() => {
-    setStuck(false);
-    const timer = setTimeout(() => {
-      setStuck(true);
-      if (document.querySelector('dialog') === null) {
-        voice.say(hasPictures ? speech : [nudgeFor(view)]);
-      }
-    }, SILENCE_MS);
-    return () => clearTimeout(timer);
-  }, [serial, draft]);
+  const nudge = (): void => {
+    setStuck(true);
+    if (!document.querySelector('dialog')) voice.say(hasPictures ? speech : [nudgeFor(view)]);
+  };
+  useTimer(SILENCE_MS, nudge, [serial, draft]);
+  useLayoutEffect(() => setStuck(false), [serial, draft]);
+  const playOn = (): void => {
+    setStopping(false);
+    sayAgain();
+  };
   const tryOffer = (word: string): void => {
     setDraft(word);
     voice.say([word, NUDGES.chosen]);
@@ -76,7 +76,7 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
   return (
     <Screen class={`wordlink mood-${mood}${who ? ` player-${who.player}` : ''}`}>
       <Bar {...{ speech, serial }} reaction={helpedAt === view.moves ? [] : reactionTo(view)}>
-        <Button class="round" icon="home" label="Stop" onPress={() => setStopping(true)} />
+        <Button class="round" icon="home" aria-label="Stop" onClick={() => setStopping(true)} />
         <h1 class="unseen">WordLink</h1>
         <Score {...view} />
       </Bar>
@@ -105,7 +105,7 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
         {step === 'retry' && miss && <Miss letters={miss} />}
         {hasPictures
           ? choices.map(({ word, picture }) => (
-              <Button class="card choice beckon" label={word} onPress={() => act(PICK + word)}>
+              <Button class="card choice beckon" aria-label={word} onClick={() => act(PICK + word)}>
                 {picture}
               </Button>
             ))
@@ -113,7 +113,7 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
               <WordCard
                 {...card}
                 class={isOffered ? 'card offer' : 'card offer beckon'}
-                onPress={() => tryOffer(card.word)}
+                onClick={() => tryOffer(card.word)}
               />
             ))}
       </div>
@@ -127,15 +127,8 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
         <Question
           title="Play on?"
           speech={['Tap the green button to play on, or the house to stop.']}
-          safe={{
-            label: 'Play on',
-            icon: 'play',
-            onPress: () => {
-              setStopping(false);
-              sayAgain();
-            },
-          }}
-          other={{ label: 'Stop', icon: 'home', onPress: () => act('/quit') }}
+          safe={{ label: 'Play on', icon: 'play', onClick: playOn }}
+          other={{ label: 'Stop', icon: 'home', onClick: () => act('/quit') }}
         />
       )}
     </Screen>
