@@ -176,9 +176,9 @@ describe('the page, in Chromium', () => {
   });
 
   it("lets a game's styles win over the shell's", async () => {
-    const page = await open(`${(await serve()).url}#wordlink`);
+    const page = await open(`${(await serve()).url}#wordlink`, { viewport: SIZES.tablet });
     const gapOf = (element) => element.ownerDocument.defaultView.getComputedStyle(element).gap;
-    expect(await page.locator('.stars.flow').evaluate(gapOf)).to.equal('normal');
+    expect(await page.locator('.coach.flow').evaluate(gapOf)).to.equal('8px');
   });
 
   it('does not cover the next word at a double Enter', async () => {

@@ -82,7 +82,7 @@ function Stickers({ name }: { name: string }): JSX.Element {
 /** A game is stored after each move, so another try goes on where it stopped. */
 function Trouble({ trouble, leave }: { trouble: string; leave: () => void }): JSX.Element {
   return (
-    <Screen class="screen trouble centred">
+    <Screen class="screen notice centred">
       <h1>{trouble}</h1>
       <Answers
         look="go beckon"
@@ -95,7 +95,7 @@ function Trouble({ trouble, leave }: { trouble: string; leave: () => void }): JS
 
 function Loading(): JSX.Element {
   return (
-    <main class="screen loading centred" aria-busy="true">
+    <main class="screen notice loading centred" aria-busy="true">
       <h1>Getting the words ready…</h1>
     </main>
   );
@@ -126,7 +126,7 @@ function PlayNote(): JSX.Element | null {
   }, []);
   if (local.canKeep && foreignLetter === '') return null;
   return (
-    <footer class="keeping flow centred small slim">
+    <footer class="keeping stack centred small slim">
       <p class="warning" role="alert">
         {foreignLetter
           ? 'Use the letters a to z. Switch the keyboard to English.'
@@ -151,7 +151,7 @@ function GrownUpsNote(): JSX.Element {
       'No English voice works on this device, so words are shown and then covered.',
   ];
   return (
-    <footer class="keeping flow centred small">
+    <footer class="keeping stack centred small">
       <p class="warning" role="status">
         {warnings.filter(Boolean).join(' ')}
       </p>

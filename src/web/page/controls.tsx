@@ -64,7 +64,7 @@ export function Bar({ speech, reaction = [], serial, children }: BarProps): JSX.
     if (!teacher.isClass) local.setNote('quiet', isQuiet);
   };
   return (
-    <header class="bar">
+    <header class="bar beside">
       {children ?? <span />}
       {voice.exists ? (
         <span class="voice">

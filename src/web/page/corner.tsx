@@ -54,7 +54,7 @@ export function Corner(): JSX.Element {
   };
   return (
     <Screen class="corner">
-      <header class="bar">
+      <header class="bar beside">
         <h1>For grown-ups</h1>
         <Button class="round" icon="cross" aria-label="Close" onClick={close} />
       </header>

@@ -15,9 +15,6 @@ if ('toReversed' in Array.prototype && CSS.supports('height', '1dvh')) {
   endAbandonedGames();
   setInterval(endAbandonedGames, SWEEP_MS);
   outbox.start();
-  render(
-    <App />,
-    document.body.appendChild(Object.assign(document.createElement('div'), { id: 'app' })),
-  );
+  render(<App />, document.body);
   document.getElementById('unable')?.remove();
 }

@@ -12,7 +12,7 @@ const CARDS: Readonly<Record<Choice, { label: string; picture: JSX.Element }>> =
   wordlink: {
     label: 'Word chain',
     picture: (
-      <span class="chain">
+      <span class="chain stack">
         <Row word="cat" picture="🐱" player={1} linksOn />
         <Row word="tree" picture="🌳" player={2} linksBack />
       </span>
@@ -48,9 +48,9 @@ export function Menu({ name, animal }: Profile): JSX.Element {
       <span class="picture cell" aria-hidden="true">
         {CARDS[choice].picture}
       </span>
-      <span class="label">
+      <span class="beside">
         {isFirst && (
-          <span class="round go beckon">
+          <span class="round cell go beckon">
             <Icon name="play" />
           </span>
         )}
@@ -67,9 +67,11 @@ export function Menu({ name, animal }: Profile): JSX.Element {
         <h1>{greeting}</h1>
       </Bar>
       {Object.entries(games).map(([game, choices], row) => (
-        <section>
+        <section class="stack">
           <h2>{game}</h2>
-          <div class="choices">{choices.map((one, place) => card(one, row + place === 0))}</div>
+          <div class="choices flow">
+            {choices.map((one, place) => card(one, row + place === 0))}
+          </div>
         </section>
       ))}
     </Screen>

@@ -152,7 +152,7 @@ export function PupilBadge({ name, animal }: Profile): JSX.Element {
   const title = question === 'idle' ? `Are you still there, ${name}?` : `Are you ${name}?`;
   return (
     <header class="badge">
-      <Button class="plain" onClick={() => setQuestion('tapped')}>
+      <Button class="plain one-line" onClick={() => setQuestion('tapped')}>
         <span aria-hidden="true">{animal}</span> <bdi>{name}</bdi>
       </Button>
       {question && (

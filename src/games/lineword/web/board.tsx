@@ -53,9 +53,9 @@ function Board({ view, act }: BoardProps): JSX.Element {
     <Screen class="lineword">
       <header>
         <h1>
-          LineWord <small>{view.title}</small>
+          LineWord <small class="one-line">{view.title}</small>
         </h1>
-        <p class={view.isGlowing ? 'figure score glowing' : 'figure score'}>
+        <p class={view.isGlowing ? 'figure score good' : 'figure score'}>
           <small>Score</small> {view.score}
         </p>
         {view.clock && <Clock {...view.clock} />}
@@ -76,7 +76,7 @@ function Board({ view, act }: BoardProps): JSX.Element {
       </div>
       <div class="entry">
         <Button class="key" aria-label="Clear" onClick={sends({ kind: 'clear' })} icon="cross" />
-        <p class="draft" style={{ '--count': draft.length }}>
+        <p class="draft cell one-line" style={{ '--count': draft.length }}>
           {draft.map(({ letter, tile }) => (tile === null ? <s>{letter}</s> : letter))}
         </p>
         <Button class="key" aria-label="Erase" onClick={sends({ kind: 'erase' })} icon="erase" />
@@ -89,7 +89,7 @@ function Board({ view, act }: BoardProps): JSX.Element {
       <section class="words" tabIndex={0} aria-label={answers ? 'Words left' : 'Words found'}>
         {answers ? <WordGroups words={answers} /> : <Chips words={view.found} />}
       </section>
-      <div class="commands">
+      <div class="commands flow">
         {(['reset', 'cheat', 'quit'] as const).map((kind) => (
           <Button class="plain" onClick={sends({ kind })}>
             {COMMANDS[kind].label}
@@ -112,10 +112,10 @@ function Board({ view, act }: BoardProps): JSX.Element {
 function Clock({ msLeft, msInAll, isHurried }: ClockView): JSX.Element {
   return (
     <>
-      <p class={isHurried ? 'figure hurried' : 'figure'} role="timer">
+      <p class={isHurried ? 'figure bad' : 'figure'} role="timer">
         <small>Time</small> {formatTimeLeft(msLeft)}
       </p>
-      <span class={isHurried ? 'fuse hurried' : 'fuse'} style={{ '--left': msLeft / msInAll }} />
+      <span class={isHurried ? 'fuse bad' : 'fuse'} style={{ '--left': msLeft / msInAll }} />
     </>
   );
 }
@@ -126,9 +126,9 @@ function EndScreen({ view, ending, ...exits }: BoardProps & { ending: PageEnding
   return (
     <Screen class="board-end">
       <h1>
-        LineWord <small>{view.title}</small>
+        LineWord <small class="one-line">{view.title}</small>
       </h1>
-      <p class="total" aria-hidden="true">
+      <p class="total good" aria-hidden="true">
         {view.score}
       </p>
       <p class="headline" role="status">

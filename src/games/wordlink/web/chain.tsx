@@ -18,7 +18,7 @@ interface TurnProps {
 export function ChainPicture({ view, draft }: TurnProps): JSX.Element {
   const { chain, letter, newSticker } = view;
   return (
-    <div class="chain">
+    <div class="chain stack">
       {chain.map((row, place) => (
         <Row
           key={row.word}
@@ -124,7 +124,7 @@ function Tiles({ kind, label, picture, linksOn, isSticker, children }: TilesProp
         {children}
         {linksOn && (
           <svg class="thread" viewBox="0 0 10 10" preserveAspectRatio="none">
-            <path d="M10 0C10 9 0 1 0 10" />
+            <path d="M10 0C10 9 0 1 0 10" vector-effect="non-scaling-stroke" />
           </svg>
         )}
       </span>

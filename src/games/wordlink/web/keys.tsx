@@ -65,7 +65,7 @@ export function Cover({ press }: Pick<KeyboardProps, 'press'>): JSX.Element {
   useSettling();
   return (
     <div class="keyboard covering">
-      <Button class="cover go beckon" onClick={() => press('Enter')}>
+      <Button class="big cover go beckon" onClick={() => press('Enter')}>
         <span aria-hidden="true">✋</span> Cover it
       </Button>
     </div>

@@ -84,7 +84,6 @@ export function StickerScreen({ found, gaps }: StickerBook): JSX.Element {
       <div class="gaps flow">
         {gaps.map(({ word, picture }) => (
           <Button
-            class="cell"
             aria-label={`To find: ${word}`}
             onClick={() => voice.say([`${word}!`, 'Spell it in a game, and it is yours.'])}
           >
@@ -103,7 +102,7 @@ export function Score({ who, stars, goal, end }: ChildView): JSX.Element {
   return (
     <span class="scores">
       {PLAYERS.map((player) => (
-        <span class={player === who.player || end ? 'to-move' : undefined}>
+        <span class={player === who.player || end ? 'beside to-move' : 'beside'}>
           {BADGES[player]}
           <Stars stars={itemAt(who.stars, player - 1)} goal={goal} />
         </span>
@@ -114,7 +113,7 @@ export function Score({ who, stars, goal, end }: ChildView): JSX.Element {
 
 function Stars({ stars, goal }: { stars: number; goal: number }): JSX.Element {
   return (
-    <span class="stars flow" role="img" aria-label={`${stars} of ${goal} stars`}>
+    <span class="stars cell" role="img" aria-label={`${stars} of ${goal} stars`}>
       {Array.from({ length: goal }, (_, place) => (
         <svg class={place < stars ? 'star won' : 'star'} viewBox="0 0 24 24">
           <path d="M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6L2.5 9.5l6.6-.9z" />

@@ -81,7 +81,7 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
         <Score {...view} />
       </Bar>
       {/* A child who wants the word again tends to tap its picture, so the whole stage repeats it. */}
-      <div class="stage" onClick={sayAgain}>
+      <div class="stage stack" onClick={sayAgain}>
         {view.chain.length === 0 && (
           <span class="mascot" aria-hidden="true">
             {pictureOfTurn(view) ?? <Robot />}
@@ -90,7 +90,7 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
         <ChainPicture view={view} draft={draft} />
       </div>
       <div class="coach flow">
-        <p role="status" onClick={sayAgain}>
+        <p class="beside" role="status" onClick={sayAgain}>
           <span key={serial} class="coach-icon" aria-hidden="true">
             {who ? (
               BADGES[who.player]
@@ -112,7 +112,7 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
           : offers.map((card) => (
               <WordCard
                 {...card}
-                class={isOffered ? 'card offer' : 'card offer beckon'}
+                class={isOffered ? 'key offer' : 'key offer beckon'}
                 onClick={() => tryOffer(card.word)}
               />
             ))}
