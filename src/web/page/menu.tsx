@@ -44,7 +44,7 @@ export function Menu({ name, animal }: Profile): JSX.Element {
     LineWord: ['lineword', 'daily'],
   };
   const card = (choice: Choice, isFirst: boolean): JSX.Element => (
-    <Button class={isFirst ? 'card first' : 'card'} onClick={() => route.go(choice)}>
+    <button type="button" class={isFirst ? 'card first' : 'card'} onClick={() => route.go(choice)}>
       <span class="picture cell" aria-hidden="true">
         {CARDS[choice].picture}
       </span>
@@ -56,7 +56,7 @@ export function Menu({ name, animal }: Profile): JSX.Element {
         )}
         {CARDS[choice].label}
       </span>
-    </Button>
+    </button>
   );
   return (
     <Screen class="menu">
