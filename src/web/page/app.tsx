@@ -9,7 +9,7 @@ import { ChainScreen } from '../../games/wordlink/web/screen.js';
 import type { Mode } from '../worker/messages.js';
 import { Answers, Screen, useChanges, useTimer } from './controls.js';
 import { Corner, CornerDoor, LinkOffer } from './corner.js';
-import { ask, describeStop, local, players, settings, store, teacher, voice } from './device.js';
+import { ask, describeStop, players, settings, store, teacher, voice } from './device.js';
 import { Menu } from './menu.js';
 import { route } from './route.js';
 import { TabGame } from './tab-game.js';
@@ -115,7 +115,7 @@ function framed(screen: JSX.Element, game?: TabGame): JSX.Element {
 /** During play, only trouble is told. */
 function PlayNote(): JSX.Element | null {
   const [foreignLetter, setForeignLetter] = useState('');
-  useChanges(local);
+  useChanges(store);
   useTimer(HINT_MS, () => setForeignLetter(''), [foreignLetter]);
   useLayoutEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => {
@@ -124,7 +124,7 @@ function PlayNote(): JSX.Element | null {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, []);
-  if (local.canKeep && foreignLetter === '') return null;
+  if (store.canKeep && foreignLetter === '') return null;
   return (
     <footer class="keeping stack centred small slim">
       <p class="warning" role="alert">
@@ -138,12 +138,12 @@ function PlayNote(): JSX.Element | null {
 
 /** Tells a grown-up of what needs them, and has the way into their corner. */
 function GrownUpsNote(): JSX.Element {
-  useChanges(local);
+  useChanges(store);
   useChanges(voice);
   const waiting = teacher.roster.file === undefined ? 0 : store.inState('waiting').length;
   const refused = store.inState('refused').length;
   const warnings = [
-    !local.canKeep && `${CANNOT_KEEP}: its storage is full or turned off.`,
+    !store.canKeep && `${CANNOT_KEEP}: its storage is full or turned off.`,
     waiting > 0 && `${countOf(waiting, 'game is', 'games are')} waiting to be sent.`,
     refused > 0 &&
       `${countOf(refused, 'game was', 'games were')} refused by the computer, and kept here.`,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
-import { local, teacher, voice } from './device.js';
+import { store, teacher, voice } from './device.js';
 
 // The parts that the screens share. Each button has a picture, so that none needs reading.
 
@@ -61,7 +61,7 @@ export function Bar({ speech, reaction = [], serial, children }: BarProps): JSX.
     voice.setQuiet(isQuiet);
     voice.say(speech);
     // In a class it lasts for one pupil.
-    if (!teacher.isClass) local.setNote('quiet', isQuiet);
+    if (!teacher.isClass) store.setNote('quiet', isQuiet);
   };
   return (
     <header class="bar beside">

@@ -11,7 +11,7 @@ import {
 import { playerKey } from '../../transcript/records.js';
 import type { OurWords } from '../worker/our-words.js';
 import { Button, Copyable, Question, Screen, useChanges, useKeys, useTimer } from './controls.js';
-import { ask, describeStop, local, players, store, teacher } from './device.js';
+import { ask, describeStop, players, store, teacher } from './device.js';
 import { isWorthSaving, type KeptGame, transcriptOf } from './game-store.js';
 import { linesOf, linkTo, route } from './route.js';
 
@@ -41,7 +41,7 @@ export function CornerDoor(): JSX.Element {
 }
 
 export function Corner(): JSX.Element {
-  useChanges(local);
+  useChanges(store);
   const [child, setChild] = useState(route.player ?? players.last()?.name ?? '');
   const close = (): void => route.go(route.player === undefined ? 'who' : 'menu');
   useKeys((key) => key === 'Escape' || undefined, close);
@@ -99,17 +99,17 @@ export function Corner(): JSX.Element {
 
 function WordsForm({ child }: { child: string }): JSX.Element {
   const key = `words.${playerKey(child)}` as const;
-  const list = local.note(key);
+  const list = store.note(key);
   const [text, setText] = useState(list ? linesOf(list) : '');
   const [notices, setNotices] = useState<readonly string[]>([]);
   const keep = async (): Promise<void> => {
     if (text.trim() === '') {
-      local.delete(key);
+      store.delete(key);
       setNotices(['No words are kept now.']);
       return;
     }
     const reading = await readWords(text, false);
-    if (reading.list) local.setNote(key, reading.list);
+    if (reading.list) store.setNote(key, reading.list);
     setNotices([
       ...reading.notices,
       reading.list ? 'Kept. They come first in the menu.' : 'Nothing has changed.',
@@ -233,7 +233,7 @@ export function LinkOffer({ text }: { text: string }): JSX.Element | null {
   const child = route.player ?? players.last()?.name ?? '';
   const key = `words.${playerKey(child)}` as const;
   const keep = (): void => {
-    if (list) local.setNote(key, list);
+    if (list) store.setNote(key, list);
     route.settleOffer();
   };
   return (
@@ -249,7 +249,7 @@ export function LinkOffer({ text }: { text: string }): JSX.Element | null {
       {notices.map((notice) => (
         <p>{notice}</p>
       ))}
-      {list && local.note(key) && <p>They will take the place of the words that are kept now.</p>}
+      {list && store.note(key) && <p>They will take the place of the words that are kept now.</p>}
     </Question>
   );
 }

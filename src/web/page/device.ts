@@ -15,7 +15,6 @@ const textOf = (id: string): string => document.getElementById(id)?.textContent 
 
 export const settings = JSON.parse(textOf('settings')) as PageSettings;
 export const store = new GameStore();
-export const local = store;
 export const teacher = new Teacher(settings, store);
 export const outbox = new Outbox(store, teacher);
 export const players = new Players(store, teacher);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { formatLetter, LETTERS } from '../../../core/word.js';
 import { Button, useKeys, useSettling } from '../../../web/page/controls.js';
-import { local, teacher, voice } from '../../../web/page/device.js';
+import { store, teacher, voice } from '../../../web/page/device.js';
 import type { ChildView } from '../view/child-view.js';
 import { NUDGES, withKey } from '../view/coach.js';
 
@@ -88,14 +88,14 @@ interface Typing {
 /** `game` is the game's id. */
 export function useTyping(game: string, view: ChildView, { act, sayAgain, help }: Actions): Typing {
   const { step } = view;
-  const stored = local.note('draft');
+  const stored = store.note('draft');
   // The next key may come before this one is drawn, so the letters are not only state.
   const typed = useRef(stored?.game === game ? stored.text : '');
   const [, redraw] = useState('');
   // They are stored, so that a reload keeps them. A class's game does not outlast one.
   const setDraft = (text: string): void => {
     redraw((typed.current = text));
-    if (!teacher.isClass) local.setNote('draft', { game, text });
+    if (!teacher.isClass) store.setNote('draft', { game, text });
   };
   const sentAt = useRef(-Infinity);
   const doubted = useRef('');
