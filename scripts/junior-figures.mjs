@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Random } from '#src/core/random';
 import { Friend } from '#src/games/wordlink/computer/friendly';
 import { Chain, WordPool } from '#src/games/wordlink/rules/chain';
-import { planSpelling } from '#src/games/wordlink/spelling/game';
+import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { ENGLISH_1, KIDS_1, loadBuiltIn } from '#src/words/built-ins';
 import { described } from '#src/words/description';
 import { playAsChild, playPageAsChild } from './child-model.mjs';

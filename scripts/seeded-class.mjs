@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { formatJsonLine } from '#src/core/json-lines';
 import { Random } from '#src/core/random';
 import { finderOf } from '#src/games/lineword/solver/word-finder';
-import { planSpelling } from '#src/games/wordlink/spelling/game';
+import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { ChildGame } from '#src/games/wordlink/view/child-game';
 import { startLineWord } from '#src/index';
 import { step } from '#src/transcript/play';

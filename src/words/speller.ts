@@ -10,8 +10,6 @@ import {
 } from './slips.js';
 
 interface SuggestOptions {
-  /** The most words to give. Three unless given. */
-  readonly limit?: number;
   /** How unlikely a word is to be meant, on the scale of a slip's cost. It is called only for near words. */
   readonly rarity?: (word: string) => number;
 }
@@ -35,7 +33,7 @@ export function isNear(typed: string, word: string): boolean {
 export function suggest(
   typed: string,
   candidates: Iterable<string>,
-  { limit = MOST_SUGGESTIONS, rarity = () => 0 }: SuggestOptions = {},
+  { rarity = () => 0 }: SuggestOptions = {},
 ): string[] {
   const letters = typed.replace(/[^a-z]/g, '');
   // A stray digit or an apostrophe is forgiven, but `a123` and a held key are no try at a word.
@@ -53,7 +51,7 @@ export function suggest(
   near.sort((first, second) => first.score - second.score);
   const worst = (near[0]?.score ?? 0) + WIDEST_GAP;
   return near
-    .slice(0, limit)
+    .slice(0, MOST_SUGGESTIONS)
     .filter(({ score }) => score <= worst)
     .map(({ word }) => word);
 }

@@ -107,6 +107,19 @@ describe('grade --name', () => {
     );
   });
 
+  it('finds no second player in LineWord, whatever field of its own a game has', async () => {
+    const claimed = lineWord(['gusty'], { name: 'Sam' }).replace(
+      '"name"',
+      '"names":["Sam","Pam"],"name"',
+    );
+    expect((await gradesOf('--name Sam', claimed)).map(({ status }) => status)).to.eql([
+      'verified',
+    ]);
+    expect(await gradesOf('--name Pam', claimed)).to.eql([]);
+    const { records } = await report([claimed], '--json');
+    expect(records.slice(0, -1).map(({ name }) => name)).to.eql(['Sam']);
+  });
+
   it("fails if a game is too damaged to show whose it was, since it may be that player's", async () => {
     expect((await wordgames('grade --name me', GAMES.slice(1))).status).to.equal(1);
   });

@@ -2,7 +2,7 @@
 import { expect } from 'chai';
 import { parse } from 'csv-parse/sync';
 import { Random } from '#src/core/random';
-import { planSpelling } from '#src/games/wordlink/spelling/game';
+import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { ChildGame } from '#src/games/wordlink/view/child-game';
 import { step } from '#src/transcript/play';
 import { ENGLISH_1, loadBuiltIn } from '#src/words/built-ins';

@@ -1,6 +1,6 @@
 import Ajv from 'ajv';
 import { expect } from 'chai';
-import { planSpelling } from '#src/games/wordlink/spelling/game';
+import { planSpelling } from '#src/games/wordlink/spelling/plan';
 import { markLetters } from '#src/games/wordlink/view/child-view';
 import { ENGLISH_1, loadBuiltIn } from '#src/words/built-ins';
 import { familiarWords, soundsLikeAnother } from '#src/words/child-words';

@@ -19,10 +19,10 @@ describe('the speller', () => {
     expect(slips.filter(([typed, word]) => isNear(typed, word))).to.eql([]);
   });
 
-  it('ranks a likely slip above an unlikely one, and gives no more than the limit', () => {
+  it('ranks a likely slip above an unlikely one, and gives no more than three', () => {
     const candidates = ['kit', 'cot', 'cat', 'coat', 'zebra'];
     expect(suggest('kat', candidates)).to.have.length(3).and.not.include('zebra');
-    expect(suggest('kat', candidates, { limit: 1 })).to.eql(['cat']);
+    expect(suggest('kat', candidates)[0]).to.equal('cat');
   });
 
   it('prefers a common word, and wants a rare one to be nearer', () => {

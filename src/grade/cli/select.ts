@@ -1,11 +1,7 @@
 import { type Command, EXIT, OUTPUT_OPTION, PATHS, SPARE_DICT_OPTION } from '../../cli/command.js';
 import { escapeControls } from '../../core/text.js';
-import {
-  GameReader,
-  NO_TRANSCRIPTS,
-  refuseAbsence,
-  spareLists,
-} from '../../transcript/cli/read-games.js';
+import { GameReader, refuseAbsence, spareLists } from '../../transcript/cli/read-games.js';
+import { NO_TRANSCRIPTS } from '../../transcript/cli/sources.js';
 import { ownLines, type StoredGame } from '../../transcript/splitter.js';
 import { readGradeTerms } from '../grade.js';
 import { Selection } from '../selection.js';

@@ -4,7 +4,8 @@ import { type LineWord, LINEWORD_RECORDS } from '../../games/lineword/rules/reco
 import { PageBoard } from '../../games/lineword/view/page-board.js';
 import { JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../../games/wordlink/computer/moves.js';
 import { type WordLink, WORDLINK_RECORDS } from '../../games/wordlink/rules/records.js';
-import { planSpelling, spellingTermsOf } from '../../games/wordlink/spelling/game.js';
+import { spellingTermsOf } from '../../games/wordlink/spelling/game.js';
+import { planSpelling } from '../../games/wordlink/spelling/plan.js';
 import { type ListProgress, SpellingRecord } from '../../games/wordlink/spelling/results.js';
 import { ChildGame, type ChildTerms } from '../../games/wordlink/view/child-game.js';
 import { stickerBook } from '../../games/wordlink/view/child-view.js';

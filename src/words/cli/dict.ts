@@ -146,8 +146,9 @@ async function wordLevel(
   const before = wanted ? (await store().edit(move)).before : store().load();
   const level = before.levelOf(word);
   if (level === undefined) io.notify(notFoundNote(word));
-  else if (wanted && wanted !== level)
+  else if (wanted && wanted !== level) {
     io.notify(`${quote(word)} is now at level ${wanted}. ${savedNote(context)}`);
+  }
   return level && (wanted ?? level);
 }
 

@@ -2,26 +2,24 @@ import { type Args, choose } from '../../../cli/args.js';
 import { type Command, EXIT, JSON_PLAY_HELP, PLAY_OPTIONS } from '../../../cli/command.js';
 import type { Context } from '../../../cli/context.js';
 import { readClassList, readWeekLists } from '../../../cli/lesson-options.js';
-import { chunk, itemAt } from '../../../core/arrays.js';
 import { badOption } from '../../../core/errors.js';
-import { LINE_WIDTH, table, textCell, widthOf } from '../../../core/layout.js';
 import { freshSeed } from '../../../core/random.js';
-import { normalise } from '../../../core/word.js';
 import { isFullTerminal, isInteractive, isOldConsole } from '../../../node/io.js';
 import type { ClassList } from '../../../report/class-list.js';
+import { Gradebook } from '../../../report/gradebook.js';
 import { Prompter } from '../../../terminal/prompter.js';
 import { onAlternateScreen, showAlone } from '../../../terminal/screen.js';
 import { Speaker } from '../../../terminal/speech.js';
 import { GameRunner } from '../../../transcript/cli/game-runner.js';
 import { spareLists } from '../../../transcript/cli/read-games.js';
 import { GrowingFile } from '../../../transcript/cli/transcript-file.js';
-import { playerKey } from '../../../transcript/records.js';
 import { Replayer } from '../../../transcript/replay.js';
-import { ASKS_FOR_HINT, ASKS_TO_QUIT, JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../computer/moves.js';
+import { JUNIOR_DEFAULTS, JUNIOR_GOAL } from '../computer/moves.js';
 import { readWordLinkTerms } from '../rules/setup.js';
-import { planSpelling } from '../spelling/game.js';
-import { SpellingRecord } from '../spelling/results.js';
+import { planSpelling } from '../spelling/plan.js';
+import type { SpellingRecord } from '../spelling/results.js';
 import { ChildGame } from '../view/child-game.js';
+import { askForName, askToPlayAgain, askWhoIsNext } from './junior-questions.js';
 import { JuniorScreen, type JuniorStyle } from './junior-screen.js';
 import { PLAYERS_OPTION, readFocus } from './play.js';
 
@@ -172,89 +170,14 @@ function savedResults(
   pupils: ClassList | undefined,
 ): (name: string | undefined) => SpellingRecord {
   const files = paths.map((path) => new GrowingFile(path));
-  const records = new Map<string, SpellingRecord>();
-  const recordOf = (name: string | undefined): SpellingRecord => {
-    const key = playerKey(pupils?.find(name ?? null) ?? name);
-    const record = records.get(key) ?? new SpellingRecord();
-    records.set(key, record);
-    return record;
-  };
+  const gradebook = new Gradebook(pupils, 0);
   return (name) => {
     for (const file of files) {
       for (const game of file.newGames()) {
         const { recording } = game.start?.spell ? replayer.replay(game) : {};
-        if (recording?.game === 'wordlink') recordOf(recording.start.name).add(recording);
+        if (recording) gradebook.add(recording);
       }
     }
-    return recordOf(name);
+    return gradebook.gamesOf(name ?? '').spelling;
   };
-}
-
-// What is asked between a child's games.
-
-const ROWS_IN_A_COLUMN = 12;
-const YES = /^(y|ye[sap]|yeah|ya|yup|ok|okay|sure|again|play)\b(?!\p{L})/u;
-const NO = /^(n|no+|nope|nah)\b(?!\p{L})/u;
-
-/** With a class list, no answer stops the program: only the end of input gives undefined. */
-async function askWhoIsNext(
-  pupils: ClassList | undefined,
-  prompter: Prompter,
-  context: Context,
-): Promise<string | undefined> {
-  if (pupils === undefined || prompter.hasEnded) return askForName(prompter, context);
-  const { names } = pupils;
-  const { out } = context.io;
-  const entries = names.map((name, place) => `${String(place + 1).padStart(3)}  ${textCell(name)}`);
-  out.lines([...inColumns(entries), '']);
-  for (;;) {
-    const answer = await prompter.askForWord('Who is playing? Type your number: ');
-    if (answer === undefined) return undefined;
-    const name =
-      pupils.find(answer) ?? (/^\d+\.?$/.test(answer) ? names[Number(answer) - 1] : undefined);
-    if (name !== undefined) return name;
-    out.line('Find your name, and type the number beside it. (A teacher stops with Ctrl-C.)');
-  }
-}
-
-/** Down each column first, so that the numbers are easy to follow. */
-function inColumns(entries: readonly string[]): string[] {
-  const width = Math.max(...entries.map(widthOf)) + 2;
-  const columns = Math.min(
-    Math.floor(LINE_WIDTH / width) || 1,
-    Math.ceil(entries.length / ROWS_IN_A_COLUMN),
-  );
-  const piles = chunk(entries, Math.ceil(entries.length / columns));
-  return table(itemAt(piles, 0).map((_, row) => piles.map((pile) => pile[row] ?? '')));
-}
-
-/** Undefined if the answer is to stop. */
-async function askForName(prompter: Prompter, { io }: Context): Promise<string | undefined> {
-  for (;;) {
-    const name = await prompter.askForWord('Who is playing? ');
-    if (name === undefined || asksToStop(name)) return undefined;
-    if (isName(name)) return name;
-    io.out.line('Type your name, or /quit to stop.');
-  }
-}
-
-/** Any other answer is asked again: it may be a word too many, or the next pupil's name. */
-async function askToPlayAgain(prompter: Prompter, { io }: Context): Promise<boolean> {
-  if (!prompter.hasEnded) io.out.line();
-  for (;;) {
-    const answer = normalise((await prompter.askForWord('Play again? Type y or n: ')) ?? 'no');
-    if (NO.test(answer) || asksToStop(answer)) return false;
-    if (YES.test(answer)) break;
-  }
-  io.out.line();
-  return true;
-}
-
-function asksToStop(answer: string): boolean {
-  return ASKS_TO_QUIT.test(normalise(answer).replace(/^\//, ''));
-}
-
-function isName(answer: string): boolean {
-  const typed = normalise(answer);
-  return /[\p{L}\p{N}]/u.test(typed) && !typed.startsWith('/') && !ASKS_FOR_HINT.test(typed);
 }
