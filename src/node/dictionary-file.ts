@@ -97,14 +97,19 @@ export class DictionaryStore {
       .dictionary;
   }
 
-  /** With no --dict, this is `english` plus the user's own words, so that `dict add` teaches both games. */
-  loadWithEnglish(): JuniorWords {
+  /** With no --dict, this is `english` plus the user's `own` words, so that `dict add` teaches both games. */
+  loadWithEnglish(): { dictionary: Dictionary; own?: Dictionary } {
     const { origin } = this.location;
-    if (origin === 'built-in' || origin === 'flag') return described(this.load());
+    if (origin === 'built-in' || origin === 'flag') return { dictionary: this.load() };
     const english = loadBuiltIn(ENGLISH_1);
-    if (this.file === undefined) return described(english);
+    if (this.file === undefined) return { dictionary: english };
     const own = this.load();
-    return { ...described(english.extendedBy(own)), removed: removedFromKids(own) };
+    return { dictionary: english.extendedBy(own), own };
+  }
+
+  loadForChild(): JuniorWords {
+    const { dictionary, own } = this.loadWithEnglish();
+    return { ...described(dictionary), removed: own && removedFromKids(own) };
   }
 
   /** The file that a change is saved in. Throws for a dictionary that can never be changed. */

@@ -68,7 +68,7 @@ export const webCommand: Command = {
   async run(context) {
     const { args } = context;
     const port = args.integer('port', 0, LARGEST_PORT) ?? DEFAULT_PORT;
-    const words = context.store().loadWithEnglish();
+    const words = context.store().loadForChild();
     requireAnyWords(words.dictionary);
     const currentWeek = watchWeekLists(context, words.dictionary);
     if (args.has('output')) {

@@ -10,7 +10,8 @@ import { Prompter } from '../../../terminal/prompter.js';
 import { type Frontend, GameRunner } from '../../../transcript/cli/game-runner.js';
 import type { GameRecord } from '../../../transcript/records.js';
 import { ENGLISH_1, loadBuiltIn } from '../../../words/built-ins.js';
-import { described, type DescribedDictionary } from '../../../words/description.js';
+import { described } from '../../../words/description.js';
+import type { Dictionary } from '../../../words/dictionary.js';
 import { DEFAULT_SECONDS } from '../rules/board.js';
 import { dailySeed } from '../rules/deal.js';
 import { CLOCKS, type LineWord } from '../rules/records.js';
@@ -69,11 +70,11 @@ export const lineWordPlayCommand: Command = {
     const { args, io } = context;
     const given = readLineWordTerms(args);
     const runner = new GameRunner(context);
-    const { daily: day, words } = readDay(context);
+    const { daily: day, dictionary } = readDay(context);
     const isFullScreen = !args.has('plain') && !args.has('json') && isFullTerminal(io.host);
     /** Resolves to whether the player asked for another game. */
     const play = async (terms: LineWordTerms, daily?: string): Promise<boolean> => {
-      const recorded = setUpLineWord({ ...terms, date: runner.date() }, words);
+      const recorded = setUpLineWord({ ...terms, date: runner.date() }, described(dictionary));
       const summarise = prepareSummary(recorded, runner, context, daily);
       const stopwatch = terms.clock === 'real' ? startStopwatch() : undefined;
       const board =
@@ -81,7 +82,7 @@ export const lineWordPlayCommand: Command = {
           ? new FullScreenBoard(recorded, stopwatch, summarise, io)
           : undefined;
       const live = { recorded, moveMaker: lineWordMoveMaker(recorded, stopwatch) };
-      await runner.run(live, words.dictionary, board ?? lineFrontend(recorded, stopwatch, context));
+      await runner.run(live, dictionary, board ?? lineFrontend(recorded, stopwatch, context));
       if (recorded.end !== null && !args.has('json')) io.out.lines(summarise(recorded.end).lines);
       return board?.wantsAnother ?? false;
     };
@@ -98,10 +99,10 @@ export const lineWordPlayCommand: Command = {
  * The date that --daily means, if it is given, and the dictionary to use. The daily game is the same
  * for everyone, so the player's own words have no part in it.
  */
-export function readDay({ args, store }: Context): { daily?: string; words: DescribedDictionary } {
+export function readDay({ args, store }: Context): { daily?: string; dictionary: Dictionary } {
   return args.has('daily')
-    ? { daily: args.date() ?? today(), words: described(loadBuiltIn(ENGLISH_1)) }
-    : { words: store().loadWithEnglish() };
+    ? { daily: args.date() ?? today(), dictionary: loadBuiltIn(ENGLISH_1) }
+    : store().loadWithEnglish();
 }
 
 /** LineWord for a person, line by line. The caller prints the summary at the end. */

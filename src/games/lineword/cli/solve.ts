@@ -56,8 +56,7 @@ export const lineWordSolveCommand: Command = {
     const { args, io, paint } = context;
     const question = readQuestion(args);
     const { rows } = question;
-    const { daily, words } = readDay(context);
-    const { dictionary } = words;
+    const { daily, dictionary } = readDay(context);
     if (args.has('date') && daily === undefined) throw badOption('--date needs --daily.');
     const seeds = args.seeds() ?? [
       daily === undefined ? (args.seed() ?? freshSeed()) : dailySeed(daily),

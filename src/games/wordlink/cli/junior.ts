@@ -120,7 +120,7 @@ function juniorGames(context: Context, pupils: ClassList | undefined, prompter: 
   }
   const focus = readFocus(context);
   const runner = new GameRunner(context);
-  const words = context.store().loadWithEnglish();
+  const words = context.store().loadForChild();
   const lists = readWeekLists(context, words.dictionary, pupils);
   // A script's game has nothing to do with those that people have saved.
   const paths = runner.isPerson ? [context.savedGames, ...args.texts('transcript')] : [];
