@@ -135,7 +135,7 @@ describe("the presenter of LineWord's end", () => {
       'With 2 words, the most possible here is 8. You scored 25% of that.',
     );
     expect(endOf(['guts', 'r', 'mine'], {}).par).to.include(
-      '2 words, the most possible on these boards is 3.',
+      '2 words, the most possible here is 3.',
     );
     expect(endOf([], {}).par).to.equal(undefined);
   });

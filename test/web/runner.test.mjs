@@ -121,7 +121,7 @@ describe("the games in the page's worker", () => {
         .enter('guts')
         .act(...commands, 'quit').view.ending;
     const [plain, reset] = [endAfter(), endAfter('reset')];
-    expect(reset.par).to.equal(plain.par.replace('here', 'on these boards'));
+    expect(reset.par).to.equal(plain.par);
     expect(reset.missedInAll).to.be.above(plain.missedInAll);
     expect(reset.bestMissed[0]).to.eql(plain.bestMissed[0]);
   });

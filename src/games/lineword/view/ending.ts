@@ -64,7 +64,7 @@ function describePar({ dictionary, boards, found, score }: LineWordState): strin
     bestSequence(dictionary, board, BOARD_SIZE, words),
   );
   const { total } = totalsOf(best);
-  return `With ${countOf(found.size, 'word')}, the most possible ${boards.length === 1 ? 'here' : 'on these boards'} is ${total}. You scored ${percent(score / total, '')} of that.`;
+  return `With ${countOf(found.size, 'word')}, the most possible here is ${total}. You scored ${percent(score / total, '')} of that.`;
 }
 
 /** For a friend who has yet to play, so it gives no word away. */
