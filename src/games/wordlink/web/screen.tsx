@@ -103,19 +103,23 @@ function Turn({ id, view, act }: ChainProps): JSX.Element {
         </p>
         {view.sentence && <q onClick={sayAgain}>{view.sentence}</q>}
         {step === 'retry' && miss && <Miss letters={miss} />}
-        {hasPictures
-          ? choices.map(({ word, picture }) => (
+        {hasPictures ? (
+          <span class="beside">
+            {choices.map(({ word, picture }) => (
               <Button class="card choice beckon" aria-label={word} onClick={() => act(PICK + word)}>
                 {picture}
               </Button>
-            ))
-          : offers.map((card) => (
-              <WordCard
-                {...card}
-                class={isOffered ? 'key offer' : 'key offer beckon'}
-                onClick={() => tryOffer(card.word)}
-              />
             ))}
+          </span>
+        ) : (
+          offers.map((card) => (
+            <WordCard
+              {...card}
+              class={isOffered ? 'key offer' : 'key offer beckon'}
+              onClick={() => tryOffer(card.word)}
+            />
+          ))
+        )}
       </div>
       {step === 'look' ? (
         <Cover press={press} />
