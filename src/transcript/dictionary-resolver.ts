@@ -28,6 +28,8 @@ export interface ListSupply {
  * a thousand lists that have a word or two of their own, and fewer of those that have many.
  */
 const KEPT = { capacity: 1024, keyCharactersEach: 32, mostEach: 16 };
+/** Hashing is the slow part of a rebuild, and a hash is small, so many more of those are kept. */
+const HASHES = { charactersKept: 16_000_000, charactersBesideKey: 200 };
 /** Copies are kept by their size, so that games may take turns among many lists of a usual length. */
 const COPIES = { wordsKept: 4 * MAX_DICTIONARY_WORDS, leastEach: 1000 };
 
@@ -38,6 +40,10 @@ const addedToEnglish = cachedOn((own: Dictionary) => loadBuiltIn(ENGLISH_1).exte
 export class DictionaryResolver {
   private readonly rebuilt = new RecentCache<Dictionary>(KEPT.capacity, ({ length }) =>
     Math.min(Math.ceil(length / KEPT.keyCharactersEach), KEPT.mostEach),
+  );
+  private readonly hashes = new RecentCache<string>(
+    HASHES.charactersKept,
+    ({ length }) => length + HASHES.charactersBesideKey,
   );
   private readonly copies = new RecentCache<Dictionary | undefined>(COPIES.wordsKept, (_, copy) =>
     Math.max(copy?.size ?? 0, COPIES.leastEach),
@@ -50,10 +56,14 @@ export class DictionaryResolver {
     const { given, isSpare, findCopy } = this.supply;
     const { base, sha256 } = description;
     const rebuilt = this.rebuild(description);
-    if (rebuilt !== undefined && hashOf(rebuilt) !== sha256) {
-      throw wrongHash(rebuilt, sha256, 'the sha256 of "dictionary" is not that of its words');
+    if (rebuilt !== undefined && rebuilt.sha256 !== sha256) {
+      throw wrongHash(
+        rebuilt.sha256,
+        sha256,
+        'the sha256 of "dictionary" is not that of its words',
+      );
     }
-    const found = rebuilt ?? this.copies.get(sha256, () => findCopy?.(sha256));
+    const found = rebuilt?.dictionary ?? this.copies.get(sha256, () => findCopy?.(sha256));
     if (found !== undefined && (given === undefined || isSpare)) return found;
     if (given === undefined) {
       const cause =
@@ -73,24 +83,26 @@ export class DictionaryResolver {
       ? '; if an older release read this list differently, run "dict export" with that release and give the result'
       : '';
     throw wrongHash(
-      given,
+      hashOf(given),
       sha256,
       `the game did not use the dictionary given with --dict${advice}`,
     );
   }
 
-  private rebuild(description: DictionaryDescription): Dictionary | undefined {
+  private rebuild(
+    description: DictionaryDescription,
+  ): { dictionary: Dictionary; sha256: string } | undefined {
     const builtIn = BUILT_INS.find(({ id }) => id === description.base);
     if (isHashOnly(description) || builtIn?.id !== description.base) return undefined;
     const base = builtIn && loadBuiltIn(builtIn);
-    if (base && !hasChanges(description)) return base;
+    if (base && !hasChanges(description)) return { dictionary: base, sha256: hashOf(base) };
     const { add, remove } = description;
     const key = [description.base, add?.[1], add?.[2], remove].join(';');
-    return this.rebuilt.get(key, () => applyChanges(base, description));
+    const dictionary = this.rebuilt.get(key, () => applyChanges(base, description));
+    return { dictionary, sha256: this.hashes.get(key, () => hashDictionary(dictionary)) };
   }
 }
 
-function wrongHash(words: Dictionary, found: string, message: string): Rejection {
-  const expected = hashOf(words);
+function wrongHash(expected: string, found: string, message: string): Rejection {
   return new Rejection('mismatch', message, { field: 'dictionary', expected, found });
 }

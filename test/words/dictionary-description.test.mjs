@@ -102,6 +102,31 @@ describe('the dictionary in a transcript', () => {
     });
   });
 
+  it('is hashed once for each of a class of dictionaries, however their games are mixed', () => {
+    const classic = loadBuiltIn(findBuiltIn('classic'));
+    const words = madeUpWords(1500).split('\n');
+    const descriptions = words.map((word) => described(classic.changed([[word, 1]])).description);
+    const resolver = new DictionaryResolver();
+    const crypto = process.getBuiltinModule('node:crypto');
+    const original = crypto.createHash;
+    let hashes = 0;
+    crypto.createHash = (algorithm) => {
+      hashes++;
+      return original(algorithm);
+    };
+    try {
+      for (const round of [1, 2]) {
+        const levels = words.map((word, at) =>
+          resolver.resolve(descriptions[at], false).levelOf(word),
+        );
+        expect(levels, `round ${round}`).to.eql(Array(1500).fill(1));
+      }
+    } finally {
+      crypto.createHash = original;
+    }
+    expect(hashes).to.equal(1500);
+  });
+
   it('is rebuilt once for each of a class of dictionaries, however their games are mixed', () => {
     const resolver = new DictionaryResolver();
     const descriptions = madeUpWords(500)
