@@ -2,7 +2,7 @@ import { countWhere, groupBy, sumOf } from '../core/arrays.js';
 import { cachedOn, RecentCache } from '../core/cache.js';
 import { formatNumber, percent } from '../core/text.js';
 import { isLetters } from '../core/word.js';
-import { DEFAULT_SECONDS } from '../games/lineword/rules/board.js';
+import { hasUsualTerms } from '../games/lineword/rules/board.js';
 import { isCheat, type LineWord } from '../games/lineword/rules/records.js';
 import { Friend } from '../games/wordlink/computer/friendly.js';
 import { Chain, WordPool } from '../games/wordlink/rules/chain.js';
@@ -62,9 +62,7 @@ export function wordLinkTotals(games: readonly TurnSummary[]): Totals {
 /** Null for a game whose score cannot be set beside the others. */
 export function comparableScore({ start, moves, end }: Recording<LineWord>): number | null {
   const isAbandoned = end.reason !== 'time-up' && !moves.some(isAccepted);
-  const hasUsualTerms =
-    start.seconds === DEFAULT_SECONDS && start.boardFrom === 'seed' && start.maxMoves === undefined;
-  return hasUsualTerms && !isAbandoned && !moves.some(isCheat) ? end.score : null;
+  return hasUsualTerms(start) && !isAbandoned && !moves.some(isCheat) ? end.score : null;
 }
 
 export function lineWordTotals(games: readonly { score: number | null }[]): Totals {

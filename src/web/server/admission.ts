@@ -3,7 +3,7 @@ import { formatJsonLine, shallow, splitLines } from '../../core/json-lines.js';
 import { MAX_NAME_CHARACTERS } from '../../core/limits.js';
 import type { Checked } from '../../core/schema.js';
 import { formatNumber } from '../../core/text.js';
-import { DEFAULT_SECONDS } from '../../games/lineword/rules/board.js';
+import { hasUsualTerms } from '../../games/lineword/rules/board.js';
 import { LINEWORD } from '../../games/lineword/rules/setup.js';
 import { isJuniorGame, JUNIOR_GOAL } from '../../games/wordlink/computer/moves.js';
 import { WORDLINK } from '../../games/wordlink/rules/replay.js';
@@ -57,11 +57,7 @@ function isOfferedByPage(start: AnyStart): boolean {
   const changes = sumOf([add?.[1], add?.[2], remove], (words) => words?.length ?? 0);
   if (name.length > MAX_NAME_CHARACTERS || changes > MAX_RECORDED_CHANGES) return false;
   if (!ID.test(id) || maxMoves !== undefined) return false;
-  if (start.game === 'lineword') {
-    return (
-      start.clock === 'real' && start.seconds === DEFAULT_SECONDS && start.boardFrom === 'seed'
-    );
-  }
+  if (start.game === 'lineword') return start.clock === 'real' && hasUsualTerms(start);
   const { spell, goal = Infinity, focus, opening, names } = start;
   const hasOwnGoal = spell ? goal <= JUNIOR_GOAL : goal === JUNIOR_GOAL && focus === undefined;
   return isJuniorGame(start) && hasOwnGoal && opening === undefined && names === undefined;

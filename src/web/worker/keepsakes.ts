@@ -1,4 +1,4 @@
-import { DEFAULT_SECONDS } from '../../games/lineword/rules/board.js';
+import { hasUsualTerms } from '../../games/lineword/rules/board.js';
 import { dailySeed } from '../../games/lineword/rules/deal.js';
 import type { LineWord } from '../../games/lineword/rules/records.js';
 import type { WordLink } from '../../games/wordlink/rules/records.js';
@@ -35,17 +35,13 @@ export function withGame(
       words: [...new Set([...kept.words, ...spelt.map(({ word = '' }) => word).filter(isKept)])],
     };
   }
-  const { seed, id, dictionary, seconds, clock, boardFrom, maxMoves } = start;
+  const { seed, id, dictionary, clock } = start;
   // Only the first game on a daily board sets a best, since its end gives words away.
   if (seed === kept.daily?.seed && (id === undefined || id !== kept.daily.id)) return kept;
   const daily = seed.startsWith(dailySeed('')) ? { seed, id } : kept.daily;
-  const hasUsualTerms =
-    seconds === DEFAULT_SECONDS &&
-    clock === 'real' &&
-    boardFrom === 'seed' &&
-    maxMoves === undefined;
   const isBest =
-    hasUsualTerms &&
+    clock === 'real' &&
+    hasUsualTerms(start) &&
     !moves.some(({ action }) => action === 'cheat') &&
     end.score > (kept.bests[dictionary.sha256] ?? -1);
   return {

@@ -58,6 +58,17 @@ export function missingLetters(word: string, letters: string): string[] {
 
 export const MIN_WORD_LENGTH = 3;
 export const DEFAULT_SECONDS = 180;
+
+/** Whether a game has the usual length, a dealt board and no move limit, so that its score compares with others. */
+export function hasUsualTerms(setup: {
+  seconds: number | null;
+  boardFrom: string;
+  maxMoves?: number | undefined;
+}): boolean {
+  const { seconds, boardFrom, maxMoves } = setup;
+  return seconds === DEFAULT_SECONDS && boardFrom === 'seed' && maxMoves === undefined;
+}
+
 /** A word of the least length counts only this long after the start, a word or a reset. */
 export const SHORT_WORD_WINDOW_MS = 5000;
 
