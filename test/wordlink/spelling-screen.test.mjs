@@ -1,4 +1,5 @@
-import { chmodSync, existsSync, mkdirSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, unlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { expect } from 'chai';
 import { until } from '../support/until.mjs';
@@ -159,6 +160,9 @@ describe('wordlink junior --spell at a terminal', () => {
     await terminal.exited;
     expect(terminal.emulator.buffer.active.type).to.equal('normal');
     expect(terminal.text).to.include('not saved');
+    const kept = resolve(tmpdir(), /wordgames-\w+\.jsonl/.exec(terminal.output)[0]);
+    expect(read(kept)).to.include('"rabit"');
+    unlinkSync(kept);
   });
 
   for (const [how, keys, status] of [
